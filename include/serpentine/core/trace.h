@@ -1,0 +1,32 @@
+/* Every step of a game, kept so that seeking is indexing. */
+#pragma once
+
+#include "serpentine/core/puzzle.h"
+
+typedef struct {
+    const Scenario *scenario;
+    Routes routes;
+    Step *steps;
+    size_t count;
+    Outcome outcome;
+    int32_t *first_visit; /* by cell; see trace_first_visit */
+} Trace;
+
+/* The scenario must outlive the trace. An invalid one gets its routes, but no steps. */
+void trace_init(Trace *trace, const Scenario *scenario);
+void trace_free(Trace *trace);
+
+/* The state after `steps` steps. Past the end means the end. */
+State trace_state(const Trace *trace, size_t steps);
+
+/* After how many steps a pawn first rests on `cell`, or NOWHERE if none ever does. */
+size_t trace_first_visit(const Trace *trace, Cell cell);
+
+/* How many moves the first `steps` steps use. */
+size_t trace_moves_used(const Trace *trace, size_t steps);
+
+/* The index of the step that uses a move. It is `count` or more for an unused move. */
+size_t trace_step_of_move(const Trace *trace, size_t move);
+
+/* The words for the step at `index`, from 0. */
+Story trace_story(const Trace *trace, size_t index);

@@ -1,0 +1,46 @@
+/* Small helpers for the wording of messages. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A few words returned by value, to be used within one expression: `grouped(n).text`. */
+typedef struct {
+    char text[96];
+} Phrase;
+
+/* "2,000,000" */
+Phrase grouped(int64_t number);
+
+/* "1 throw", "3 throws" */
+Phrase counted(int64_t count, const char *noun);
+
+/* Outside text in quotes, made visible and cut short if it is long. */
+Phrase quoted(const char *text, size_t length);
+
+/* Adds item `index` of `count` to a list such as "a, b or c". */
+void phrase_add_choice(Phrase *list, const char *item, size_t index, size_t count);
+
+/* ASCII only, whatever the locale. */
+char lower_case(char letter);
+char upper_case(char letter);
+bool same_word(const char *text, size_t length, const char *word);
+
+static inline bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+/* Finds the known name that a mistyped one was most likely meant to be. Start from
+ * `{.typed = …}` and offer each name. */
+typedef struct {
+    const char *typed;
+    const char *nearest; /* NULL until a name has been offered */
+    size_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *name);
+
+/* Whether the nearest name is near enough to be a slip of the fingers. */
+bool suggestion_is_close(const Suggestion *suggestion);

@@ -1,0 +1,112 @@
+#include "serpentine/core/trace.h"
+
+#include "serpentine/core/memory.h"
+
+#include <stdlib.h>
+
+/* The table holds each count plus one, so that its zeroed entries mean "never". */
+static void record_visit(Trace *trace, Cell cell)
+{
+    if (cell <= trace->scenario->board.last && trace->first_visit[cell] == 0) {
+        trace->first_visit[cell] = (int32_t)trace->count + 1;
+    }
+}
+
+static void record_game(Trace *trace)
+{
+    Game game;
+    game_init(&game, trace->scenario);
+    record_visit(trace, trace->scenario->start);
+
+    size_t capacity = 0;
+    for (Step step; game_step(&game, &step);) {
+        trace->steps = memory_reserve(trace->steps, &capacity, trace->count + 1, sizeof step);
+        trace->steps[trace->count++] = step;
+        record_visit(trace, step.to);
+    }
+    trace->outcome = game.state.outcome;
+    trace->routes = game.routes;
+    game.routes.by_cell = NULL;
+    game_free(&game);
+}
+
+void trace_init(Trace *trace, const Scenario *scenario)
+{
+    *trace = (Trace){
+        .scenario = scenario,
+        .first_visit = memory_new(board_span(&scenario->board), sizeof *trace->first_visit),
+    };
+    Fault fault;
+    if (scenario_validate(scenario, &fault)) {
+        record_game(trace);
+    } else {
+        routes_init(&trace->routes, scenario);
+    }
+}
+
+void trace_free(Trace *trace)
+{
+    routes_free(&trace->routes);
+    free(trace->steps);
+    free(trace->first_visit);
+    *trace = (Trace){0};
+}
+
+State trace_state(const Trace *trace, size_t steps)
+{
+    const size_t end = steps < trace->count ? steps : trace->count;
+    const size_t pawns = (size_t)trace->scenario->pawn_count;
+
+    /* Pawns move in turn, so the last round of steps places them all. */
+    State state = state_at_start(trace->scenario);
+    state.steps = end > pawns ? end - pawns : 0;
+    while (state.steps < end) {
+        state_apply(&state, &trace->steps[state.steps]);
+    }
+    if (end == trace->count) {
+        state.outcome = trace->outcome;
+    }
+    return state;
+}
+
+size_t trace_first_visit(const Trace *trace, Cell cell)
+{
+    if (cell < 0 || cell > trace->scenario->board.last || trace->first_visit[cell] == 0) {
+        return NOWHERE;
+    }
+    return (size_t)trace->first_visit[cell] - 1;
+}
+
+size_t trace_step_of_move(const Trace *trace, size_t move)
+{
+    const int32_t *times = trace->scenario->times;
+    return times == NULL ? move : (size_t)times[move];
+}
+
+size_t trace_moves_used(const Trace *trace, size_t steps)
+{
+    size_t low = 0;
+    size_t high = trace->scenario->move_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (trace_step_of_move(trace, middle) < steps) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+Story trace_story(const Trace *trace, size_t index)
+{
+    const StepView view = {
+        .scenario = trace->scenario,
+        .routes = &trace->routes,
+        .step = &trace->steps[index],
+        .after = trace_state(trace, index + 1),
+    };
+    Story story = {0};
+    trace->scenario->puzzle->describe(&view, &story);
+    return story;
+}
