@@ -1,0 +1,6 @@
+/* The puzzles that Serpentine ships. */
+#pragma once
+
+#include "serpentine/core/puzzle.h"
+
+extern const Registry builtin_puzzles;
