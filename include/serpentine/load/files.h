@@ -1,0 +1,41 @@
+/* Reading scenario files, and finding them and their answers in folders. */
+#pragma once
+
+#include "serpentine/load/reader.h"
+
+/* Reads to the end, but refuses at once to go past the limit on a file's size. */
+bool file_read_descriptor(int descriptor, Buffer *bytes, Diagnostic *error);
+bool file_read(const char *path, Buffer *bytes, Diagnostic *error);
+
+/* "-" is standard input. */
+Reader *reader_open_file(const char *path, const LoadOptions *options);
+
+/* The same, with the expected answers from the file's `.out` or `.ans`, if it has one. */
+Reader *reader_open_with_answers(const char *path, const LoadOptions *options);
+
+/* The part of a path after its last slash. */
+const char *path_name(const char *path);
+
+/* The extension of a path with its dot, or the empty end of the path. */
+const char *path_extension(const char *path);
+
+/* Orders "case2" before "case10", and ignores letter case unless nothing else differs. */
+int natural_compare(const char *a, const char *b);
+
+typedef struct {
+    char *path;
+    bool is_optional; /* a text file that is a case only if it turns out to hold a scenario */
+} CaseFile;
+
+/* A zeroed list is empty. */
+typedef struct {
+    CaseFile *items;
+    size_t count;
+    size_t capacity;
+    size_t passed_over; /* files that are neither cases nor answers */
+} CaseFiles;
+
+/* Adds a file as it is, or a folder's case files at any depth, in natural order. What cannot be
+ * read is added too, so that reading it reports why. */
+void case_files_add(CaseFiles *files, const char *path);
+void case_files_free(CaseFiles *files);

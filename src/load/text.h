@@ -1,0 +1,42 @@
+/* A scenario file's text in two forms: as its author sees it, and made plain for the parsers.
+ * Both have the same lines, so any place in the one can be found in the other. */
+#pragma once
+
+#include "serpentine/core/scanner.h"
+
+/* The start of one line in both forms. */
+typedef struct {
+    size_t number; /* from 1 */
+    size_t shown;
+    size_t plain;
+} LineStart;
+
+typedef struct {
+    Buffer shown;        /* valid UTF-8, with '\n' for every line end */
+    Buffer plain;        /* the same, with look-alike characters folded to ASCII */
+    const char *recoded; /* what was changed to get `shown` from the bytes, or NULL */
+    LineStart last_found;
+} Text;
+
+/* Takes over `bytes`. Fails on what is not text; the Text must be freed either way. */
+bool text_init(Text *text, Buffer *bytes, Diagnostic *error);
+void text_free(Text *text);
+
+/* Fills in a diagnostic's line, column and excerpt from its offset in the plain form. */
+void text_locate(Text *text, Diagnostic *diagnostic);
+size_t text_line_number(Text *text, size_t offset);
+
+/* What a piece of one plain line looks like in the shown form. */
+Span text_shown_span(Text *text, Span plain);
+
+/* decode.c */
+bool decode_bytes(Buffer *bytes, const char **recoded, Diagnostic *error);
+
+/* fold.c */
+void fold_text(const char *shown, size_t length, Buffer *plain);
+
+/* How many bytes of plain text a character becomes. */
+size_t fold_length(uint32_t code, size_t shown_length);
+
+/* files.c: words the refusal of a text beyond the limit on size. */
+bool refuse_file_size(Diagnostic *error);
