@@ -1,0 +1,25 @@
+/* Errors and notes as a terminal shows them. */
+#pragma once
+
+#include "serpentine/core/diagnostic.h"
+
+typedef enum { SEVERITY_ERROR, SEVERITY_NOTE } Severity;
+
+typedef enum { INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_YELLOW, INK_CYAN } Ink;
+
+/* Whether `descriptor` is a terminal whose user has not turned colour off. */
+bool message_wants_colour(int descriptor);
+
+/* Adds `text` made visible, and in `ink` if `colour` is set. */
+void message_add_inked(Buffer *out, const char *text, Ink ink, bool colour);
+
+/* Adds a line with a caret under the place that lies `caret` bytes into `excerpt`. */
+void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour);
+
+/* Adds `FILE:LINE:COLUMN: error: …`, then the line, a caret and the hint. `file` is NULL for a
+ * message about the command itself. */
+void message_format(Buffer *out, const char *file, Severity severity, const Diagnostic *diagnostic,
+                    bool colour);
+
+/* Writes the same to standard error. */
+void message_print(const char *file, Severity severity, const Diagnostic *diagnostic);

@@ -1,0 +1,77 @@
+#include "serpentine/cli/message.h"
+
+#include "serpentine/core/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { EXCERPT_INDENT = 4 };
+
+bool message_wants_colour(int descriptor)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return (no_colour == NULL || *no_colour == '\0') &&
+           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(descriptor) == 1;
+}
+
+void message_add_inked(Buffer *out, const char *text, Ink ink, bool colour)
+{
+    static const char *const escapes[] = {
+        [INK_BOLD] = "\033[1m",     [INK_FAINT] = "\033[2m",     [INK_RED] = "\033[1;31m",
+        [INK_GREEN] = "\033[1;32m", [INK_YELLOW] = "\033[1;33m", [INK_CYAN] = "\033[1;36m",
+    };
+    buffer_add(out, colour ? escapes[ink] : "");
+    utf8_add_visible(out, text, strlen(text));
+    buffer_add(out, colour ? "\033[0m" : "");
+}
+
+void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour)
+{
+    buffer_printf(out, "%*s", (int)(indent + utf8_columns(excerpt, strnlen(excerpt, caret))), "");
+    message_add_inked(out, "^", INK_GREEN, colour);
+    buffer_add_char(out, '\n');
+}
+
+static void add_hint(Buffer *out, const char *hint, bool colour)
+{
+    static const char label[] = "hint: ";
+    message_add_inked(out, label, INK_CYAN, colour);
+    for (; *hint != '\0'; hint++) {
+        buffer_add_char(out, *hint);
+        if (*hint == '\n') {
+            buffer_printf(out, "%*s", (int)strlen(label), "");
+        }
+    }
+    buffer_add_char(out, '\n');
+}
+
+void message_format(Buffer *out, const char *file, Severity severity, const Diagnostic *diagnostic,
+                    bool colour)
+{
+    const bool is_error = severity == SEVERITY_ERROR;
+    message_add_inked(out, file == NULL ? "serpentine" : file, INK_BOLD, colour);
+    if (diagnostic->line > 0) {
+        buffer_printf(out, ":%zu:%zu", diagnostic->line, diagnostic->column);
+    }
+    buffer_add(out, ": ");
+    message_add_inked(out, is_error ? "error:" : "note:", is_error ? INK_RED : INK_CYAN, colour);
+    buffer_printf(out, " %s\n", diagnostic->message);
+    if (diagnostic->line > 0) {
+        buffer_printf(out, "%*s%s\n", EXCERPT_INDENT, "", diagnostic->excerpt);
+        message_add_caret(out, EXCERPT_INDENT, diagnostic->excerpt, diagnostic->caret, colour);
+    }
+    if (diagnostic->hint[0] != '\0') {
+        add_hint(out, diagnostic->hint, colour);
+    }
+}
+
+void message_print(const char *file, Severity severity, const Diagnostic *diagnostic)
+{
+    Buffer text = {0};
+    message_format(&text, file, severity, diagnostic, message_wants_colour(STDERR_FILENO));
+    fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+}
