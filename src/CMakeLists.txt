@@ -14,3 +14,8 @@ add_folder(puzzles serpentine_core)
 add_folder(load serpentine_core)
 add_folder(judge serpentine_load)
 add_folder(cli serpentine_judge)
+target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
+
+add_executable(serpentine cli/main.c)
+target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_puzzles)
+install(TARGETS serpentine RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -186,7 +186,8 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
             return false;
         }
     }
-    if (invocation->headless && invocation->subcommand <= SUBCOMMAND_RUN) {
+    if (invocation->headless &&
+        (invocation->subcommand == SUBCOMMAND_WINDOW || invocation->subcommand == SUBCOMMAND_RUN)) {
         invocation->subcommand = SUBCOMMAND_RUN;
         invocation->json = true;
     }

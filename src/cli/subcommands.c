@@ -12,6 +12,7 @@ const Subcommand subcommand_table[SUBCOMMAND_COUNT] = {
             .examples = "  serpentine game.in --step 12\n"
                         "  serpentine run game.in\n"
                         "  serpentine verify cases/\n",
+            .execute = hand_over_to_gui,
         },
     [SUBCOMMAND_RUN] =
         {
@@ -25,6 +26,7 @@ const Subcommand subcommand_table[SUBCOMMAND_COUNT] = {
             .examples = "  serpentine run game.in\n"
                         "  serpentine run game.in --trace --rule chain=no\n"
                         "  serpentine run --json --step 3 < game.in\n",
+            .execute = run_execute,
         },
     [SUBCOMMAND_VERIFY] =
         {
@@ -39,6 +41,7 @@ const Subcommand subcommand_table[SUBCOMMAND_COUNT] = {
                 "same name that ends in .out or .ans.\n",
             .examples = "  serpentine verify cases/\n"
                         "  serpentine verify cases/ extra.in --junit report.xml\n",
+            .execute = verify_execute,
         },
 };
 

@@ -104,6 +104,11 @@ void reader_set_answers(Reader *reader, Buffer *bytes)
     buffer_free(&reader->answers.shown);
 }
 
+bool reader_has_answers(const Reader *reader)
+{
+    return reader->has_answers;
+}
+
 void reader_close(Reader *reader)
 {
     text_free(&reader->text);

@@ -54,6 +54,9 @@ Reader *reader_open_failed(const Diagnostic *reason);
 /* Takes over the bytes of an answer file, which serves cases that have no pasted answer. */
 void reader_set_answers(Reader *reader, Buffer *bytes);
 
+/* Whether an answer file is still serving its cases. */
+bool reader_has_answers(const Reader *reader);
+
 /* Reads and solves the next case, which the caller frees. There is always a first one. */
 bool reader_next(Reader *reader, Case *loaded);
 

@@ -1,0 +1,7 @@
+#include "serpentine/cli/cli.h"
+#include "serpentine/puzzles/registry.h"
+
+int main(int argc, char **argv)
+{
+    return (int)cli_main(argc, argv, &builtin_puzzles);
+}
