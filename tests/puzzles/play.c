@@ -1,0 +1,76 @@
+#include "play.h"
+
+#include "serpentine/core/trace.h"
+#include "support/cases.h"
+
+#include <string.h>
+
+void assert_ending(const char *text, const char *outcome, const char *answer)
+{
+    Case loaded = playable_case(text);
+    assert_string_equal(puzzle_outcome_name(loaded.scenario.puzzle, loaded.solution.state.outcome),
+                        outcome);
+    if (answer == NULL) {
+        assert_null(loaded.solution.answer);
+    } else {
+        assert_string_equal(loaded.solution.answer, answer);
+    }
+    case_free(&loaded);
+}
+
+void assert_state(const char *text, size_t steps, const char *members)
+{
+    Case loaded = playable_case(text);
+    Trace trace;
+    trace_init(&trace, &loaded.scenario);
+    const State state = trace_state(&trace, steps);
+    Buffer out = {0};
+    loaded.scenario.puzzle->write_state(&loaded.scenario, &state, &(Json){.out = &out});
+    for (size_t i = 0; i < out.length; i++) {
+        if (out.data[i] == '"') {
+            out.data[i] = '\'';
+        }
+    }
+    assert_string_equal(buffer_text(&out), members);
+    buffer_free(&out);
+    trace_free(&trace);
+    case_free(&loaded);
+}
+
+void assert_told(const char *text, size_t step, const char *words)
+{
+    Case loaded = playable_case(text);
+    Trace trace;
+    trace_init(&trace, &loaded.scenario);
+    assert_in_range(step, 1, trace.count);
+    const Story story = trace_story(&trace, step - 1);
+    Buffer sentence = {0};
+    story_add_sentence(&story, &sentence);
+    assert_contains(buffer_text(&sentence), words);
+    buffer_free(&sentence);
+    trace_free(&trace);
+    case_free(&loaded);
+}
+
+void assert_noted(const char *text, const char *words)
+{
+    Case loaded = playable_case(text);
+    assert_int_equal(loaded.notes.count, 1);
+    assert_contains(loaded.notes.items[0].message, words);
+    case_free(&loaded);
+}
+
+bool game_shows(const char *text, const char *situation)
+{
+    Case loaded = playable_case(text);
+    const Puzzle *puzzle = loaded.scenario.puzzle;
+    const Situations shown = loaded.solution.situations;
+    case_free(&loaded);
+    for (size_t i = 0; i < puzzle->situation_count; i++) {
+        if (strcmp(puzzle->situations[i].name, situation) == 0) {
+            return (shown & situation_if(true, (int)i)) != 0;
+        }
+    }
+    fail_msg("%s has no situation '%s'", puzzle->id, situation);
+    return false;
+}

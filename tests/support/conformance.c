@@ -1,0 +1,187 @@
+#include "support/conformance.h"
+
+#include "serpentine/core/trace.h"
+#include "support/cases.h"
+#include "support/random_scenario.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { SCENARIOS_PER_PUZZLE = 400, DAMAGED_COPIES = 10 };
+
+typedef struct {
+    const LoadOptions *options;
+    const Scenario *scenario;
+    const Trace *trace;
+    const char *text; /* the scenario as a file */
+    uint64_t seed;
+} Trial;
+
+static void run_trials(void **state, void (*check)(const Trial *trial))
+{
+    const LoadOptions *options = *state;
+    for (size_t i = 0; i < options->registry->count; i++) {
+        uint64_t seed = 1;
+        for (int round = 0; round < SCENARIOS_PER_PUZZLE; round++) {
+            Scenario scenario = random_scenario(options->registry->puzzles[i], &seed);
+            Buffer text = {0};
+            scenario_format_file(&scenario, &text);
+            Trace trace;
+            trace_init(&trace, &scenario);
+            check(&(Trial){options, &scenario, &trace, buffer_text(&text), seed});
+            trace_free(&trace);
+            buffer_free(&text);
+            scenario_free(&scenario);
+        }
+    }
+}
+
+static void expect(const Trial *trial, bool holds, const char *claim)
+{
+    if (!holds) {
+        fail_msg("expected that %s, for:\n%s", claim, trial->text);
+    }
+}
+
+static bool same_state(State a, State b)
+{
+    return a.steps == b.steps && a.heading == b.heading && a.outcome == b.outcome &&
+           memcmp(a.pawns, b.pawns, sizeof a.pawns) == 0;
+}
+
+static void check_round_trip(const Trial *trial)
+{
+    Case loaded = first_case(reader_open_string(trial->text, trial->options));
+    expect(trial, case_is_playable(&loaded), "it can be read");
+    expect(trial, loaded.is_only, "it is one case");
+    expect(trial, scenario_equal(&loaded.scenario, trial->scenario), "it reads back the same");
+    expect(trial, same_state(loaded.solution.state, trace_state(trial->trace, SIZE_MAX)),
+           "its solution ends where its trace does");
+    expect(trial, (loaded.solution.answer == NULL) == (trial->trace->outcome == OUTCOME_LOOP),
+           "only a loop leaves it without an answer");
+    case_free(&loaded);
+}
+
+static void check_copy(const Trial *trial)
+{
+    Scenario copy;
+    scenario_copy(&copy, trial->scenario);
+    expect(trial, scenario_equal(&copy, trial->scenario), "its copy equals it");
+    scenario_add_move(&copy, copy.puzzle->moves.symbols[0], MAX_MOVES);
+    expect(trial, !scenario_equal(&copy, trial->scenario), "a changed copy differs");
+    scenario_free(&copy);
+}
+
+static void check_seeking(const Trial *trial)
+{
+    Game game;
+    game_init(&game, trial->scenario);
+    Step step;
+    do {
+        const size_t steps = game.state.steps;
+        expect(trial, same_state(trace_state(trial->trace, steps), game.state), "states agree");
+        expect(trial, trace_moves_used(trial->trace, steps) == game.moves_used, "moves agree");
+    } while (game_step(&game, &step));
+    expect(trial, game.state.steps == trial->trace->count, "the trace has every step");
+    expect(trial, puzzle_outcome_name(trial->scenario->puzzle, game.state.outcome) != NULL,
+           "its outcome has a name");
+    game_free(&game);
+}
+
+/* One that had outgrown its room would have lost its full stop. */
+static bool is_sentence(const char *text)
+{
+    return text[0] != '\0' && text[strlen(text) - 1] == '.';
+}
+
+static void check_stories(const Trial *trial)
+{
+    for (size_t i = 0; i < trial->trace->count; i++) {
+        const Step *step = &trial->trace->steps[i];
+        const Story story = trace_story(trial->trace, i);
+        const bool needs_result = step->jumped || i + 1 == trial->trace->count;
+        expect(trial, is_sentence(story.action), "each step has a sentence");
+        expect(trial, story.brief[0] != '\0', "each step has a brief");
+        expect(trial, !needs_result || is_sentence(story.result), "jumps and the end are told");
+        expect(trial, step->situations >> trial->scenario->puzzle->situation_count == 0,
+               "each situation is in the puzzle's list");
+    }
+}
+
+static void damage(Buffer *text, uint64_t *seed)
+{
+    static const char strays[] = "0123456789 \n\n\r\t#-*.SLR,:\0\x1b\xff\xe3";
+    const size_t at = (size_t)random_between(seed, 0, (int32_t)text->length - 1);
+    switch (random_between(seed, 0, 5)) {
+    case 0:
+        buffer_set_length(text, at);
+        break;
+    case 1:
+        memmove(text->data + at, text->data + at + 1, text->length - at);
+        buffer_set_length(text, text->length - 1);
+        break;
+    default:
+        text->data[at] = strays[random_between(seed, 0, (int32_t)sizeof strays - 2)];
+    }
+}
+
+static void check_damage(const Trial *trial)
+{
+    uint64_t seed = trial->seed;
+    for (int copy = 0; copy < DAMAGED_COPIES; copy++) {
+        Buffer text = {0};
+        buffer_add(&text, trial->text);
+        for (int blow = 0; blow <= copy % 3 && text.length > 0; blow++) {
+            damage(&text, &seed);
+        }
+        Reader *reader = reader_open(&text, trial->options);
+        Case loaded;
+        while (reader_next(reader, &loaded)) {
+            Fault fault;
+            expect(trial, loaded.status == CASE_SOLVED || loaded.error.message[0] != '\0',
+                   "a damaged copy is solved or explained");
+            expect(trial, !case_is_playable(&loaded) || scenario_validate(&loaded.scenario, &fault),
+                   "a damaged copy is played only if it is valid");
+            case_free(&loaded);
+        }
+        reader_close(reader);
+    }
+}
+
+static void a_written_scenario_reads_back_the_same(void **state)
+{
+    run_trials(state, check_round_trip);
+}
+
+static void a_copy_is_equal_until_it_is_changed(void **state)
+{
+    run_trials(state, check_copy);
+}
+
+static void seeking_equals_playing(void **state)
+{
+    run_trials(state, check_seeking);
+}
+
+static void every_step_has_a_sentence(void **state)
+{
+    run_trials(state, check_stories);
+}
+
+static void damaged_text_is_solved_or_explained(void **state)
+{
+    run_trials(state, check_damage);
+}
+
+int conformance_run(const Registry *registry)
+{
+    LoadOptions options = {.registry = registry};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(a_written_scenario_reads_back_the_same, &options),
+        cmocka_unit_test_prestate(a_copy_is_equal_until_it_is_changed, &options),
+        cmocka_unit_test_prestate(seeking_equals_playing, &options),
+        cmocka_unit_test_prestate(every_step_has_a_sentence, &options),
+        cmocka_unit_test_prestate(damaged_text_is_solved_or_explained, &options),
+    };
+    return cmocka_run_group_tests_name("conformance", tests, NULL, NULL);
+}
