@@ -1,0 +1,69 @@
+#include "command.h"
+
+#include "serpentine/core/buffer.h"
+
+#include <fcntl.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Runs a line in which $TTY is a terminal where `typed` has been typed. Returns what it showed. */
+static Buffer run_on_terminal(Shell *shell, int status, const char *line, const char *typed)
+{
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0);
+    Buffer script = {0};
+    buffer_printf(&script, "unset NO_COLOR; export TERM=xterm; TTY=%s; %s", ptsname(screen), line);
+    assert_int_equal(write(screen, typed, strlen(typed)), strlen(typed));
+    shell_run(shell, status, buffer_text(&script));
+    buffer_free(&script);
+
+    Buffer shown = {0};
+    for (char letter = 0; read(screen, &letter, 1) == 1;) {
+        buffer_add_char(&shown, letter);
+    }
+    close(screen);
+    return shown;
+}
+
+static bool is_coloured(Shell *shell, const char *line)
+{
+    Buffer shown = run_on_terminal(shell, 2, line, "");
+    assert_contains(buffer_text(&shown), "race.in");
+    const bool has_escape = strchr(buffer_text(&shown), '\033') != NULL;
+    buffer_free(&shown);
+    return has_escape;
+}
+
+SHELL_TEST(only_a_stream_that_is_a_terminal_gets_colour)
+{
+    assert_true(is_coloured(shell, "serpentine verify race.in > $TTY"));
+    assert_lacks(shell->last.err, "\033");
+    assert_true(is_coloured(shell, "serpentine verify race.in 2> $TTY"));
+    assert_lacks(shell->last.out, "\033");
+}
+
+SHELL_TEST(colour_can_be_turned_off)
+{
+    assert_false(is_coloured(shell, "NO_COLOR=1 serpentine verify race.in > $TTY 2>&1"));
+    assert_false(is_coloured(shell, "TERM=dumb serpentine verify race.in > $TTY 2>&1"));
+}
+
+SHELL_TEST(run_says_when_it_waits_for_typing)
+{
+    Buffer shown = run_on_terminal(shell, 0, "serpentine run < $TTY", RACE "\004");
+    assert_string_equal(shell->last.out, RACE_ANSWER);
+    assert_contains(shell->last.err, "waiting for a scenario");
+    buffer_free(&shown);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_stream_that_is_a_terminal_gets_colour),
+        cmocka_unit_test(colour_can_be_turned_off),
+        cmocka_unit_test(run_says_when_it_waits_for_typing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
