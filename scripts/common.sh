@@ -30,7 +30,7 @@ missing_packages() {
     installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' |
         sed -n 's/^installed//p' | tr ',\n' '  ')
     for package; do
-        [[ $installed == *" $package "* ]] || echo "$package"
+        [[ $installed == *" $package "* ]] || printf '%s ' "$package"
     done
 }
 
@@ -41,7 +41,7 @@ need_packages() {
         return
     fi
     local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     ((${#missing[@]} > 0)) || return 0
 
     say "Installing what is missing: ${missing[*]}"
