@@ -17,13 +17,13 @@ bool message_wants_colour(int descriptor)
            (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(descriptor) == 1;
 }
 
-void message_add_inked(Buffer *out, const char *text, Ink ink, bool colour)
+void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour)
 {
     static const char *const escapes[] = {
-        [INK_BOLD] = "\033[1m",     [INK_FAINT] = "\033[2m",     [INK_RED] = "\033[1;31m",
-        [INK_GREEN] = "\033[1;32m", [INK_YELLOW] = "\033[1;33m", [INK_CYAN] = "\033[1;36m",
+        [TINT_BOLD] = "\033[1m",     [TINT_FAINT] = "\033[2m",     [TINT_RED] = "\033[1;31m",
+        [TINT_GREEN] = "\033[1;32m", [TINT_YELLOW] = "\033[1;33m", [TINT_CYAN] = "\033[1;36m",
     };
-    buffer_add(out, colour ? escapes[ink] : "");
+    buffer_add(out, colour ? escapes[tint] : "");
     utf8_add_visible(out, text, strlen(text));
     buffer_add(out, colour ? "\033[0m" : "");
 }
@@ -31,14 +31,14 @@ void message_add_inked(Buffer *out, const char *text, Ink ink, bool colour)
 void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour)
 {
     buffer_printf(out, "%*s", (int)(indent + utf8_columns(excerpt, strnlen(excerpt, caret))), "");
-    message_add_inked(out, "^", INK_GREEN, colour);
+    message_add_tinted(out, "^", TINT_GREEN, colour);
     buffer_add_char(out, '\n');
 }
 
 static void add_hint(Buffer *out, const char *hint, bool colour)
 {
     static const char label[] = "hint: ";
-    message_add_inked(out, label, INK_CYAN, colour);
+    message_add_tinted(out, label, TINT_CYAN, colour);
     for (; *hint != '\0'; hint++) {
         buffer_add_char(out, *hint);
         if (*hint == '\n') {
@@ -52,12 +52,12 @@ void message_format(Buffer *out, const char *file, Severity severity, const Diag
                     bool colour)
 {
     const bool is_error = severity == SEVERITY_ERROR;
-    message_add_inked(out, file == NULL ? "serpentine" : file, INK_BOLD, colour);
+    message_add_tinted(out, file == NULL ? "serpentine" : file, TINT_BOLD, colour);
     if (diagnostic->line > 0) {
         buffer_printf(out, ":%zu:%zu", diagnostic->line, diagnostic->column);
     }
     buffer_add(out, ": ");
-    message_add_inked(out, is_error ? "error:" : "note:", is_error ? INK_RED : INK_CYAN, colour);
+    message_add_tinted(out, is_error ? "error:" : "note:", is_error ? TINT_RED : TINT_CYAN, colour);
     buffer_printf(out, " %s\n", diagnostic->message);
     if (diagnostic->line > 0) {
         buffer_printf(out, "%*s%s\n", EXCERPT_INDENT, "", diagnostic->excerpt);

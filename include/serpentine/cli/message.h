@@ -5,13 +5,13 @@
 
 typedef enum { SEVERITY_ERROR, SEVERITY_NOTE } Severity;
 
-typedef enum { INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_YELLOW, INK_CYAN } Ink;
+typedef enum { TINT_BOLD, TINT_FAINT, TINT_RED, TINT_GREEN, TINT_YELLOW, TINT_CYAN } Tint;
 
 /* Whether `descriptor` is a terminal whose user has not turned colour off. */
 bool message_wants_colour(int descriptor);
 
-/* Adds `text` made visible, and in `ink` if `colour` is set. */
-void message_add_inked(Buffer *out, const char *text, Ink ink, bool colour);
+/* Adds `text` made visible, and in `tint` if `colour` is set. */
+void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour);
 
 /* Adds a line with a caret under the place that lies `caret` bytes into `excerpt`. */
 void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour);
