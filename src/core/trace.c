@@ -5,10 +5,19 @@
 #include <stdlib.h>
 
 /* The table holds each count plus one, so that its zeroed entries mean "never". */
-static void record_visit(Trace *trace, Cell cell)
+static int32_t *visit_entry(const Trace *trace, Cell cell, int32_t pawn)
 {
-    if (cell <= trace->scenario->board.last && trace->first_visit[cell] == 0) {
-        trace->first_visit[cell] = (int32_t)trace->count + 1;
+    if (cell < 0 || cell > trace->scenario->board.last) {
+        return NULL;
+    }
+    return &trace->first_visit[cell * trace->scenario->pawn_count + pawn];
+}
+
+static void record_visit(Trace *trace, Cell cell, int32_t pawn)
+{
+    int32_t *entry = visit_entry(trace, cell, pawn);
+    if (entry != NULL && *entry == 0) {
+        *entry = (int32_t)trace->count + 1;
     }
 }
 
@@ -16,13 +25,15 @@ static void record_game(Trace *trace)
 {
     Game game;
     game_init(&game, trace->scenario);
-    record_visit(trace, trace->scenario->start);
+    for (int32_t pawn = 0; pawn < trace->scenario->pawn_count; pawn++) {
+        record_visit(trace, trace->scenario->start, pawn);
+    }
 
     size_t capacity = 0;
     for (Step step; game_step(&game, &step);) {
         trace->steps = memory_reserve(trace->steps, &capacity, trace->count + 1, sizeof step);
         trace->steps[trace->count++] = step;
-        record_visit(trace, step.to);
+        record_visit(trace, step.to, step.pawn);
     }
     trace->outcome = game.state.outcome;
     trace->routes = game.routes;
@@ -34,7 +45,8 @@ void trace_init(Trace *trace, const Scenario *scenario)
 {
     *trace = (Trace){
         .scenario = scenario,
-        .first_visit = memory_new(board_span(&scenario->board), sizeof *trace->first_visit),
+        .first_visit = memory_new(board_span(&scenario->board) * (size_t)scenario->pawn_count,
+                                  sizeof *trace->first_visit),
     };
     Fault fault;
     if (scenario_validate(scenario, &fault)) {
@@ -69,12 +81,20 @@ State trace_state(const Trace *trace, size_t steps)
     return state;
 }
 
+size_t trace_first_visit_by(const Trace *trace, Cell cell, int32_t pawn)
+{
+    const int32_t *entry = visit_entry(trace, cell, pawn);
+    return entry == NULL || *entry == 0 ? NOWHERE : (size_t)*entry - 1;
+}
+
 size_t trace_first_visit(const Trace *trace, Cell cell)
 {
-    if (cell < 0 || cell > trace->scenario->board.last || trace->first_visit[cell] == 0) {
-        return NOWHERE;
+    size_t first = NOWHERE;
+    for (int32_t pawn = 0; pawn < trace->scenario->pawn_count; pawn++) {
+        const size_t visit = trace_first_visit_by(trace, cell, pawn);
+        first = visit < first ? visit : first;
     }
-    return (size_t)trace->first_visit[cell] - 1;
+    return first;
 }
 
 size_t trace_step_of_move(const Trace *trace, size_t move)

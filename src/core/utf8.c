@@ -126,6 +126,13 @@ void utf8_add_visible(Buffer *out, const char *text, size_t length)
     }
 }
 
+char *utf8_visible_copy(const char *text)
+{
+    Buffer visible = {0};
+    utf8_add_visible(&visible, text, strlen(text));
+    return buffer_take(&visible);
+}
+
 size_t utf8_columns(const char *text, size_t length)
 {
     size_t columns = 0;

@@ -103,5 +103,11 @@ Phrase registry_ids(const Registry *registry);
 size_t puzzle_find_rule(const Puzzle *puzzle, const char *key, size_t length);
 size_t puzzle_find_tile(const Puzzle *puzzle, char symbol);
 
+static inline TileLook scenario_tile_look(const Scenario *scenario, Cell cell)
+{
+    return scenario->tiles == NULL ? TILE_LOOKS_EMPTY
+                                   : scenario->puzzle->tiles[scenario->tiles[cell]].look;
+}
+
 const char *puzzle_outcome_name(const Puzzle *puzzle, Outcome outcome);
 Mark puzzle_mark(const Puzzle *puzzle, Situations situations);

@@ -9,7 +9,7 @@ typedef struct {
     Step *steps;
     size_t count;
     Outcome outcome;
-    int32_t *first_visit; /* by cell; see trace_first_visit */
+    int32_t *first_visit; /* by cell, then by pawn; see trace_first_visit */
 } Trace;
 
 /* The scenario must outlive the trace. An invalid one gets its routes, but no steps. */
@@ -19,8 +19,9 @@ void trace_free(Trace *trace);
 /* The state after `steps` steps. Past the end means the end. */
 State trace_state(const Trace *trace, size_t steps);
 
-/* After how many steps a pawn first rests on `cell`, or NOWHERE if none ever does. */
+/* After how many steps any pawn, or this one, first rests on `cell`; NOWHERE for never. */
 size_t trace_first_visit(const Trace *trace, Cell cell);
+size_t trace_first_visit_by(const Trace *trace, Cell cell, int32_t pawn);
 
 /* How many moves the first `steps` steps use. */
 size_t trace_moves_used(const Trace *trace, size_t steps);

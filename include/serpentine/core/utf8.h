@@ -19,5 +19,8 @@ void utf8_trim_partial(char *text);
  * so that a file or its name can neither drive a terminal nor hide what it holds. */
 void utf8_add_visible(Buffer *out, const char *text, size_t length);
 
+/* The same as a string, which the caller frees. */
+char *utf8_visible_copy(const char *text);
+
 /* The number of terminal columns that valid, visible text takes. */
 size_t utf8_columns(const char *text, size_t length);
