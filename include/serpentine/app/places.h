@@ -1,0 +1,38 @@
+/* Where things stand on the board, in cells from its top-left corner. Pawns and art both follow
+ * these, so a pawn slides down the very snake that is drawn. */
+#pragma once
+
+#include "serpentine/app/geometry.h"
+#include "serpentine/core/trace.h"
+
+Point place_of_spot(Spot spot);
+
+/* A cell's centre. Every cell past the last stands beside the goal. */
+Point place_of_cell(const Board *board, Cell cell);
+
+/* Where a jump to `cell` ends: one that leaves the board goes straight up. */
+Point place_of_jump_end(const Board *board, Cell cell);
+
+Spot spot_at_place(Point place);
+
+/* The unit vector of a heading. */
+Point heading_vector(Heading heading);
+
+/* The board with all that stands beside it. */
+Rect places_bounds(const Trace *trace);
+
+/* The line of a snake from head to tail, or of a ladder from foot to top. */
+typedef struct {
+    Point from;
+    Point to;
+    double sway; /* how far it swings to the side; 0 for a ladder */
+    double bends;
+    bool is_snake;
+} Curve;
+
+Curve curve_of_jump(const Board *board, Link jump);
+
+/* `share` runs from 0 to 1. */
+Point curve_point(const Curve *curve, double share);
+
+Rect curve_bounds(const Curve *curve);

@@ -1,0 +1,53 @@
+/* The card that floats above the window to show or ask something. */
+#pragma once
+
+#include "serpentine/app/command.h"
+#include "serpentine/core/diagnostic.h"
+
+typedef enum {
+    SHEET_NONE,
+    SHEET_HELP,
+    SHEET_ERROR,
+    SHEET_NOTES,
+    SHEET_ANSWER,
+    SHEET_PROMPT
+} SheetKind;
+
+/* A line of text being typed. */
+typedef struct {
+    Buffer text;
+    size_t caret;
+    bool is_selected; /* all of it, so that typing replaces it */
+} Field;
+
+void field_set(Field *field, const char *text);
+void field_insert(Field *field, const char *text, size_t length);
+
+/* Returns whether the key means something in a field. */
+bool field_press(Field *field, Key key);
+
+/* A question that is answered by typing. */
+typedef struct {
+    const char *title;
+    const char *button;
+    /* Acts on the answer, or says what is wrong with it. */
+    bool (*accept)(App *app, const char *text, Diagnostic *error);
+} Question;
+
+typedef struct {
+    SheetKind kind;
+    char title[MESSAGE_SIZE];
+    char detail[MESSAGE_SIZE];
+    Diagnostic error;
+    const Question *question;
+    Field field;
+} Sheet;
+
+void sheet_open(App *app, SheetKind kind);
+void sheet_show_error(App *app, const char *title, const Diagnostic *error);
+void sheet_ask(App *app, const Question *question, const char *detail, const char *proposal);
+void sheet_close(App *app);
+
+/* Does what the sheet's main button does. */
+void sheet_confirm(App *app);
+void sheet_press(App *app, Key key);

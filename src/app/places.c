@@ -1,0 +1,96 @@
+#include "serpentine/app/places.h"
+
+/* What stands beside the board keeps clear of its frame. */
+static const double frame_gap = 0.16;
+static const double ladder_overhang = 0.4;
+
+Point place_of_spot(Spot spot)
+{
+    return (Point){spot.col + 0.5, spot.row + 0.5};
+}
+
+Spot spot_at_place(Point place)
+{
+    const double far = 2.0 * MAX_SIDE;
+    return (Spot){(int32_t)floor(clamp(place.y, -far, far)),
+                  (int32_t)floor(clamp(place.x, -far, far))};
+}
+
+Point heading_vector(Heading heading)
+{
+    const Spot offset = spot_ahead((Spot){0, 0}, heading);
+    return (Point){offset.col, offset.row};
+}
+
+Point place_of_cell(const Board *board, Cell cell)
+{
+    Spot spot = board_spot(board, cell < board->last ? cell : board->last);
+    if (cell > board->last) {
+        spot = spot_ahead(spot, board_row_heading(board, spot.row));
+    }
+    Point place = place_of_spot(spot);
+    place.x += frame_gap * ((spot.col >= board->cols) - (spot.col < 0));
+    return place;
+}
+
+Point place_of_jump_end(const Board *board, Cell cell)
+{
+    if (cell <= board->last) {
+        return place_of_cell(board, cell);
+    }
+    return (Point){place_of_spot(board_spot(board, cell)).x, -ladder_overhang};
+}
+
+Rect places_bounds(const Trace *trace)
+{
+    const Board *board = &trace->scenario->board;
+    Rect bounds = {0, 0, board->cols, board->rows};
+    bounds = rect_union(bounds, rect_around(place_of_cell(board, trace->scenario->start), 1, 1));
+
+    const Step *last = trace->count > 0 ? &trace->steps[trace->count - 1] : NULL;
+    if (last != NULL && last->landed > board->last) {
+        bounds = rect_union(bounds, rect_around(place_of_cell(board, last->landed), 0.8, 0.8));
+    }
+    for (Cell cell = board->last; cell > board->last - board->cols; cell--) {
+        const Cell to = routes_from(&trace->routes, cell).next;
+        if (to > board->last) {
+            bounds = rect_union(bounds, rect_around(place_of_jump_end(board, to), 0.6, 0.6));
+        }
+    }
+    return bounds;
+}
+
+Curve curve_of_jump(const Board *board, Link jump)
+{
+    Curve curve = {
+        .from = place_of_cell(board, jump.from),
+        .to = place_of_jump_end(board, jump.to),
+        .is_snake = jump.to < jump.from,
+    };
+    if (curve.is_snake) {
+        const double length = point_distance(curve.from, curve.to);
+        const double side = (jump.from / 2 + jump.from / 7) % 2 == 0 ? 1 : -1;
+        curve.sway = side * clamp(0.07 + 0.055 * length, 0, 0.34 + length / 60);
+        curve.bends = clamp(round(length / 1.45), 2, 4 + length / 6);
+    }
+    return curve;
+}
+
+Point curve_point(const Curve *curve, double share)
+{
+    const double length = point_distance(curve->from, curve->to);
+    if (length == 0) {
+        return curve->from;
+    }
+    const Point sideways = {(curve->from.y - curve->to.y) / length,
+                            (curve->to.x - curve->from.x) / length};
+    /* The swing fades in from the head, which then looks straight along its neck. */
+    const double swing = sin(share * floor(curve->bends) * TAU / 2) * mix(0.55, 1, ease(share * 4));
+    return point_moved(point_mix(curve->from, curve->to, share), sideways, curve->sway * swing);
+}
+
+Rect curve_bounds(const Curve *curve)
+{
+    const double reach = 2 * fabs(curve->sway);
+    return rect_union(rect_around(curve->from, reach, reach), rect_around(curve->to, reach, reach));
+}

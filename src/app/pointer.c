@@ -1,0 +1,124 @@
+#include "pointer.h"
+
+enum { ROWS_PER_NOTCH = 3 };
+
+static const double zoom_per_notch = 1.2;
+
+Cell app_pointed_cell(const App *app)
+{
+    const Board *board = &app_scenario(app)->board;
+    const Spot spot = spot_at_place(camera_to_board(&app->camera, app->pointer.at));
+    if (app->pointer.hovered.command != COMMAND_TOUCH_BOARD || app->pointer.is_panning) {
+        return NO_CELL;
+    }
+    if (board_has(board, spot)) {
+        return board_cell(board, spot);
+    }
+    const Spot start = board_spot(board, app_scenario(app)->start);
+    return spot.row == start.row && spot.col == start.col ? app_scenario(app)->start : NO_CELL;
+}
+
+static void list_scroll_to(App *app, ListId list, double first)
+{
+    const ListView *view = &app->screen.lists[list];
+    const double last = fmax(0, (double)view->rows - (double)view->shown);
+    app->scrolls[list] = (Scroll){(size_t)clamp(round(first), 0, last), true};
+}
+
+void list_scroll_by(App *app, ListId list, double rows)
+{
+    list_scroll_to(app, list, (double)app->screen.lists[list].first + rows);
+}
+
+static void scrub(App *app, Rect track)
+{
+    const Trace *trace = app_trace(app);
+    const double share = clamp((app->pointer.at.x - track.x) / track.w, 0, 1);
+    playback_seek(&app->playback, trace, (size_t)round(share * (double)trace->count));
+}
+
+static void drag_scrollbar(App *app, ListId list)
+{
+    const ListView *view = &app->screen.lists[list];
+    const double share = (app->pointer.at.y - view->rect.y) / view->rect.h;
+    list_scroll_to(app, list, share * (double)view->rows - (double)view->shown / 2);
+}
+
+/* Returns whether what was pressed is something to drag, rather than to click. */
+static bool drag(App *app, Point by)
+{
+    const Action pressed = app->pointer.pressed.action;
+    switch (pressed.command) {
+    case COMMAND_SCRUB:
+        scrub(app, app->screen.timeline);
+        return true;
+    case COMMAND_DRAG_SCROLLBAR:
+        drag_scrollbar(app, (ListId)pressed.value);
+        return true;
+    case COMMAND_TOUCH_BOARD:
+        if (by.x != 0 || by.y != 0) {
+            app->pointer.is_panning = true;
+            app->follows = false;
+            camera_pan(&app->camera, by);
+        }
+        return true;
+    default:
+        return false;
+    }
+}
+
+void pointer_move(App *app, Point pixel)
+{
+    Pointer *pointer = &app->pointer;
+    const Point at = {pixel.x / app->screen.scale, pixel.y / app->screen.scale};
+    const Point by = point_moved(at, pointer->at, -1);
+    pointer->at = at;
+    pointer->is_inside = true;
+    if (pointer->is_down) {
+        drag(app, by);
+    }
+}
+
+void pointer_press(App *app, bool is_primary_button)
+{
+    Pointer *pointer = &app->pointer;
+    const Hotspot *hotspot = screen_hotspot_at(&app->screen, pointer->at);
+    if (hotspot == NULL || (!is_primary_button && hotspot->action.command != COMMAND_TOUCH_BOARD)) {
+        return;
+    }
+    pointer->is_down = true;
+    pointer->pressed = *hotspot;
+    drag(app, (Point){0, 0});
+}
+
+void pointer_release(App *app)
+{
+    Pointer *pointer = &app->pointer;
+    const bool is_click = pointer->is_down && !drag(app, (Point){0, 0}) &&
+                          rect_contains(pointer->pressed.rect, pointer->at);
+    pointer->is_down = pointer->is_panning = false;
+    if (!is_click) {
+        return;
+    }
+    const Action action = pointer->pressed.action;
+    /* The help sheet's lines are buttons, and it makes way for what they do. */
+    if (app->sheet.kind == SHEET_HELP && action.command != COMMAND_NONE) {
+        sheet_close(app);
+    }
+    command_run(app, action);
+}
+
+void pointer_turn_wheel(App *app, double notches)
+{
+    if (app->pointer.hovered.command == COMMAND_TOUCH_BOARD) {
+        camera_zoom(&app->camera, app->pointer.at, pow(zoom_per_notch, notches));
+        return;
+    }
+    for (int list = 0; list < LIST_COUNT; list++) {
+        const bool is_in_front = (list == LIST_SHEET) == (app->sheet.kind != SHEET_NONE);
+        if (is_in_front && rect_contains(app->screen.lists[list].rect, app->pointer.at)) {
+            const double rows = fmin(ROWS_PER_NOTCH, (double)app->screen.lists[list].shown / 2);
+            list_scroll_by(app, (ListId)list, -copysign(ceil(fabs(notches) * rows), notches));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+/* The bar along the bottom: the playback buttons and the timeline. */
+#include "view.h"
+
+enum { PLAY_SIZE = 40, KNOB_SIZE = 16, MARK_SIZE = 12, TRACK_HEIGHT = 6 };
+
+static void add_button(Ui *ui, Rect *row, Command command, Icon icon)
+{
+    ui_button_left(ui, row, (Button){command_action(command), NULL, icon, BUTTON_BARE});
+}
+
+static void play_button_build(Ui *ui, Rect *row)
+{
+    const App *app = ui->app;
+    const Point centre = rect_centre(rect_cut_left(row, PLAY_SIZE + 10));
+    const Rect button = rect_around(centre, PLAY_SIZE, PLAY_SIZE);
+    const bool can_play = command_is_available(app, COMMAND_PLAY);
+    const bool is_over = can_play && app->playback.head.done == app_trace(app)->count;
+    const Icon idle = is_over ? ICON_REPLAY : ICON_PLAY;
+
+    const double swell = ui_hotspot(ui, button, command_action(COMMAND_PLAY)) && can_play ? 1 : 0;
+    ui_box(ui, rect_inset(button, -swell, -swell), can_play ? INK_ACCENT : INK_CARD, PLAY_SIZE);
+    ui_icon(ui, centre, 22, app->playback.is_playing ? ICON_PAUSE : idle,
+            can_play ? INK_ON_ACCENT : INK_FAINT);
+}
+
+static void speed_build(Ui *ui, Rect *row)
+{
+    const int speed = ui->app->playback.speed;
+    Phrase label;
+    if (speed < 0) {
+        format_into(label.text, sizeof label.text, "%s×", speed == -1 ? "½" : "¼");
+    } else {
+        format_into(label.text, sizeof label.text, "%u×", 1U << (unsigned)speed);
+    }
+    Rect group = rect_around(rect_centre(rect_cut_right(row, 96)), 96, BUTTON_HEIGHT);
+    ui_box(ui, group, INK_CARD, RADIUS);
+    ui_button(ui, rect_cut_left(&group, 28),
+              (Button){command_action(COMMAND_SLOWER), NULL, ICON_MINUS, BUTTON_BARE});
+    ui_button(ui, rect_cut_right(&group, 28),
+              (Button){command_action(COMMAND_FASTER), NULL, ICON_PLUS, BUTTON_BARE});
+    ui_button(ui, group,
+              (Button){command_action(COMMAND_NORMAL_SPEED), label.text, ICON_NONE, BUTTON_BARE});
+}
+
+static Phrase step_label(size_t step, size_t count)
+{
+    Phrase label;
+    format_into(label.text, sizeof label.text, "Step %s of %s", grouped((int64_t)step).text,
+                grouped((int64_t)count).text);
+    return label;
+}
+
+/* As wide as its widest text, so that the timeline keeps its length. */
+static void counter_build(Ui *ui, Rect *row)
+{
+    const size_t count = app_trace(ui->app)->count;
+    Phrase widest = step_label(count, count);
+    for (char *letter = widest.text; *letter != '\0'; letter++) {
+        *letter = (char)(is_digit(*letter) ? '4' : *letter);
+    }
+    const double width = ui_text_width(ui, font_button, widest.text) + 16;
+    const Phrase label = step_label(playhead_step(ui->app->playback.head), count);
+    ui_button(ui, rect_around(rect_centre(rect_cut_right(row, width + 12)), width, BUTTON_HEIGHT),
+              (Button){command_action(COMMAND_GO_TO_STEP), label.text, ICON_NONE, BUTTON_BARE});
+}
+
+static double x_of_step(Rect track, const Trace *trace, double step)
+{
+    return track.x + track.w * step / fmax(1, (double)trace->count);
+}
+
+static void mark_build(Ui *ui, Rect track, TimelineMark mark)
+{
+    static const struct {
+        Icon icon;
+        Ink ink;
+    } looks[] = {
+        [MARK_DOT] = {ICON_MARK_DOT, INK_MUTED},  [MARK_UP] = {ICON_MARK_UP, INK_WARNING},
+        [MARK_DOWN] = {ICON_MARK_DOWN, INK_GOOD}, [MARK_GOAL] = {ICON_MARK_GOAL, INK_TEXT},
+        [MARK_STOP] = {ICON_MARK_STOP, INK_BAD},
+    };
+    const Point centre = {x_of_step(track, app_trace(ui->app), (double)mark.step), track.y - 14};
+    const bool is_hovered = ui_hotspot(ui, rect_around(centre, MARK_SIZE, MARK_SIZE + 2),
+                                       (Action){COMMAND_SEEK, (int64_t)mark.step});
+    ui_icon(ui, centre, MARK_SIZE, looks[mark.mark].icon,
+            is_hovered ? INK_ACCENT : looks[mark.mark].ink);
+}
+
+/* Where marks would touch, the more telling one stands for both. */
+static void marks_build(Ui *ui, Rect track)
+{
+    const Document *document = app_document(ui->app);
+    const double apart = (MARK_SIZE - 2) / track.w * (double)document->trace.count;
+    TimelineMark waiting = {0};
+    for (size_t slot = 0; slot < TIMELINE_SLOTS; slot++) {
+        const TimelineMark mark = document->marks[slot];
+        if (mark.mark == MARK_NONE) {
+            continue;
+        }
+        if (waiting.mark != MARK_NONE && (double)(mark.step - waiting.step) >= apart) {
+            mark_build(ui, track, waiting);
+            waiting = mark;
+        } else if (mark.mark > waiting.mark) {
+            waiting = mark;
+        }
+    }
+    if (waiting.mark != MARK_NONE) {
+        mark_build(ui, track, waiting);
+    }
+}
+
+static void timeline_build(Ui *ui, Rect rect)
+{
+    const Trace *trace = app_trace(ui->app);
+    const Playhead head = ui->app->playback.head;
+    const Rect track = {rect.x + KNOB_SIZE, rect_centre(rect).y + 2, rect.w - 2 * KNOB_SIZE,
+                        TRACK_HEIGHT};
+    ui->screen->timeline = track;
+    ui_hotspot(ui, rect_inset(rect, 0, 8), command_action(COMMAND_SCRUB));
+    marks_build(ui, track);
+
+    const double part =
+        head.seconds > 0 ? head.seconds / timing_of_step(trace, head.done).total : 0;
+    const double x = x_of_step(track, trace, (double)head.done + part);
+    ui_box(ui, track, INK_CARD_HOVER, TRACK_HEIGHT);
+    ui_box(ui, (Rect){track.x, track.y, x - track.x, track.h}, INK_ACCENT, TRACK_HEIGHT);
+    ui_box(ui, rect_around((Point){x, rect_centre(track).y}, KNOB_SIZE, KNOB_SIZE), INK_TEXT,
+           KNOB_SIZE);
+}
+
+void transport_build(Ui *ui, Rect rect)
+{
+    ui_box(ui, rect_cut_top(&rect, 1), INK_LINE, 0);
+    ui_box(ui, rect, INK_PANEL, 0);
+    Rect row = rect_inset(rect, 12, 0);
+
+    add_button(ui, &row, COMMAND_FIRST_STEP, ICON_FIRST);
+    add_button(ui, &row, COMMAND_PREVIOUS_MARK, ICON_PREVIOUS_MARK);
+    add_button(ui, &row, COMMAND_STEP_BACK, ICON_BACK);
+    play_button_build(ui, &row);
+    add_button(ui, &row, COMMAND_STEP_FORWARD, ICON_FORWARD);
+    add_button(ui, &row, COMMAND_NEXT_MARK, ICON_NEXT_MARK);
+    add_button(ui, &row, COMMAND_LAST_STEP, ICON_LAST);
+    speed_build(ui, &row);
+    counter_build(ui, &row);
+    timeline_build(ui, row);
+}

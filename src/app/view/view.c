@@ -1,0 +1,81 @@
+#include "view.h"
+
+#include "serpentine/core/memory.h"
+
+static void board_tools_build(Ui *ui, Rect board)
+{
+    const Button buttons[] = {
+        {command_action(COMMAND_FOLLOW), NULL, ICON_FOLLOW,
+         ui->app->follows ? BUTTON_ON : BUTTON_BARE},
+        {command_action(COMMAND_FIT), NULL, ICON_FIT, BUTTON_BARE},
+        {command_action(COMMAND_ZOOM_OUT), NULL, ICON_MINUS, BUTTON_BARE},
+        {command_action(COMMAND_ZOOM_IN), NULL, ICON_PLUS, BUTTON_BARE},
+    };
+    Rect column = rect_cut_right(&board, BOARD_TOOLS_WIDTH);
+    column.w = BUTTON_HEIGHT + 2;
+    rect_cut_bottom(&column, 8);
+    const double height = 4 * (BUTTON_HEIGHT + 2);
+    Rect tools = rect_cut_bottom(&column, height);
+    ui_card(ui, tools, INK_PANEL, INK_LINE, RADIUS + 1);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        ui_button(ui, rect_inset(rect_cut_bottom(&tools, BUTTON_HEIGHT + 2), 2, 2), buttons[i]);
+    }
+}
+
+static void board_build(Ui *ui, Rect rect)
+{
+    ui_add(ui, (Item){.kind = ITEM_BOARD, .rect = rect});
+    ui_hotspot(ui, rect, command_action(COMMAND_TOUCH_BOARD));
+    board_tools_build(ui, rect);
+}
+
+static void toast_build(Ui *ui, Rect board)
+{
+    const char *text = ui->app->toast.text;
+    const double width = fmin(ui_text_width(ui, font_small, text) + 1, board.w - 120);
+    const double height = ui_paragraph_height(ui, width, font_small, text);
+    Rect words = {rect_centre(board).x - width / 2, board.y + board.h - height - 24, width, height};
+    ui_box(ui, rect_inset(words, -14, -8), INK_TOOLTIP, RADIUS + 2);
+    ui_paragraph(ui, &words, font_small, INK_ON_TOOLTIP, ALIGN_CENTRE, text);
+}
+
+static void panels_build(Ui *ui, const Layout *layout)
+{
+    bar_build(ui, layout->bar);
+    transport_build(ui, layout->transport);
+    if (layout->cases.w > 0) {
+        case_list_build(ui, layout->cases);
+    }
+    if (layout->side.w > 0) {
+        side_build(ui, layout->side);
+    }
+}
+
+void view_build(const App *app, Screen *screen)
+{
+    const Layout layout = layout_of(app);
+    screen_reset(screen);
+    screen->bounds = layout.all;
+    screen->scale = layout_scale(app);
+    screen->theme = app->preferences.theme;
+    screen->scene = (Scene){
+        .trace = app_trace(app),
+        .revision = app->revision,
+        .moment = moment_at(app_trace(app), app->playback.head),
+        .camera = app->camera,
+        .hovered = app_pointed_cell(app),
+    };
+    Ui ui = {screen, app->measure, app};
+    board_build(&ui, layout.board);
+    panels_build(&ui, &layout);
+
+    screen->first_floating = screen->item_count;
+    if (app->toast.seconds_left > 0) {
+        toast_build(&ui, layout.board);
+    }
+    if (app->sheet.kind != SHEET_NONE) {
+        sheet_build(&ui);
+    } else {
+        tooltip_build(&ui);
+    }
+}
