@@ -19,3 +19,37 @@ target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_
 add_executable(serpentine cli/main.c)
 target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_puzzles)
 install(TARGETS serpentine RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+
+if(NOT SERPENTINE_GUI)
+    return()
+endif()
+
+# Builds the files of a top-level folder that match the patterns into `target`, as embedded_FOLDER.
+function(embed_folder target name)
+    set(folder ${PROJECT_SOURCE_DIR}/${name})
+    set(script ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${patterns})
+    list(TRANSFORM files PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+    list(JOIN files "|" joined)
+    add_custom_command(OUTPUT embedded_${name}.c DEPENDS ${paths} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DNAME=embedded_${name} -DFOLDER=${folder} -DFILES=${joined}
+                -DOUTPUT=embedded_${name}.c -P ${script})
+    target_sources(${target} PRIVATE embedded_${name}.c)
+endfunction()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo)
+
+add_folder(app serpentine_cli Threads::Threads m)
+add_folder(render serpentine_app PkgConfig::DRAWING)
+add_folder(window serpentine_render)
+embed_folder(serpentine_app scenarios *.in *.out)
+embed_folder(serpentine_render fonts *.otf *.ttf)
+
+add_executable(serpentine-gui window/main.c)
+target_link_libraries(serpentine-gui PRIVATE serpentine_window serpentine_puzzles)
+install(TARGETS serpentine-gui RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+file(GLOB font_licences ${PROJECT_SOURCE_DIR}/fonts/*.txt)
+install(FILES ${font_licences} DESTINATION ${CMAKE_INSTALL_DOCDIR})

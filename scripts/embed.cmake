@@ -1,0 +1,15 @@
+# Writes OUTPUT, a C file that holds FILES (paths within FOLDER, parted by "|") as the
+# EmbeddedFolder called NAME.
+string(REPLACE "|" ";" files "${FILES}")
+set(code "#include \"serpentine/app/embedded.h\"\n")
+set(index 0)
+foreach(name IN LISTS files)
+    file(READ "${FOLDER}/${name}" hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(APPEND code "static const unsigned char file${index}[] = {${bytes}0};\n")
+    string(APPEND table "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
+    math(EXPR index "${index} + 1")
+endforeach()
+string(APPEND code "static const EmbeddedFile files[] = {\n${table}};\n")
+string(APPEND code "const EmbeddedFolder ${NAME} = {files, ${index}};\n")
+file(WRITE "${OUTPUT}" "${code}")

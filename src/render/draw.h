@@ -1,0 +1,32 @@
+/* The inside of a Canvas, and the simple things that it draws. Lengths are in pixels. */
+#pragma once
+
+#include "serpentine/render/canvas.h"
+
+#include "fonts.h"
+#include "layers.h"
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    Sprites sprites;
+    Fonts fonts;
+    Layers layers;
+};
+
+void draw_box(Canvas *canvas, Rect rect, double radius, Colour colour);
+void draw_disc(Canvas *canvas, Point centre, double diameter, Colour colour);
+
+/* The outline of a rounded square. */
+void draw_ring(Canvas *canvas, Rect rect, double radius, double width, Colour colour);
+
+double text_width(Canvas *canvas, Face face, double size, const char *text);
+
+/* `at` is the left end of the text, halfway up its capitals. */
+void draw_text(Canvas *canvas, Point at, Face face, double size, Colour colour, const char *text);
+void draw_text_centred(Canvas *canvas, Point centre, Face face, double size, Colour colour,
+                       const char *text);
+
+/* `label` may be empty. */
+void draw_pawn(Canvas *canvas, Point centre, double diameter, int32_t pawn, const char *label);
+void draw_icon(Canvas *canvas, Rect rect, Icon icon, Colour colour);
+void draw_die(Canvas *canvas, Rect rect, int32_t face, double tilt);

@@ -1,0 +1,116 @@
+#include "fonts.h"
+
+#include "serpentine/app/embedded.h"
+
+static const char *const files[FACE_COUNT] = {
+    [FACE_TEXT] = "Inter-Medium.otf",
+    [FACE_BOLD] = "Inter-SemiBold.otf",
+    [FACE_MONO] = "JetBrainsMono-Regular.ttf",
+};
+
+static void close_font(OpenFont *open)
+{
+    for (size_t i = 0; i < STAMPS; i++) {
+        cairo_surface_destroy(open->stamps[i]);
+    }
+    if (open->font != NULL) {
+        TTF_CloseFont(open->font);
+    }
+    *open = (OpenFont){0};
+}
+
+void fonts_close(Fonts *fonts)
+{
+    for (size_t i = 0; i < OPEN_FONTS; i++) {
+        close_font(&fonts->open[i]);
+    }
+}
+
+static OpenFont *find_font(Fonts *fonts, Face face, int size)
+{
+    OpenFont *oldest = &fonts->open[0];
+    for (size_t i = 0; i < OPEN_FONTS; i++) {
+        OpenFont *open = &fonts->open[i];
+        if (open->font != NULL && open->face == face && open->size == size) {
+            open->last_use = ++fonts->uses;
+            return open;
+        }
+        oldest = open->last_use < oldest->last_use ? open : oldest;
+    }
+    close_font(oldest);
+    const EmbeddedFile *file = embedded_find(&embedded_fonts, files[face]);
+    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
+    if (font != NULL) {
+        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    *oldest = (OpenFont){.font = font, .face = face, .size = size, .last_use = ++fonts->uses};
+    return oldest;
+}
+
+TTF_Font *fonts_get(Fonts *fonts, Face face, int size)
+{
+    return find_font(fonts, face, size)->font;
+}
+
+/* Both families have capitals of about this height. */
+double fonts_cap_height(int size)
+{
+    return 0.73 * size;
+}
+
+static cairo_surface_t *make_stamp(TTF_Font *font, char letter)
+{
+    SDL_Surface *glyph =
+        TTF_RenderUTF8_Blended(font, (char[]){letter, '\0'}, (SDL_Color){255, 255, 255, 255});
+    if (glyph == NULL) {
+        return cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    }
+    cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_A8, glyph->w, glyph->h);
+    unsigned char *mask = cairo_image_surface_get_data(stamp);
+    const int stride = cairo_image_surface_get_stride(stamp);
+    for (int y = 0; y < glyph->h; y++) {
+        const uint32_t *row = (const uint32_t *)glyph->pixels + (ptrdiff_t)y * glyph->pitch / 4;
+        for (int x = 0; x < glyph->w; x++) {
+            mask[y * stride + x] = (unsigned char)(row[x] >> 24U);
+        }
+    }
+    cairo_surface_mark_dirty(stamp);
+    SDL_FreeSurface(glyph);
+    return stamp;
+}
+
+static void stamp_text(OpenFont *open, cairo_t *cr, Point at, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        cairo_surface_t **stamp = &open->stamps[(unsigned char)*text % STAMPS];
+        if (*stamp == NULL) {
+            *stamp = make_stamp(open->font, *text);
+        }
+        cairo_mask_surface(cr, *stamp, at.x, at.y);
+        int advance = 0;
+        TTF_GlyphMetrics(open->font, (unsigned char)*text, NULL, NULL, NULL, NULL, &advance);
+        at.x += advance;
+    }
+}
+
+void fonts_stamp(Fonts *fonts, cairo_t *cr, Point at, const LabelStyle *style, const char *text)
+{
+    static const Point around[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
+                                   {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+
+    OpenFont *open = find_font(fonts, FACE_BOLD, style->size);
+    if (open->font == NULL) {
+        return;
+    }
+    at = (Point){round(at.x),
+                 round(at.y + fonts_cap_height(style->size)) - TTF_FontAscent(open->font)};
+    if (colour_channel(style->halo, 3) != 0) {
+        art_colour(cr, style->halo);
+        for (size_t i = 0; i < SDL_arraysize(around); i++) {
+            stamp_text(open, cr, point_moved(at, around[i], fmax(1, round(style->size / 10.0))),
+                       text);
+        }
+    }
+    art_colour(cr, style->colour);
+    stamp_text(open, cr, at, text);
+}

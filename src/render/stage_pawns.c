@@ -1,0 +1,184 @@
+/* Pawns, with the path behind them and the jump that they are taking. */
+#include "stage.h"
+
+enum { LEAST_PAWN = 15, SPRITE_GRID = 128, CONFETTI = 36 };
+
+static const double pawn_share = 0.56;
+
+static void draw_visits(Canvas *canvas, const Stage *stage, Cell cell)
+{
+    const int32_t pawns = stage->scenario->pawn_count;
+    const double size =
+        clamp(stage->zoom * 0.11, fmin(5 * stage->scale, stage->zoom * 0.45), 12 * stage->scale);
+    const double pitch = fmin(size * 1.25, stage->zoom * 0.8 / pawns);
+    for (int32_t pawn = 0; pawn < pawns; pawn++) {
+        if (trace_first_visit_by(stage->scene->trace, cell, pawn) > stage->scene->moment.done) {
+            continue;
+        }
+        Point at = rect_centre(stage_cell(stage, cell));
+        if (pawns > 1) {
+            at = (Point){at.x + stage->zoom * 0.42 - size / 2 - pitch * (pawns - 1 - pawn),
+                         at.y + stage->zoom * 0.42 - size / 2};
+        }
+        draw_disc(canvas, at, size, colour_faded(palette.pawns[pawn], 0.7));
+    }
+}
+
+/* A dot for each pawn on each cell where it has come to rest. */
+static void draw_path(Canvas *canvas, const Stage *stage)
+{
+    const Board *board = &stage->scenario->board;
+    if (stage->zoom < LEAST_DETAILED_ZOOM) {
+        stage_draw_specks(canvas, stage, stage->scene->moment.done, palette.pawns[0]);
+        return;
+    }
+    const Cells cells = cells_within(board, stage_view(stage));
+    for (Spot spot = {cells.top, 0}; spot.row < cells.bottom; spot.row++) {
+        for (spot.col = cells.left; spot.col < cells.right; spot.col++) {
+            draw_visits(canvas, stage, board_cell(board, spot));
+        }
+    }
+}
+
+static void draw_walk(Canvas *canvas, const Stage *stage)
+{
+    const Moment *moment = &stage->scene->moment;
+    for (int32_t hop = 1; hop <= moment->hops_walked; hop++) {
+        const Cell cell = walk_cell(moment->step, hop);
+        if (cell <= stage->scenario->board.last) {
+            const double gap = stage->zoom * 0.014;
+            draw_box(canvas, rect_inset(stage_cell(stage, cell), gap, gap), stage->zoom * 0.09,
+                     colour_faded(palette.pawns[moment->step->pawn], 0.2));
+        }
+    }
+}
+
+/* Zoomed in, a jump can be far larger than the window. Its sprite covers only what is in view, on
+ * a coarse grid so that panning seldom calls for another. */
+static bool find_sprite_area(const Stage *stage, Rect cells, SDL_Rect *area)
+{
+    const double zoom = stage->zoom;
+    const SDL_Rect whole =
+        pixels_of((Rect){cells.x * zoom, cells.y * zoom, cells.w * zoom, cells.h * zoom});
+    const Rect view = stage_view(stage);
+    const SDL_Rect near = {(int)floor(view.x * zoom / SPRITE_GRID) * SPRITE_GRID,
+                           (int)floor(view.y * zoom / SPRITE_GRID) * SPRITE_GRID,
+                           stage->viewport.w + SPRITE_GRID, stage->viewport.h + SPRITE_GRID};
+    return SDL_IntersectRect(&whole, &near, area);
+}
+
+static void draw_focused_jump(Canvas *canvas, const Stage *stage, Link jump)
+{
+    const Curve curve = curve_of_jump(&stage->scenario->board, jump);
+    Patch patch = {stage->scene, stage->theme, &canvas->fonts, stage->zoom, stage->scale, {0}};
+    const double weight = ground_jump_weight(&patch);
+    if (!find_sprite_area(stage, rect_inset(curve_bounds(&curve), -0.45 * weight, -0.45 * weight),
+                          &patch.area)) {
+        return;
+    }
+    const SDL_Rect area = patch.area;
+    Sprite *sprite = sprite_named(&canvas->sprites, "jump %llu %d %d %d %.3f %.2f %d %d %d %d",
+                                  (unsigned long long)stage->scene->revision,
+                                  stage->theme == theme_get(THEME_DARK), jump.from, jump.to,
+                                  stage->zoom, stage->scale, area.x, area.y, area.w, area.h);
+    if (sprite->texture == NULL) {
+        cairo_t *cr = patch_begin(&patch);
+        art_jump_halo(cr, &curve, weight);
+        art_jump(cr, &curve, ground_jump_skin(jump.from), weight);
+        cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+        ground_paint_labels(cr, &patch);
+        sprite_finish(&canvas->sprites, sprite, cr);
+    }
+    sprite_draw(&canvas->sprites, sprite, stage->origin.x + area.x, stage->origin.y + area.y,
+                colour_faded(palette.white, stage->scene->moment.focus));
+}
+
+static double pawn_diameter(const Stage *stage, const Pose *pose)
+{
+    return fmax(stage->zoom * pawn_share * pose->size, LEAST_PAWN * stage->scale) *
+           (1 + pose->lift * 0.5);
+}
+
+/* Past the goal there is no cell to read its place from, so it wears its number. */
+static void draw_number_tag(Canvas *canvas, const Stage *stage, Point below, Cell cell)
+{
+    const Phrase number = scenario_cell_name(stage->scenario, cell);
+    const double size = 12 * stage->scale;
+    const Rect tag =
+        rect_around((Point){below.x, below.y + size},
+                    text_width(canvas, FACE_BOLD, size, number.text) + size, size * 1.5);
+    draw_box(canvas, tag, size, palette.goal);
+    draw_text_centred(canvas, rect_centre(tag), FACE_BOLD, size, palette.label, number.text);
+}
+
+static void draw_one_pawn(Canvas *canvas, const Stage *stage, int32_t pawn)
+{
+    const Pose *pose = &stage->scene->moment.pawns[pawn];
+    const bool is_lettered = stage->scenario->puzzle->naming == CELLS_BY_NUMBER;
+    const double diameter = pawn_diameter(stage, pose);
+    const Point ground = stage_point(stage, pose->at);
+    const Point centre = {ground.x, ground.y - pose->lift * stage->zoom};
+
+    draw_disc(canvas, (Point){ground.x + diameter * 0.04, ground.y + diameter * 0.09},
+              diameter * (1 - pose->lift), palette.shadow);
+    draw_pawn(canvas, centre, diameter, pawn,
+              (char[]){(char)(is_lettered ? 'A' + pawn : '\0'), '\0'});
+    if (is_lettered && pose->cell > stage->scenario->board.last) {
+        draw_number_tag(canvas, stage, (Point){centre.x, centre.y + diameter / 2}, pose->cell);
+    }
+}
+
+static void draw_celebration(Canvas *canvas, const Stage *stage)
+{
+    const Moment *moment = &stage->scene->moment;
+    const Pose *winner = &moment->pawns[moment->step->pawn];
+    const Point centre = stage_point(stage, winner->at);
+    const double size = pawn_diameter(stage, winner);
+    const double time = moment->celebration;
+    draw_disc(canvas, centre, size * mix(1, 1.32, ease(time * 4)), palette.goal);
+
+    for (int piece = 0; piece < CONFETTI && time < 1; piece++) {
+        /* The golden angle scatters them evenly, with no need for chance. */
+        const double angle = piece * 2.39996;
+        const double flight = (size + 30 * stage->scale) * sqrt((piece + 4.0) / CONFETTI) * 1.6 *
+                              (1 - pow(1 - time, 3));
+        const Point at = {centre.x + cos(angle) * flight,
+                          centre.y + sin(angle) * flight + time * time * size};
+        draw_disc(canvas, at, (4 + piece % 3 * 2) * stage->scale,
+                  colour_faded(piece % 2 == 0 ? palette.goal : palette.pawns[piece / 2 % MAX_PAWNS],
+                               3 * (1 - time)));
+    }
+}
+
+static void draw_loop_marks(Canvas *canvas, const Stage *stage)
+{
+    const Moment *moment = &stage->scene->moment;
+    for (size_t i = 0; i < moment->jump_count; i++) {
+        const Cell cell = moment->jumps[i].from;
+        if (routes_from(&stage->scene->trace->routes, cell).rest == cell) {
+            stage_draw_stop_mark(canvas, stage, place_of_cell(&stage->scenario->board, cell), 1);
+        }
+    }
+}
+
+void stage_draw_pawns(Canvas *canvas, const Stage *stage)
+{
+    const Moment *moment = &stage->scene->moment;
+    draw_walk(canvas, stage);
+    draw_path(canvas, stage);
+    for (size_t i = 0; i < moment->jump_count && moment->focus > 0; i++) {
+        draw_focused_jump(canvas, stage, moment->jumps[i]);
+    }
+    if (moment->stop > 0) {
+        draw_loop_marks(canvas, stage);
+    }
+    if (moment->celebration > 0) {
+        draw_celebration(canvas, stage);
+    }
+    /* Whoever is moving comes last, and so on top. */
+    const int32_t count = stage->scenario->pawn_count;
+    const int32_t mover = moment->step == NULL ? 0 : moment->step->pawn;
+    for (int32_t i = 1; i <= count; i++) {
+        draw_one_pawn(canvas, stage, (mover + i) % count);
+    }
+}

@@ -1,0 +1,42 @@
+/* The window: it turns SDL's events into the app's inputs, and shows the app's screen. */
+#pragma once
+
+#include "dialog.h"
+#include "serpentine/app/app.h"
+#include "serpentine/cli/invocation.h"
+#include "serpentine/render/canvas.h"
+
+/* What has been dropped so far. SDL hands it over a file, or a line of text, at a time. */
+typedef struct {
+    char **paths;
+    size_t path_count;
+    size_t path_capacity;
+    Buffer text;
+} Drop;
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    Canvas *canvas;
+    App app;
+    Drop drop;
+    Dialog dialog;
+    Uint32 wake_event; /* pushed by other threads when they have news */
+    bool needs_drawing;
+} Window;
+
+ExitCode window_run(const Invocation *invocation);
+
+/* events.c */
+void window_handle(Window *window, const SDL_Event *event);
+void window_send(Window *window, Input input);
+void window_send_size(Window *window);
+
+/* drop.c */
+void drop_add_path(Drop *drop, const char *path, size_t length);
+void drop_add_line(Drop *drop, const char *line);
+
+/* Hands what has been gathered to the app, and empties the drop. */
+void drop_deliver(Window *window, Drop *drop);
+void drop_free(Drop *drop);
+void window_paste(Window *window);
