@@ -37,10 +37,15 @@ ExitCode hand_over_to_gui(const Invocation *invocation, Console *console)
         failure = errno;
     }
     Diagnostic error;
-    diagnose(&error, NOWHERE, "cannot start the window, '%s': %s", gui_name,
+    const bool is_window = invocation->subcommand == SUBCOMMAND_WINDOW;
+    diagnose(&error, NOWHERE, "cannot start %s, '%s': %s",
+             is_window ? "the window" : "the program that draws", gui_name,
              failure == ENOENT ? "it is neither beside this program nor on PATH"
                                : strerror(failure));
-    diagnostic_hint(&error, "'serpentine run FILE' prints the answer without a window");
+    diagnostic_hint(&error, "%s",
+                    is_window
+                        ? "'serpentine run FILE' prints the answer without a window"
+                        : "it is built along with this one, unless SERPENTINE_GUI is turned off");
     console_error(console, NULL, &error);
     return EXIT_SYSTEM;
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TERM_WIDTH = 30, PUZZLE_WIDTH = 8, RULE_WIDTH = 11 };
+enum { TERM_WIDTH = 35, PUZZLE_WIDTH = 8, RULE_WIDTH = 11 };
 
 static void add_entry(Buffer *out, const char *term, const char *operand, const char *meaning)
 {

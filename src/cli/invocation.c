@@ -1,12 +1,15 @@
 #include "serpentine/cli/invocation.h"
 
-#include "options.h"
+#include "option_values.h"
 #include "serpentine/core/memory.h"
+#include "serpentine/judge/program.h"
 #include "subcommands.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { DEFAULT_BUDGET_SECONDS = 5 };
 
 typedef struct {
     Invocation *invocation;
@@ -48,8 +51,9 @@ static const Option *find_option(const Parser *parser, const char *name)
 
 static bool read_option(Parser *parser, const char *word)
 {
-    const size_t length = strcspn(word, "=");
-    const char *value = word[length] == '=' ? word + length + 1 : NULL;
+    const bool is_joined = word[1] != '-' && is_digit(word[2]); /* as in "-j4" */
+    const size_t length = is_joined ? 2 : strcspn(word, "=");
+    const char *value = word[length] == '\0' ? NULL : word + length + (is_joined ? 0 : 1);
     Phrase name;
     format_into(name.text, sizeof name.text, "%.*s", (int)length, word);
     const Option *option = find_option(parser, name.text);
@@ -58,7 +62,7 @@ static bool read_option(Parser *parser, const char *word)
     }
     parser->given[option - option_table] = true;
     if (option->take == NULL) {
-        *(bool *)((char *)parser->invocation + option->flag) = true;
+        *(bool *)((char *)parser->invocation + option->field) = true;
         return value == NULL || diagnose(parser->error, NOWHERE, "%s takes no value", option->name);
     }
     /* Otherwise "--junit --json" would write a file of that name. */
@@ -137,7 +141,7 @@ static bool check_options(const Parser *parser)
     for (size_t i = 0; i < option_count; i++) {
         const Option *option = &option_table[i];
         /* No subcommand opens a window, so --headless is true of them all. */
-        const bool is_headless = option->flag == offsetof(Invocation, headless);
+        const bool is_headless = option->field == offsetof(Invocation, headless);
         if (parser->given[i] && !is_headless && !option_serves(option, invocation->subcommand)) {
             return refuse_misplaced(parser, option);
         }
@@ -150,18 +154,45 @@ static bool check_options(const Parser *parser)
     return true;
 }
 
+static bool check_needed_options(const Parser *parser)
+{
+    const SubcommandId id = parser->invocation->subcommand;
+    for (size_t i = 0; i < option_count; i++) {
+        const Option *option = &option_table[i];
+        if (option_is_needed(option, id) && !parser->given[i]) {
+            diagnose(parser->error, NOWHERE, "'%s' needs %s %s", subcommand_call(id).text,
+                     option->short_name == NULL ? option->name : option->short_name, option->value);
+            return point_to_help(parser);
+        }
+    }
+    return true;
+}
+
+/* It must be known before the rules are checked against it. */
+static bool take_puzzle_operand(const Parser *parser)
+{
+    Invocation *invocation = parser->invocation;
+    const Subcommand *subcommand = &subcommand_table[invocation->subcommand];
+    if (!subcommand->takes_puzzle || invocation->path_count == 0) {
+        return true;
+    }
+    const Option operand = {.name = subcommand->name};
+    return take_puzzle(&operand, invocation->paths[0], invocation, parser->error);
+}
+
 static bool check_path_count(const Parser *parser)
 {
     const Invocation *invocation = parser->invocation;
     const Subcommand *subcommand = &subcommand_table[invocation->subcommand];
+    const char *noun = subcommand->takes_puzzle ? "puzzle" : "path";
     if (invocation->path_count < subcommand->min_paths) {
-        diagnose(parser->error, NOWHERE, "a path is missing: %s %s",
+        diagnose(parser->error, NOWHERE, "a %s is missing: %s %s", noun,
                  subcommand_call(invocation->subcommand).text, subcommand->operands);
         return point_to_help(parser);
     }
     if (invocation->path_count > subcommand->max_paths) {
-        diagnose(parser->error, NOWHERE, "%s is one path too many: %s %s",
-                 quoted_word(invocation->paths[subcommand->max_paths]).text,
+        diagnose(parser->error, NOWHERE, "%s is one %s too many: %s %s",
+                 quoted_word(invocation->paths[subcommand->max_paths]).text, noun,
                  subcommand_call(invocation->subcommand).text, subcommand->operands);
         return point_to_help(parser);
     }
@@ -178,6 +209,13 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
         .load = {.registry = registry, .rules = rules},
         .rules = rules,
         .step = NOWHERE,
+        .timeout = DEFAULT_TIMEOUT_SECONDS,
+        .seed = NO_SEED,
+        .budget = DEFAULT_BUDGET_SECONDS,
+        .frame = NOWHERE,
+        .from = NOWHERE,
+        .to = NOWHERE,
+        .speed = 1,
     };
     Parser parser = {
         .invocation = invocation, .next = argv + 1, .end = argv + argc, .error = error};
@@ -192,7 +230,8 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
         invocation->json = true;
     }
     return invocation->help || invocation->version ||
-           (check_options(&parser) && check_path_count(&parser));
+           (take_puzzle_operand(&parser) && check_options(&parser) && check_path_count(&parser) &&
+            check_needed_options(&parser));
 }
 
 void invocation_free(Invocation *invocation)

@@ -1,6 +1,8 @@
 #include "options.h"
 
+#include "option_values.h"
 #include "serpentine/core/memory.h"
+#include "serpentine/judge/program.h"
 
 #include <assert.h>
 #include <string.h>
@@ -9,191 +11,179 @@ enum {
     FOR_WINDOW = 1U << SUBCOMMAND_WINDOW,
     FOR_RUN = 1U << SUBCOMMAND_RUN,
     FOR_VERIFY = 1U << SUBCOMMAND_VERIFY,
+    FOR_STRESS = 1U << SUBCOMMAND_STRESS,
+    FOR_GEN = 1U << SUBCOMMAND_GEN,
+    FOR_ANALYZE = 1U << SUBCOMMAND_ANALYZE,
+    FOR_EXPORT = 1U << SUBCOMMAND_EXPORT,
     FOR_ALL = (1U << SUBCOMMAND_COUNT) - 1,
+    FOR_JUDGING = FOR_WINDOW | FOR_VERIFY | FOR_STRESS,
+    FOR_READING = FOR_ALL & ~(FOR_STRESS | FOR_GEN), /* those two are told their puzzle */
 };
-
-enum { MIN_PIXELS = 100, MAX_PIXELS = 8192 };
-
-bool hint_suggestion(Diagnostic *error, const Suggestion *suggestion)
-{
-    return suggestion_is_close(suggestion) &&
-           diagnostic_hint(error, "did you mean '%s'?", suggestion->nearest);
-}
-
-static bool refuse_value(const Option *option, const char *value, const char *due,
-                         Diagnostic *error)
-{
-    return diagnose(error, NOWHERE, "%s takes %s, not %s", option->name, due,
-                    quoted(value, strlen(value)).text);
-}
-
-/* Returns the end of the digits, or NULL without any. A huge number stops at INT32_MAX, which is
- * past every limit. */
-static const char *read_number(const char *text, int32_t *number)
-{
-    int64_t sum = 0;
-    const char *end = text;
-    for (; is_digit(*end); end++) {
-        sum = sum * 10 + (*end - '0');
-        sum = sum > INT32_MAX ? INT32_MAX : sum;
-    }
-    *number = (int32_t)sum;
-    return end == text ? NULL : end;
-}
-
-static bool read_count(const Option *option, const char *value, int32_t least, size_t *count,
-                       Diagnostic *error)
-{
-    int32_t number = 0;
-    const char *end = read_number(value, &number);
-    if (end == NULL || *end != '\0' || number < least) {
-        Phrase due;
-        format_into(due.text, sizeof due.text, "a whole number from %d", least);
-        return refuse_value(option, value, due.text, error);
-    }
-    *count = (size_t)number;
-    return true;
-}
-
-static bool read_choice(const Option *option, const char *value, size_t *choice, Diagnostic *error)
-{
-    Suggestion suggestion = {.typed = value};
-    size_t count = 0;
-    for (; option->choices[count] != NULL; count++) {
-        if (same_word(value, strlen(value), option->choices[count])) {
-            *choice = count;
-            return true;
-        }
-        suggestion_offer(&suggestion, option->choices[count]);
-    }
-    Phrase due = {0};
-    for (size_t i = 0; i < count; i++) {
-        phrase_add_choice(&due, option->choices[i], i, count);
-    }
-    refuse_value(option, value, due.text, error);
-    return hint_suggestion(error, &suggestion);
-}
-
-static bool take_step(const Option *option, const char *value, Invocation *invocation,
-                      Diagnostic *error)
-{
-    return read_count(option, value, 0, &invocation->step, error);
-}
-
-static bool take_case(const Option *option, const char *value, Invocation *invocation,
-                      Diagnostic *error)
-{
-    return read_count(option, value, 1, &invocation->case_number, error);
-}
-
-static bool take_puzzle(const Option *option, const char *value, Invocation *invocation,
-                        Diagnostic *error)
-{
-    const Registry *registry = invocation->load.registry;
-    invocation->load.puzzle = registry_find(registry, value, strlen(value));
-    if (invocation->load.puzzle != NULL) {
-        return true;
-    }
-    Suggestion suggestion = {.typed = value};
-    for (size_t i = 0; i < registry->count; i++) {
-        suggestion_offer(&suggestion, registry->puzzles[i]->id);
-    }
-    refuse_value(option, value, registry_ids(registry).text, error);
-    return hint_suggestion(error, &suggestion);
-}
-
-/* The key and the value are checked later, because a --puzzle may follow. */
-static bool take_rule(const Option *option, const char *value, Invocation *invocation,
-                      Diagnostic *error)
-{
-    invocation->rules[invocation->load.rule_count++] = value;
-    return strchr(value, '=') != NULL || refuse_value(option, value, option->value, error);
-}
-
-static bool take_comparison(const Option *option, const char *value, Invocation *invocation,
-                            Diagnostic *error)
-{
-    size_t choice = 0;
-    const bool ok = read_choice(option, value, &choice, error);
-    invocation->comparison = (Comparison)choice;
-    return ok;
-}
-
-static bool take_junit(const Option *option, const char *value, Invocation *invocation,
-                       Diagnostic *error)
-{
-    invocation->junit_path = value;
-    return *value != '\0' || refuse_value(option, value, "a file's name", error);
-}
-
-static bool take_theme(const Option *option, const char *value, Invocation *invocation,
-                       Diagnostic *error)
-{
-    size_t choice = 0;
-    const bool ok = read_choice(option, value, &choice, error);
-    invocation->theme = (ThemeChoice)(THEME_CHOICE_LIGHT + choice);
-    return ok;
-}
-
-static bool is_side(int32_t pixels)
-{
-    return pixels >= MIN_PIXELS && pixels <= MAX_PIXELS;
-}
-
-static bool take_size(const Option *option, const char *value, Invocation *invocation,
-                      Diagnostic *error)
-{
-    const char *cross = read_number(value, &invocation->width);
-    const bool has_cross = cross != NULL && lower_case(*cross) == 'x';
-    const char *end = has_cross ? read_number(cross + 1, &invocation->height) : NULL;
-    if (end != NULL && *end == '\0' && is_side(invocation->width) && is_side(invocation->height)) {
-        return true;
-    }
-    refuse_value(option, value, "a size such as 1280x800", error);
-    return diagnostic_hint(error, "each side is %d to %d pixels", MIN_PIXELS, MAX_PIXELS);
-}
 
 static const char *const comparisons[] = {
     [COMPARE_LINES] = "lines", [COMPARE_EXACT] = "exact", [COMPARE_TOKENS] = "tokens", NULL};
 static const char *const themes[] = {"light", "dark", NULL};
 
 const Option option_table[] = {
-    {.name = "--json",
-     .meaning = "print JSON",
-     .subcommands = FOR_RUN | FOR_VERIFY,
-     .flag = offsetof(Invocation, json)},
-    {.name = "--trace",
-     .meaning = "print every step",
-     .subcommands = FOR_RUN,
-     .flag = offsetof(Invocation, trace)},
-    {.name = "--step",
+    {.name = "--cmd",
+     .value = "CMD",
+     .meaning = "the program to judge, such as 'python3 main.py'",
+     .subcommands = FOR_JUDGING,
+     .needed_by = FOR_STRESS,
+     .take = take_text,
+     .field = offsetof(Invocation, command),
+     .due = "a command"},
+    {.name = "--jobs",
+     .short_name = "-j",
      .value = "N",
-     .meaning = "stop after N steps",
-     .subcommands = FOR_WINDOW | FOR_RUN,
-     .take = take_step},
-    {.name = "--case",
-     .value = "N",
-     .meaning = "pick a file's Nth case, from 1",
-     .subcommands = FOR_ALL,
-     .take = take_case},
+     .meaning = "run N cases at once (default: one a processor)",
+     .subcommands = FOR_JUDGING,
+     .take = take_count,
+     .field = offsetof(Invocation, jobs),
+     .min = 1,
+     .max = MAX_JOBS},
+    {.name = "--timeout",
+     .value = "SECONDS",
+     .meaning = "the time limit of one case (default: 2)",
+     .subcommands = FOR_JUDGING,
+     .take = take_decimal,
+     .field = offsetof(Invocation, timeout),
+     .due = "a number of seconds",
+     .min = 0.001,
+     .max = 86400},
     {.name = "--compare",
      .choices = comparisons,
      .meaning = "how answers are compared (default: lines)",
-     .subcommands = FOR_VERIFY,
+     .subcommands = FOR_JUDGING,
      .take = take_comparison},
+    {.name = "--out",
+     .value = "DIR",
+     .meaning = "the folder to save cases in",
+     .subcommands = FOR_STRESS | FOR_GEN,
+     .needed_by = FOR_GEN,
+     .take = take_text,
+     .field = offsetof(Invocation, out_folder),
+     .due = "a folder's name"},
+    {.name = "--seed",
+     .value = "N",
+     .meaning = "the same seed gives the same cases",
+     .subcommands = FOR_STRESS | FOR_GEN,
+     .take = take_seed},
+    {.name = "--cases",
+     .value = "N",
+     .meaning = "try N cases (default: 1,000)",
+     .subcommands = FOR_STRESS,
+     .take = take_count,
+     .field = offsetof(Invocation, case_count),
+     .min = 1,
+     .max = 100000000},
+    {.name = "--count",
+     .value = "N",
+     .meaning = "write N cases",
+     .subcommands = FOR_GEN,
+     .take = take_count,
+     .field = offsetof(Invocation, case_count),
+     .min = 1,
+     .max = 1000000},
+    {.name = "--budget",
+     .value = "SECONDS",
+     .meaning = "the time to gather evidence in (default: 5)",
+     .subcommands = FOR_STRESS,
+     .take = take_decimal,
+     .field = offsetof(Invocation, budget),
+     .due = "a number of seconds",
+     .max = 86400},
+    {.name = "--shrink",
+     .value = "FILE",
+     .meaning = "start from this failing case",
+     .subcommands = FOR_STRESS,
+     .take = take_text,
+     .field = offsetof(Invocation, shrink_path),
+     .due = "a file's name"},
+    {.name = "--open",
+     .meaning = "open the failing case in the window",
+     .subcommands = FOR_STRESS,
+     .field = offsetof(Invocation, open)},
+    {.name = "--output",
+     .short_name = "-o",
+     .value = "FILE",
+     .meaning = "the picture to write: a .png or a .gif",
+     .subcommands = FOR_EXPORT,
+     .needed_by = FOR_EXPORT,
+     .take = take_text,
+     .field = offsetof(Invocation, output_path),
+     .due = "a file's name"},
+    {.name = "--json",
+     .meaning = "print JSON",
+     .subcommands = FOR_RUN | FOR_VERIFY | FOR_STRESS | FOR_ANALYZE,
+     .field = offsetof(Invocation, json)},
+    {.name = "--trace",
+     .meaning = "print every step",
+     .subcommands = FOR_RUN,
+     .field = offsetof(Invocation, trace)},
+    {.name = "--step",
+     .value = "N",
+     .meaning = "stop after N steps",
+     .subcommands = FOR_WINDOW | FOR_RUN | FOR_EXPORT,
+     .take = take_count,
+     .field = offsetof(Invocation, step)},
+    {.name = "--frame",
+     .value = "N",
+     .meaning = "show frame N, a frame being 1/60 s at 1x",
+     .subcommands = FOR_EXPORT,
+     .take = take_count,
+     .field = offsetof(Invocation, frame)},
+    {.name = "--from",
+     .value = "N",
+     .meaning = "begin the animation at step N",
+     .subcommands = FOR_EXPORT,
+     .take = take_count,
+     .field = offsetof(Invocation, from)},
+    {.name = "--to",
+     .value = "N",
+     .meaning = "end the animation at step N",
+     .subcommands = FOR_EXPORT,
+     .take = take_count,
+     .field = offsetof(Invocation, to)},
+    {.name = "--speed",
+     .value = "X",
+     .meaning = "play X times as fast (default: 1)",
+     .subcommands = FOR_EXPORT,
+     .take = take_decimal,
+     .field = offsetof(Invocation, speed),
+     .due = "a number",
+     .min = 0.01,
+     .max = 1000000},
+    {.name = "--no-caption",
+     .meaning = "leave the caption out",
+     .subcommands = FOR_EXPORT,
+     .field = offsetof(Invocation, no_caption)},
+    {.name = "--odds",
+     .meaning = "show the odds on the board",
+     .subcommands = FOR_EXPORT,
+     .field = offsetof(Invocation, odds)},
+    {.name = "--case",
+     .value = "N",
+     .meaning = "pick a file's Nth case, from 1",
+     .subcommands = FOR_READING | FOR_STRESS,
+     .take = take_count,
+     .field = offsetof(Invocation, case_number),
+     .min = 1},
     {.name = "--junit",
      .value = "FILE",
      .meaning = "also write a JUnit report to FILE",
      .subcommands = FOR_VERIFY,
-     .take = take_junit},
+     .take = take_text,
+     .field = offsetof(Invocation, junit_path),
+     .due = "a file's name"},
     {.name = "--strict",
      .meaning = "accept only the judge's exact form and limits",
      .subcommands = FOR_RUN | FOR_VERIFY,
-     .flag = offsetof(Invocation, load.strict)},
+     .field = offsetof(Invocation, load.strict)},
     {.name = "--puzzle",
      .value = "ID",
      .meaning = "read the input as this puzzle",
-     .subcommands = FOR_ALL,
+     .subcommands = FOR_READING,
      .take = take_puzzle},
     {.name = "--rule",
      .value = "KEY=VALUE",
@@ -202,27 +192,27 @@ const Option option_table[] = {
      .take = take_rule},
     {.name = "--theme",
      .choices = themes,
-     .meaning = "the window's colours",
-     .subcommands = FOR_WINDOW,
+     .meaning = "the colours",
+     .subcommands = FOR_WINDOW | FOR_EXPORT,
      .take = take_theme},
     {.name = "--size",
      .value = "WxH",
-     .meaning = "the window's size in pixels",
-     .subcommands = FOR_WINDOW,
+     .meaning = "the size in pixels",
+     .subcommands = FOR_WINDOW | FOR_EXPORT,
      .take = take_size},
     {.name = "--headless",
      .meaning = "open no window: the same as 'run --json'",
      .subcommands = FOR_WINDOW,
-     .flag = offsetof(Invocation, headless)},
+     .field = offsetof(Invocation, headless)},
     {.name = "--help",
      .short_name = "-h",
      .meaning = "print this help",
      .subcommands = FOR_ALL,
-     .flag = offsetof(Invocation, help)},
+     .field = offsetof(Invocation, help)},
     {.name = "--version",
      .meaning = "print the version",
      .subcommands = FOR_ALL,
-     .flag = offsetof(Invocation, version)},
+     .field = offsetof(Invocation, version)},
 };
 
 const size_t option_count = COUNT_OF(option_table);
@@ -232,6 +222,11 @@ static_assert(COUNT_OF(option_table) <= MAX_OPTIONS, "the parser keeps a flag fo
 bool option_serves(const Option *option, SubcommandId subcommand)
 {
     return (option->subcommands & (1U << subcommand)) != 0;
+}
+
+bool option_is_needed(const Option *option, SubcommandId subcommand)
+{
+    return (option->needed_by & (1U << subcommand)) != 0;
 }
 
 Phrase option_value_name(const Option *option)

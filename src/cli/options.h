@@ -5,6 +5,9 @@
 
 typedef struct Option Option;
 
+typedef bool OptionTaker(const Option *option, const char *value, Invocation *invocation,
+                         Diagnostic *error);
+
 struct Option {
     const char *name;           /* "--step" */
     const char *short_name;     /* "-h", or NULL */
@@ -12,11 +15,13 @@ struct Option {
     const char *const *choices; /* ends in NULL */
     const char *meaning;
     unsigned subcommands; /* bit n stands for the subcommand whose id is n */
+    unsigned needed_by;   /* those that cannot do without it */
 
-    /* Stores the value. NULL for a flag, which sets the bool at offset `flag` of the invocation. */
-    bool (*take)(const Option *option, const char *value, Invocation *invocation,
-                 Diagnostic *error);
-    size_t flag;
+    OptionTaker *take; /* NULL for a flag, which sets the bool in `field` */
+    size_t field;      /* an offset into the invocation */
+    const char *due;   /* what a text or a decimal is: "a file's name" */
+    double min;
+    double max; /* 0 for a count without a limit */
 };
 
 enum { MAX_OPTIONS = 64 };
@@ -25,6 +30,7 @@ extern const Option option_table[];
 extern const size_t option_count;
 
 bool option_serves(const Option *option, SubcommandId subcommand);
+bool option_is_needed(const Option *option, SubcommandId subcommand);
 
 /* "N" or "light|dark"; empty for a flag. */
 Phrase option_value_name(const Option *option);

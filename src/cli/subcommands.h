@@ -9,6 +9,7 @@ typedef struct {
     const char *operands; /* "[FILE]" */
     size_t min_paths;
     size_t max_paths;
+    bool takes_puzzle; /* its one operand is a puzzle's id, not a path */
     const char *summary;
     const char *description; /* whole lines */
     const char *examples;    /* whole lines */
@@ -22,6 +23,9 @@ Phrase subcommand_call(SubcommandId id);
 
 ExitCode run_execute(const Invocation *invocation, Console *console);
 ExitCode verify_execute(const Invocation *invocation, Console *console);
+ExitCode stress_execute(const Invocation *invocation, Console *console);
+ExitCode gen_execute(const Invocation *invocation, Console *console);
+ExitCode analyze_execute(const Invocation *invocation, Console *console);
 
 /* Becomes `serpentine-gui` with the same arguments. Returns only if that cannot start. */
 ExitCode hand_over_to_gui(const Invocation *invocation, Console *console);

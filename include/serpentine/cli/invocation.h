@@ -14,18 +14,25 @@ typedef enum {
     SUBCOMMAND_WINDOW, /* the one without a name */
     SUBCOMMAND_RUN,
     SUBCOMMAND_VERIFY,
+    SUBCOMMAND_STRESS,
+    SUBCOMMAND_GEN,
+    SUBCOMMAND_ANALYZE,
+    SUBCOMMAND_EXPORT,
     SUBCOMMAND_COUNT,
 } SubcommandId;
 
 typedef enum { THEME_CHOICE_NONE, THEME_CHOICE_LIGHT, THEME_CHOICE_DARK } ThemeChoice;
 
-/* Its strings are borrowed from the arguments. */
+/* A seed given on the command line is at most INT64_MAX. */
+#define NO_SEED UINT64_MAX
+
+/* Its strings are borrowed from the arguments, and are NULL without their option. */
 typedef struct {
     char *const *arguments; /* as they came, ending in NULL */
     SubcommandId subcommand;
     const char **paths;
     size_t path_count;
-    LoadOptions load;
+    LoadOptions load;   /* a PUZZLE operand is its `puzzle` */
     const char **rules; /* the array that `load` borrows */
 
     bool help;
@@ -35,11 +42,33 @@ typedef struct {
     bool trace;
     size_t step;        /* NOWHERE without --step, which is past any end */
     size_t case_number; /* from 1; 0 without --case */
-    Comparison comparison;
-    const char *junit_path; /* NULL without --junit */
     ThemeChoice theme;
     int32_t width; /* both 0 without --size */
     int32_t height;
+
+    /* Judging a program */
+    const char *command;
+    size_t jobs;    /* 0 without -j: one for each processor */
+    double timeout; /* in seconds */
+    Comparison comparison;
+    const char *junit_path;
+
+    /* Making cases */
+    uint64_t seed;     /* NO_SEED without --seed */
+    size_t case_count; /* --cases or --count; 0 without either */
+    const char *out_folder;
+    const char *shrink_path;
+    double budget; /* in seconds */
+    bool open;
+
+    /* Exporting */
+    const char *output_path;
+    size_t frame; /* these three are NOWHERE without their option */
+    size_t from;
+    size_t to;
+    double speed;
+    bool no_caption;
+    bool odds;
 } Invocation;
 
 /* Call invocation_free whether or not this succeeds. */

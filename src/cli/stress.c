@@ -1,0 +1,11 @@
+/* serpentine stress */
+#include "subcommands.h"
+
+ExitCode stress_execute(const Invocation *invocation, Console *console)
+{
+    Diagnostic error;
+    diagnose(&error, NOWHERE, "this build has no '%s'",
+             subcommand_call(invocation->subcommand).text);
+    console_error(console, NULL, &error);
+    return EXIT_SYSTEM;
+}
