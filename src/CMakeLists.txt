@@ -41,7 +41,7 @@ endfunction()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo cgif)
 
 add_folder(app serpentine_cli Threads::Threads m)
 add_folder(render serpentine_app PkgConfig::DRAWING)

@@ -7,12 +7,9 @@
 
 Canvas *canvas_new(SDL_Renderer *renderer)
 {
-    if (TTF_Init() != 0) {
-        return NULL;
-    }
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->renderer = canvas->sprites.renderer = renderer;
-    if (fonts_get(&canvas->fonts, FACE_TEXT, 13) == NULL) {
+    if (!fonts_open(&canvas->fonts)) {
         canvas_free(canvas);
         return NULL;
     }
@@ -31,7 +28,6 @@ void canvas_free(Canvas *canvas)
         canvas_forget(canvas);
         fonts_close(&canvas->fonts);
         free(canvas);
-        TTF_Quit();
     }
 }
 

@@ -8,13 +8,31 @@ static const char *const files[FACE_COUNT] = {
     [FACE_MONO] = "JetBrainsMono-Regular.ttf",
 };
 
+/* SDL2_ttf keeps one FreeType library for the whole process. Threads may use fonts of their own at
+ * once, but must take turns to open and close them, and to start and stop the library. */
+static SDL_SpinLock *library_lock(void)
+{
+    static SDL_SpinLock lock;
+    return &lock;
+}
+
+bool fonts_open(Fonts *fonts)
+{
+    SDL_AtomicLock(library_lock());
+    fonts->has_library = TTF_Init() == 0;
+    SDL_AtomicUnlock(library_lock());
+    return fonts->has_library && fonts_get(fonts, FACE_TEXT, 13) != NULL;
+}
+
 static void close_font(OpenFont *open)
 {
     for (size_t i = 0; i < STAMPS; i++) {
         cairo_surface_destroy(open->stamps[i]);
     }
     if (open->font != NULL) {
+        SDL_AtomicLock(library_lock());
         TTF_CloseFont(open->font);
+        SDL_AtomicUnlock(library_lock());
     }
     *open = (OpenFont){0};
 }
@@ -23,6 +41,12 @@ void fonts_close(Fonts *fonts)
 {
     for (size_t i = 0; i < OPEN_FONTS; i++) {
         close_font(&fonts->open[i]);
+    }
+    if (fonts->has_library) {
+        SDL_AtomicLock(library_lock());
+        TTF_Quit();
+        SDL_AtomicUnlock(library_lock());
+        fonts->has_library = false;
     }
 }
 
@@ -39,7 +63,9 @@ static OpenFont *find_font(Fonts *fonts, Face face, int size)
     }
     close_font(oldest);
     const EmbeddedFile *file = embedded_find(&embedded_fonts, files[face]);
+    SDL_AtomicLock(library_lock());
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
+    SDL_AtomicUnlock(library_lock());
     if (font != NULL) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     }

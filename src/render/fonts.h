@@ -18,8 +18,11 @@ typedef struct {
 typedef struct {
     OpenFont open[OPEN_FONTS];
     uint64_t uses;
+    bool has_library;
 } Fonts;
 
+/* Each thread needs its own. Start from zeroes, and close it whether or not this succeeds. */
+bool fonts_open(Fonts *fonts);
 void fonts_close(Fonts *fonts);
 
 /* NULL if the font cannot be opened. */

@@ -1,0 +1,55 @@
+/* What an export is to hold, as plain data that can be copied to another thread. */
+#pragma once
+
+#include "serpentine/app/screen.h"
+
+typedef enum { EXPORT_PNG, EXPORT_GIF, EXPORT_SLIDES } ExportKind;
+
+enum {
+    EXPORT_PATH_SIZE = 4096,
+    EXPORT_MIN_WIDTH = 200,
+    EXPORT_MIN_HEIGHT = 150,
+    EXPORT_MAX_SIDE = 4096,
+    EXPORT_MAX_FRAMES = 15000, /* both fewer for pictures larger than 800×600 and 1920×1080 */
+    EXPORT_MAX_SLIDES = 2000,
+};
+
+/* In hundredths of a second, which is all that a GIF can count. */
+enum { GIF_FRAME_DELAY = 4, GIF_FIRST_DELAY = 60, GIF_LAST_DELAY = 200 };
+
+/* A step's number means the state after it: 0 is the start, and any past the end is the end. */
+typedef struct {
+    char path[EXPORT_PATH_SIZE];
+    ExportKind kind;
+    int32_t width;
+    int32_t height;
+    ThemeId theme;
+    bool caption;
+    bool odds;
+
+    size_t step;  /* of a PNG; NOWHERE for the end, or for the start if there is a frame */
+    size_t frame; /* sixtieths of a second on from `step`; NOWHERE for none */
+    size_t from;  /* the first and last states of a GIF or of slides */
+    size_t to;
+    double speed; /* of a GIF */
+} ExportPlan;
+
+/* The whole game at 800×600 and normal speed, light and with a caption. It has no path yet. */
+ExportPlan export_plan_default(void);
+
+/* Also sets the kind: a .png, a .gif, or a folder for slides. */
+bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error);
+
+/* Refuses what is too small or too large to make, naming the limit and the way round it. */
+bool export_plan_check(const ExportPlan *plan, const Trace *trace, Diagnostic *error);
+
+/* Whether a PNG or a GIF looks possible to write: better found out before the work than after. */
+bool export_plan_check_destination(const ExportPlan *plan, Diagnostic *error);
+
+/* How many pictures there are to draw: a GIF's frames, the slides, or 1. */
+size_t export_plan_count(const ExportPlan *plan, const Trace *trace);
+
+/* Where the first picture stands, and the one that comes `pictures` after `playhead`. */
+Playhead export_plan_first(const ExportPlan *plan, const Trace *trace);
+Playhead export_plan_advance(const ExportPlan *plan, const Trace *trace, Playhead playhead,
+                             size_t pictures);

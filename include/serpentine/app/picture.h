@@ -1,0 +1,18 @@
+/* A frame that holds only the board and a caption: what an export draws. */
+#pragma once
+
+#include "serpentine/app/screen.h"
+
+typedef struct {
+    const Trace *trace;
+    const char *answer; /* NULL when there is none, or it is to stay hidden */
+    Playhead playhead;
+    Point size; /* in pixels */
+    ThemeId theme;
+    bool caption;
+    bool odds;
+    Measure measure;
+} Picture;
+
+/* Where the board stands depends on the trace and the size, never on the playhead. */
+void picture_build(Screen *screen, const Picture *picture);

@@ -1,0 +1,108 @@
+#include "caption.h"
+
+#include "view.h"
+
+#include <string.h>
+
+enum { LONGEST_ANSWER = 48 };
+
+/* In multiples of the font size. */
+static const struct {
+    double margin, gap, die, words, header, widest, result_font, header_font;
+} measures = {
+    .margin = 0.5,
+    .gap = 0.8,
+    .die = 3.2,
+    .words = 3,
+    .header = 1.2,
+    .widest = 36,
+    .result_font = 0.84,
+    .header_font = 0.68,
+};
+
+double caption_height(double font_size)
+{
+    return ceil(font_size * (measures.words + measures.header + 2 * measures.margin));
+}
+
+static Font action_font(double size)
+{
+    return (Font){FACE_BOLD, size};
+}
+
+static Font result_font(double size)
+{
+    return (Font){FACE_TEXT, size * measures.result_font};
+}
+
+static double story_height(const Ui *ui, const Story *story, double width, double size)
+{
+    return ui_paragraph_height(ui, width, action_font(size), story->action) +
+           ui_paragraph_height(ui, width, result_font(size), story->result);
+}
+
+static void words_build(Ui *ui, Rect rect, const Story *story, double size)
+{
+    while (size > 2 && story_height(ui, story, rect.w, size) > rect.h) {
+        size *= 0.92;
+    }
+    ui_paragraph(ui, &rect, action_font(size), INK_TEXT, ALIGN_LEFT, story->action);
+    ui_paragraph(ui, &rect, result_font(size), INK_TEXT, ALIGN_LEFT, story->result);
+}
+
+static Phrase position_of(const Caption *caption)
+{
+    const size_t step = playhead_step(caption->playhead);
+    Phrase position = {"Start"};
+    if (step > 0) {
+        format_into(position.text, sizeof position.text, "Step %s of %s",
+                    grouped((int64_t)step).text, grouped((int64_t)caption->trace->count).text);
+    }
+    return position;
+}
+
+static bool shows_answer(const Caption *caption)
+{
+    const char *answer = caption->answer;
+    return answer != NULL && caption->playhead.done == caption->trace->count &&
+           strnlen(answer, LONGEST_ANSWER + 1) <= LONGEST_ANSWER && strchr(answer, '\n') == NULL;
+}
+
+static void header_build(Ui *ui, Rect line, const Caption *caption)
+{
+    const Font font = {FACE_TEXT, caption->font_size * measures.header_font};
+    const double used = ui_text(ui, line, font, INK_MUTED, ALIGN_LEFT, position_of(caption).text);
+    rect_cut_left(&line, used + caption->font_size * measures.gap);
+    if (!shows_answer(caption)) {
+        return;
+    }
+    Phrase answer;
+    format_into(answer.text, sizeof answer.text, "Answer: %s", caption->answer);
+    Font bold = {FACE_BOLD, font.size};
+    while (bold.size > 2 && ui_text_width(ui, bold, answer.text) > line.w) {
+        bold.size *= 0.92;
+    }
+    ui_text(ui, line, bold, INK_ACCENT, ALIGN_LEFT, answer.text);
+}
+
+void caption_build(Ui *ui, Rect rect, const Caption *caption)
+{
+    const double size = caption->font_size;
+    ui_box(ui, rect, INK_PANEL, 0);
+    ui_box(ui, (Rect){rect.x, rect.y, rect.w, 1}, INK_LINE, 0);
+
+    const double width = fmin(rect.w - 2 * size * measures.gap, size * measures.widest);
+    Rect rest = rect_around(rect_centre(rect), width, size * (measures.words + measures.header));
+    if (caption->trace->scenario->puzzle->figure == FIGURE_PAWNS) {
+        const Moment *moment = &ui->screen->scene.moment;
+        const double die = size * measures.die;
+        ui_add(ui, (Item){.kind = ITEM_DIE,
+                          .rect = rect_around(rect_centre(rect_cut_left(&rest, die)), die, die),
+                          .value = moment->die,
+                          .amount = moment->die_tilt});
+        rect_cut_left(&rest, size * measures.gap);
+    }
+    header_build(ui, rect_cut_top(&rest, size * measures.header), caption);
+    const Story story = story_at(caption->trace, caption->playhead);
+    words_build(ui, rest, &story, size);
+}
