@@ -3,8 +3,13 @@
 #pragma once
 
 #include "serpentine/core/json.h"
+#include "serpentine/core/random.h"
 #include "serpentine/core/scanner.h"
 #include "serpentine/core/story.h"
+
+typedef struct Explanation Explanation;
+typedef struct Recipe Recipe;
+typedef struct Trace Trace;
 
 typedef enum { TILE_LOOKS_EMPTY, TILE_LOOKS_WALL, TILE_LOOKS_SNAKE, TILE_LOOKS_LADDER } TileLook;
 
@@ -86,6 +91,12 @@ struct Puzzle {
     void (*describe)(const StepView *view, Story *story);
     /* Writes the members of the JSON object for a state. */
     void (*write_state)(const Scenario *scenario, const State *state, Json *json);
+
+    /* Gives a scenario without links or moves a valid board and game, as near the recipe as one
+     * attempt comes. */
+    void (*generate)(Scenario *scenario, Random *random, const Recipe *recipe);
+    /* Says what a wrong output claims. It is not blank, and differs by more than spacing. */
+    void (*explain)(const Trace *trace, const char *output, Explanation *explanation);
 };
 
 typedef struct {

@@ -3,14 +3,14 @@
 
 #include "serpentine/core/puzzle.h"
 
-typedef struct {
+struct Trace {
     const Scenario *scenario;
     Routes routes;
     Step *steps;
     size_t count;
     Outcome outcome;
     int32_t *first_visit; /* by cell, then by pawn; see trace_first_visit */
-} Trace;
+};
 
 /* The scenario must outlive the trace. An invalid one gets its routes, but no steps. */
 void trace_init(Trace *trace, const Scenario *scenario);

@@ -44,3 +44,9 @@ void race_write_state(const Scenario *scenario, const State *state, Json *json);
 
 /* story.c */
 void race_describe(const StepView *view, Story *story);
+
+/* generate.c */
+void race_generate(Scenario *scenario, Random *random, const Recipe *recipe);
+
+/* explain.c */
+void race_explain(const Trace *trace, const char *output, Explanation *explanation);

@@ -64,4 +64,6 @@ const Puzzle race_puzzle = {
     .answer = race_answer,
     .describe = race_describe,
     .write_state = race_write_state,
+    .generate = race_generate,
+    .explain = race_explain,
 };

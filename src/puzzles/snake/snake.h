@@ -40,3 +40,9 @@ void snake_write_state(const Scenario *scenario, const State *state, Json *json)
 
 /* story.c */
 void snake_describe(const StepView *view, Story *story);
+
+/* generate.c */
+void snake_generate(Scenario *scenario, Random *random, const Recipe *recipe);
+
+/* explain.c */
+void snake_explain(const Trace *trace, const char *output, Explanation *explanation);

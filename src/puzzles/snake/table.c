@@ -54,4 +54,6 @@ const Puzzle snake_puzzle = {
     .answer = snake_answer,
     .describe = snake_describe,
     .write_state = snake_write_state,
+    .generate = snake_generate,
+    .explain = snake_explain,
 };

@@ -56,4 +56,6 @@ const Puzzle zigzag_puzzle = {
     .answer = zigzag_answer,
     .describe = zigzag_describe,
     .write_state = zigzag_write_state,
+    .generate = zigzag_generate,
+    .explain = zigzag_explain,
 };

@@ -38,3 +38,9 @@ void zigzag_write_state(const Scenario *scenario, const State *state, Json *json
 
 /* story.c */
 void zigzag_describe(const StepView *view, Story *story);
+
+/* generate.c */
+void zigzag_generate(Scenario *scenario, Random *random, const Recipe *recipe);
+
+/* explain.c */
+void zigzag_explain(const Trace *trace, const char *output, Explanation *explanation);

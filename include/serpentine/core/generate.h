@@ -1,0 +1,44 @@
+/* Random scenarios that aim at something. Uniform noise dies in a few steps and shows nothing. */
+#pragma once
+
+#include "serpentine/core/puzzle.h"
+
+enum { MAX_RECIPE_SIZE = 100 };
+
+typedef enum {
+    AMOUNT_ANY, /* as the recipe's size allows */
+    AMOUNT_LEAST,
+    AMOUNT_PLEASANT, /* what looks good in the window */
+    AMOUNT_MOST,
+} Amount;
+
+/* What a scenario should be like. A zeroed recipe asks for anything tiny. */
+struct Recipe {
+    int32_t size; /* from 0, tiny, to MAX_RECIPE_SIZE, which reaches the limits */
+    Amount rows;
+    Amount cols;
+    Amount clutter; /* tiles or links */
+    Amount moves;
+    Situations aim; /* the game shows all of these */
+    Outcome ending; /* OUTCOME_RUNNING for any */
+};
+
+/* These replace the board and moves of a scenario, and keep its puzzle, rules and title. */
+
+/* Makes one attempt, and returns whether it follows the recipe and --strict would accept it. */
+bool generate_attempt(Scenario *scenario, Random *random, const Recipe *recipe);
+
+/* A valid mid-sized scenario with a game worth watching. */
+void generate_pleasant(Scenario *scenario, Random *random);
+
+/* The statement's limits, and where it gives none, those that generated cases keep to. */
+Range generated_move_range(const Scenario *scenario);
+Range generated_link_range(const Scenario *scenario);
+
+/* For the puzzles' generators: a number in `range`. */
+int32_t recipe_pick(const Recipe *recipe, Amount amount, Range range, int32_t pleasant,
+                    Random *random);
+
+/* Gives a finished board its throws, choosing each by what the puzzle says it would do. Steps that
+ * show a `shunned` situation are taken only if the recipe aims at it or nothing else is left. */
+void generate_throws(Scenario *scenario, Random *random, const Recipe *recipe, Situations shunned);

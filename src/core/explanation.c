@@ -1,0 +1,71 @@
+#include "serpentine/core/explanation.h"
+
+#include "serpentine/core/memory.h"
+#include "serpentine/core/solution.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char white_space[] = " \t\r\n\f\v";
+
+bool is_white_space(char letter)
+{
+    return letter != '\0' && strchr(white_space, letter) != NULL;
+}
+
+Span output_word(const char *output, size_t at)
+{
+    const size_t begin = at + strspn(output + at, white_space);
+    return (Span){begin, begin + strcspn(output + begin, white_space)};
+}
+
+static bool same_but_for_spacing(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, white_space);
+        b += strspn(b, white_space);
+        if (*a != *b || *a == '\0') {
+            return *a == *b;
+        }
+    }
+}
+
+void explanation_init(Explanation *explanation, const Trace *trace, const char *output)
+{
+    *explanation = (Explanation){.steps = trace->count};
+    Solution solution;
+    Notes notes = {0};
+    Diagnostic error;
+    if (!solution_init(&solution, trace->scenario, &notes, &error)) {
+        explanation_say(explanation, "This case has no answer: a pawn jumps for ever.");
+    } else if (span_length(output_word(output, 0)) == 0) {
+        explanation_say(explanation, "It prints nothing.");
+    } else if (same_but_for_spacing(solution.answer, output)) {
+        explanation_say(explanation, "Spacing aside, it prints what the rules give.");
+    } else {
+        trace->scenario->puzzle->explain(trace, output, explanation);
+    }
+    solution_free(&solution);
+    notes_free(&notes);
+}
+
+void explanation_free(Explanation *explanation)
+{
+    free(explanation->marks);
+    *explanation = (Explanation){0};
+}
+
+void explanation_say(Explanation *explanation, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    format_list_into(explanation->sentence, sizeof explanation->sentence, format, arguments);
+    va_end(arguments);
+}
+
+void explanation_mark(Explanation *explanation, CellMark mark)
+{
+    explanation->marks = memory_reserve(explanation->marks, &explanation->mark_capacity,
+                                        explanation->mark_count + 1, sizeof mark);
+    explanation->marks[explanation->mark_count++] = mark;
+}
