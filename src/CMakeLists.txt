@@ -13,6 +13,8 @@ add_folder(core)
 add_folder(puzzles serpentine_core)
 add_folder(load serpentine_core)
 add_folder(judge serpentine_load)
+# glibc offers pipe2, which is in POSIX 2024, and the processors that we may use only under this.
+target_compile_definitions(serpentine_judge PRIVATE _GNU_SOURCE)
 add_folder(odds serpentine_core m)
 add_folder(cli serpentine_judge serpentine_odds)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")

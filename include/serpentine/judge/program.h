@@ -1,13 +1,20 @@
 /* Runs the user's program on inputs, several at once, within limits of time and output. Each run
  * has a process group of its own, which is ended with it. This is not a sandbox.
  *
- * It starts no thread and installs no signal handler, so any thread of any process may use it. */
+ * It starts no thread and installs no signal handler, so any thread of any process may use it.
+ * Only if the process ignores SIGCHLD are exit statuses lost, and runs judged by output alone. */
 #pragma once
 
 #include "serpentine/core/progress.h"
 #include "serpentine/judge/compare.h"
 
-enum { DEFAULT_TIMEOUT_SECONDS = 2, MAX_JOBS = 256, MAX_OUTPUT_MIB = 16, ERROR_TAIL_BYTES = 2048 };
+enum {
+    DEFAULT_TIMEOUT_SECONDS = 2,
+    MAX_JOBS = 256,
+    MAX_OUTPUT_MIB = 16,
+    SURPLUS_KEPT_BYTES = 64 * 1024, /* of an output that is longer than the expected one */
+    ERROR_TAIL_BYTES = 2048,
+};
 
 typedef struct {
     char *command;    /* as the user gave it */
@@ -25,7 +32,7 @@ typedef struct {
 bool program_init(Program *program, const char *command, Diagnostic *error);
 void program_free(Program *program);
 
-/* One input to run the program on. */
+/* One input to run the program on. A final newline of the expected answer is implied. */
 typedef struct {
     Buffer input;
     char *expected; /* from the heap. With NULL the program is not run, and the verdict is SKIP */
