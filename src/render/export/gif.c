@@ -75,7 +75,8 @@ static void reel_write_held(Reel *reel)
 }
 
 /* Even a whole animation of one picture fits into one frame's delay. */
-_Static_assert((EXPORT_MAX_FRAMES * GIF_FRAME_DELAY) + GIF_FIRST_DELAY + GIF_LAST_DELAY <= UINT16_MAX,
+_Static_assert((EXPORT_MAX_FRAMES * GIF_FRAME_DELAY) + GIF_FIRST_DELAY + GIF_LAST_DELAY <=
+                   UINT16_MAX,
                "a merged delay could overflow");
 
 static void reel_take_next(Reel *reel, int delay)

@@ -147,9 +147,9 @@ static void set_colour(uint8_t colour[CHANNELS], const Box *box)
         commonest = box->tallies[i].pixels > commonest->pixels ? &box->tallies[i] : commonest;
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
-        colour[channel] = (uint8_t)(commonest->pixels > pixels / 2
-                                        ? level_of(commonest->rgb, channel)
-                                        : lround(box->mean[channel]));
+        colour[channel] =
+            (uint8_t)(commonest->pixels > pixels / 2 ? level_of(commonest->rgb, channel)
+                                                     : lround(box->mean[channel]));
     }
 }
 
