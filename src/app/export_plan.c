@@ -10,8 +10,8 @@
 
 enum { DEFAULT_WIDTH = 800, DEFAULT_HEIGHT = 600, FULL_HD_PIXELS = 1920 * 1080 };
 
-static const double slowest = 0.1;
-static const double fastest = 1000;
+static const double slowest = 0.01;
+static const double fastest = 1000000;
 
 ExportPlan export_plan_default(void)
 {
@@ -132,14 +132,15 @@ Playhead export_plan_advance(const ExportPlan *plan, const Trace *trace, Playhea
 
 static bool check_size(const ExportPlan *plan, Diagnostic *error)
 {
-    if (plan->width < EXPORT_MIN_WIDTH || plan->height < EXPORT_MIN_HEIGHT) {
-        diagnose(error, NOWHERE, "%dx%d is too small for a picture: the least is %dx%d",
-                 plan->width, plan->height, EXPORT_MIN_WIDTH, EXPORT_MIN_HEIGHT);
+    if (plan->width < EXPORT_MIN_SIDE || plan->height < EXPORT_MIN_SIDE) {
+        diagnose(error, NOWHERE, "%dx%d is too small: the least is %d pixels a side", plan->width,
+                 plan->height, EXPORT_MIN_SIDE);
         return diagnostic_hint(error, "choose a larger --size, and scale the picture down");
     }
-    if (plan->width > EXPORT_MAX_SIDE || plan->height > EXPORT_MAX_SIDE) {
-        diagnose(error, NOWHERE, "%dx%d is too large for a picture: the most is %dx%d", plan->width,
-                 plan->height, EXPORT_MAX_SIDE, EXPORT_MAX_SIDE);
+    if (plan->width > EXPORT_MAX_SIDE || plan->height > EXPORT_MAX_SIDE ||
+        plan->width * plan->height > EXPORT_MAX_PIXELS) {
+        diagnose(error, NOWHERE, "%dx%d is too large: the limit is %d pixels a side and %s in all",
+                 plan->width, plan->height, EXPORT_MAX_SIDE, grouped(EXPORT_MAX_PIXELS).text);
         return diagnostic_hint(error, "choose a smaller --size: 3840x2160 fills a 4K screen");
     }
     return true;
@@ -169,8 +170,8 @@ static int64_t limit_at_size(const ExportPlan *plan, int64_t most, int64_t pixel
 static bool check_frames(const ExportPlan *plan, const Trace *trace, Diagnostic *error)
 {
     if (isnan(plan->speed) || plan->speed < slowest || plan->speed > fastest) {
-        return diagnose(error, NOWHERE, "the speed must be from %g to %g, not %g", slowest, fastest,
-                        plan->speed);
+        return diagnose(error, NOWHERE, "the speed must be from %g to %.0f, not %g", slowest,
+                        fastest, plan->speed);
     }
     const int64_t count = (int64_t)export_plan_count(plan, trace);
     const int64_t limit =
@@ -181,9 +182,6 @@ static bool check_frames(const ExportPlan *plan, const Trace *trace, Diagnostic 
     diagnose(error, NOWHERE, "this GIF would have %s frames: the limit at %dx%d is %s",
              grouped(count).text, plan->width, plan->height, grouped(limit).text);
     const double enough = ceil(plan->speed * (double)(count - 1) / (double)(limit - 1));
-    if (enough > fastest) {
-        return diagnostic_hint(error, "take a part of the game with --from and --to");
-    }
     return diagnostic_hint(
         error, "take a part of the game with --from and --to, or all of it with --speed %.0f",
         enough);

@@ -97,12 +97,13 @@ const Subcommand subcommand_table[SUBCOMMAND_COUNT] = {
             .operands = "FILE -o OUT",
             .min_paths = 1,
             .max_paths = 1,
-            .summary = "draw a scenario as a PNG or a GIF",
+            .summary = "draw a scenario as a PNG, a GIF or slides",
             .description =
                 "Draws one moment of the scenario in FILE as a PNG, or its game as an animated\n"
-                "GIF. It needs no display.\n",
+                "GIF or as a folder with a PNG for each step. It needs no display.\n",
             .examples = "  serpentine export game.in -o board.png --step 12\n"
-                        "  serpentine export game.in -o game.gif --size 800x600 --speed 2\n",
+                        "  serpentine export game.in -o game.gif --size 800x600 --speed 2\n"
+                        "  serpentine export game.in -o slides/ --size 1920x1080\n",
             .execute = hand_over_to_gui,
         },
 };

@@ -7,11 +7,11 @@ typedef enum { EXPORT_PNG, EXPORT_GIF, EXPORT_SLIDES } ExportKind;
 
 enum {
     EXPORT_PATH_SIZE = 4096,
-    EXPORT_MIN_WIDTH = 200,
-    EXPORT_MIN_HEIGHT = 150,
-    EXPORT_MAX_SIDE = 4096,
-    EXPORT_MAX_FRAMES = 15000, /* both fewer for pictures larger than 800×600 and 1920×1080 */
-    EXPORT_MAX_SLIDES = 2000,
+    EXPORT_MIN_SIDE = 100,
+    EXPORT_MAX_SIDE = 8192,
+    EXPORT_MAX_PIXELS = 7680 * 4320,
+    EXPORT_MAX_FRAMES = 15000, /* fewer above 800×600 */
+    EXPORT_MAX_SLIDES = 2000,  /* fewer above 1920×1080 */
 };
 
 /* In hundredths of a second, which is all that a GIF can count. */

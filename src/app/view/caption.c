@@ -6,6 +6,9 @@
 
 enum { LONGEST_ANSWER = 48 };
 
+static const double least_font_size = 2;
+static const double shrinking = 0.92;
+
 /* In multiples of the font size. */
 static const struct {
     double margin, gap, die, words, header, widest, result_font, header_font;
@@ -43,8 +46,8 @@ static double story_height(const Ui *ui, const Story *story, double width, doubl
 
 static void words_build(Ui *ui, Rect rect, const Story *story, double size)
 {
-    while (size > 2 && story_height(ui, story, rect.w, size) > rect.h) {
-        size *= 0.92;
+    while (size > least_font_size && story_height(ui, story, rect.w, size) > rect.h) {
+        size *= shrinking;
     }
     ui_paragraph(ui, &rect, action_font(size), INK_TEXT, ALIGN_LEFT, story->action);
     ui_paragraph(ui, &rect, result_font(size), INK_TEXT, ALIGN_LEFT, story->result);
@@ -76,13 +79,12 @@ static void header_build(Ui *ui, Rect line, const Caption *caption)
     if (!shows_answer(caption)) {
         return;
     }
-    Phrase answer;
-    format_into(answer.text, sizeof answer.text, "Answer: %s", caption->answer);
-    Font bold = {FACE_BOLD, font.size};
-    while (bold.size > 2 && ui_text_width(ui, bold, answer.text) > line.w) {
-        bold.size *= 0.92;
+    rect_cut_left(&line, ui_text(ui, line, font, INK_MUTED, ALIGN_LEFT, "Answer") + font.size / 2);
+    Font code = {FACE_MONO, caption->font_size * measures.result_font};
+    while (code.size > least_font_size && ui_text_width(ui, code, caption->answer) > line.w) {
+        code.size *= shrinking;
     }
-    ui_text(ui, line, bold, INK_ACCENT, ALIGN_LEFT, answer.text);
+    ui_text(ui, line, code, INK_TEXT, ALIGN_LEFT, caption->answer);
 }
 
 void caption_build(Ui *ui, Rect rect, const Caption *caption)

@@ -2,6 +2,8 @@
 
 #include <cairo.h>
 
+enum { GIF_FADE_STEPS = 2 };
+
 bool easel_init(Easel *easel, const ExportPlan *plan, const Trace *trace, const char *answer,
                 Diagnostic *error)
 {
@@ -39,6 +41,11 @@ const uint32_t *easel_draw(Easel *easel, Playhead playhead)
 {
     easel->picture.playhead = playhead;
     picture_build(&easel->screen, &easel->picture);
+    if (easel->plan->kind == EXPORT_GIF) {
+        /* Each shade of the jumps' fading stores most of the board again, so a GIF has few. */
+        Moment *moment = &easel->screen.scene.moment;
+        moment->focus = round(moment->focus * GIF_FADE_STEPS) / GIF_FADE_STEPS;
+    }
     canvas_draw(easel->canvas, &easel->screen);
     SDL_RenderFlush(easel->renderer);
     return easel->surface->pixels;
