@@ -2,7 +2,10 @@
 
 #include "serpentine/core/utf8.h"
 
+#include <float.h>
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_control(uint32_t code)
@@ -94,6 +97,21 @@ void json_integer(Json *json, const char *key, int64_t value)
 {
     begin_value(json, key);
     buffer_printf(json->out, "%" PRId64, value);
+}
+
+void json_number(Json *json, const char *key, double value)
+{
+    if (!isfinite(value)) {
+        json_null(json, key);
+        return;
+    }
+    char text[32];
+    int digits = DBL_DIG;
+    do {
+        format_into(text, sizeof text, "%.*g", digits++, value);
+    } while (digits <= DBL_DECIMAL_DIG && strtod(text, NULL) != value);
+    begin_value(json, key);
+    buffer_add(json->out, text);
 }
 
 void json_string(Json *json, const char *key, const char *value)

@@ -20,5 +20,8 @@ void json_null(Json *json, const char *key);
 void json_bool(Json *json, const char *key, bool value);
 void json_integer(Json *json, const char *key, int64_t value);
 
+/* With enough digits to read back the same. What is not finite becomes null. */
+void json_number(Json *json, const char *key, double value);
+
 /* NULL becomes null. Bytes that are not UTF-8 become U+FFFD, so the result is always valid. */
 void json_string(Json *json, const char *key, const char *value);
