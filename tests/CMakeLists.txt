@@ -58,3 +58,8 @@ foreach(folder IN LISTS folders)
         add_test_folder(${folder})
     endif()
 endforeach()
+
+# Exports are tested as shell lines, as the other commands are.
+if(TARGET helpers_render)
+    target_link_libraries(helpers_render PUBLIC helpers_cli)
+endif()

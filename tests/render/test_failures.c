@@ -1,0 +1,197 @@
+/* An export that is refused, fails or is cancelled says why, and changes nothing. */
+#include "images.h"
+#include "serpentine/render/export.h"
+#include "support/cases.h"
+
+#include <SDL.h>
+
+SHELL_TEST(path_must_say_what_to_write)
+{
+    shell_refuses(shell, 2, "serpentine export race.in -o a.jpg", "not a .png, a .gif or a folder");
+    shell_refuses(shell, 2, "serpentine export race.in -o -", "not a .png");
+    shell_refuses(shell, 2, "serpentine export race.in -o race.in", "not a .png");
+    shell_refuses(shell, 2, "serpentine export race.in -o $(printf %05000d 0).png", "too long");
+    assert_folder_holds(shell, ".", "race.in ");
+}
+
+SHELL_TEST(option_that_cannot_apply_is_refused)
+{
+    shell_refuses(shell, 2, "serpentine export race.in -o a.gif --step 1", "--step does not apply");
+    shell_refuses(shell, 2, "serpentine export race.in -o a/ --frame 1", "--frame does not apply");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.png --to 1", "--to does not apply");
+    shell_refuses(shell, 2, "serpentine export race.in -o a/ --speed 2", "--speed does not apply");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.gif --from 2 --to 1", "comes after");
+    shell_refuses(shell, 2, "serpentine export race.in -o a/ --from 4", "the game lasts 3 steps");
+    assert_folder_holds(shell, ".", "race.in ");
+}
+
+SHELL_TEST(bad_scenario_is_refused_at_its_place)
+{
+    shell_write(shell, "bad.in", "0\n2\n1 7\n");
+    shell_refuses(shell, 2, "serpentine export bad.in -o a.png", "bad.in:3:3: error");
+    shell_refuses(shell, 2, "serpentine export race.in -o a/ --case 2", "there is no case 2");
+    assert_folder_holds(shell, ".", "bad.in race.in ");
+}
+
+/* Both players go 1, 2, 1, 2… for 3,000 throws. */
+SHELL_TEST(absurd_export_is_refused_with_the_limit_and_the_way_round)
+{
+    shell_run(shell, 0, "{ echo 1; echo 3 1; echo 3000; yes 1 | head -n 3000; } > long.in");
+    shell_refuses(shell, 2, "serpentine export long.in -o a.gif", "limit at 800x600 is 15,000");
+    assert_contains(shell->last.err, "--from and --to, or all of it with --speed ");
+    shell_refuses(shell, 2, "serpentine export long.in -o a.gif --size 1600x1200", "is 3,750");
+    shell_refuses(shell, 2, "serpentine export long.in -o a/", "3,001 slides");
+    assert_contains(shell->last.err, "--from 0 --to 1999");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.png --size 8000x8000", "33,177,600");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.png --size 99999x99999", "8192");
+    assert_folder_holds(shell, ".", "long.in race.in ");
+}
+
+SHELL_TEST(place_that_cannot_be_written_is_the_systems_failure)
+{
+    shell_refuses(shell, 3, "serpentine export race.in -o no/a.gif", "folder does not exist");
+    shell_refuses(shell, 3, "serpentine export race.in -o no/slides/", "no/slides/: error");
+    shell_refuses(shell, 3, "serpentine export race.in -o race.in/", "Not a directory");
+    assert_folder_holds(shell, ".", "race.in ");
+}
+
+static void write_earlier_exports(Shell *shell)
+{
+    shell_write(shell, "out/a.png", "1");
+    shell_write(shell, "out/a.gif", "2");
+    shell_write(shell, "out/a/step-0000.png", "3");
+    shell_write(shell, "out/a/step-0099.png", "4");
+}
+
+static void assert_earlier_exports_are_whole(Shell *shell)
+{
+    assert_folder_holds(shell, "out", "a a.gif a.png ");
+    assert_folder_holds(shell, "out/a", "step-0000.png step-0099.png ");
+    assert_string_equal(shell_run(shell, 0, "cat out/a.png out/a.gif out/a/*"), "1234");
+}
+
+SHELL_TEST(write_that_fails_halfway_leaves_what_was_there)
+{
+    write_earlier_exports(shell);
+    shell_run(shell, 0,
+              "ulimit -f 4; for out in a.png a.gif a/ new.png new.gif new/; do"
+              "  serpentine export race.in -o out/$out --size 400x300; [ $? = 3 ] || exit 1; done");
+    assert_contains(shell->last.err, "out/new.gif: error: cannot write this file");
+    assert_earlier_exports_are_whole(shell);
+}
+
+SHELL_TEST(slide_that_cannot_be_replaced_stops_them_all)
+{
+    write_earlier_exports(shell);
+    shell_run(shell, 0, "mkdir out/a/step-0002.png");
+    shell_refuses(shell, 3, "serpentine export race.in -o out/a", "replace 'step-0002.png'");
+    shell_run(shell, 0, "rmdir out/a/step-0002.png");
+    assert_earlier_exports_are_whole(shell);
+}
+
+/* The export takes the place of a shell, whose child waits for its first slide and interrupts it.
+ */
+SHELL_TEST(ctrl_c_takes_the_unfinished_slides_away)
+{
+    write_earlier_exports(shell);
+    shell_write(
+        shell, "interrupt.sh",
+        "(until ls $1/.serpentine-*/step-0000.png; do kill -0 $$ || exit; sleep 0.02; done\n"
+        " kill -INT $$) > /dev/null 2>&1 &\n"
+        "exec env --default-signal=INT serpentine export \"$2\" -o $1 --size 3840x2160\n");
+    shell_run(shell, 130, "sh interrupt.sh out/a " CLASSIC);
+    assert_contains(shell->last.err, "cancelled, so nothing was written");
+    shell_run(shell, 130, "sh interrupt.sh out/new " CLASSIC);
+    assert_earlier_exports_are_whole(shell);
+}
+
+typedef struct {
+    ExportPlan plan;
+    Case loaded;
+    Progress progress;
+    SDL_Thread *thread;
+} Job;
+
+static int work(void *context)
+{
+    Job *job = context;
+    Diagnostic error;
+    return (int)export_run(&job->plan, &job->loaded.scenario, &job->progress, &error).status;
+}
+
+static void job_prepare(Job *job, const Shell *shell, const char *name)
+{
+    *job = (Job){.plan = export_plan_default(), .loaded = playable_case(RACE)};
+    Diagnostic error;
+    assert_true(export_plan_set_path(&job->plan, folder_path(&shell->folder, name).text, &error));
+}
+
+static void job_start(Job *job)
+{
+    job->thread = SDL_CreateThread(work, "export", job);
+    assert_non_null(job->thread);
+}
+
+static int job_finish(Job *job)
+{
+    int status = -1;
+    SDL_WaitThread(job->thread, &status);
+    case_free(&job->loaded);
+    return status;
+}
+
+SHELL_TEST(cancelled_export_stops_and_leaves_what_was_there)
+{
+    write_earlier_exports(shell);
+    Job job;
+    job_prepare(&job, shell, "out/a.gif");
+    job.plan.speed = 0.01;
+    job_start(&job);
+    while (job.progress.done == 0) {
+        SDL_Delay(1);
+    }
+    job.progress.is_cancelled = true;
+    assert_int_equal(job_finish(&job), EXPORT_CANCELLED);
+    assert_true(job.progress.done < job.progress.total);
+
+    job_prepare(&job, shell, "out/a.png");
+    job.progress.is_cancelled = true;
+    job_start(&job);
+    assert_int_equal(job_finish(&job), EXPORT_CANCELLED);
+    assert_earlier_exports_are_whole(shell);
+}
+
+SHELL_TEST(threads_that_draw_at_once_do_not_disturb_each_other)
+{
+    static const char *const names[] = {"a/", "b/", "c/", "d/"};
+    Job jobs[SDL_arraysize(names)];
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        job_prepare(&jobs[i], shell, names[i]);
+        job_start(&jobs[i]);
+    }
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        assert_int_equal(job_finish(&jobs[i]), EXPORT_DONE);
+        assert_int_equal(jobs[i].progress.done, 4);
+        assert_int_equal(jobs[i].progress.total, 4);
+    }
+    shell_run(shell, 0,
+              "serpentine export race.in -o alone/ &&"
+              "for other in a b c d; do diff -r alone $other || exit 1; done");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(path_must_say_what_to_write),
+        cmocka_unit_test(option_that_cannot_apply_is_refused),
+        cmocka_unit_test(bad_scenario_is_refused_at_its_place),
+        cmocka_unit_test(absurd_export_is_refused_with_the_limit_and_the_way_round),
+        cmocka_unit_test(place_that_cannot_be_written_is_the_systems_failure),
+        cmocka_unit_test(write_that_fails_halfway_leaves_what_was_there),
+        cmocka_unit_test(slide_that_cannot_be_replaced_stops_them_all),
+        cmocka_unit_test(ctrl_c_takes_the_unfinished_slides_away),
+        cmocka_unit_test(cancelled_export_stops_and_leaves_what_was_there),
+        cmocka_unit_test(threads_that_draw_at_once_do_not_disturb_each_other),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

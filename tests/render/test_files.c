@@ -1,0 +1,175 @@
+/* What `serpentine export` writes. */
+#include "images.h"
+
+#include <stdlib.h>
+
+SHELL_TEST(png_has_the_size_and_theme_asked_for_and_needs_no_display)
+{
+    shell_run(shell, 0, "env -u DISPLAY -u WAYLAND_DISPLAY serpentine export race.in -o a.png");
+    shell_run(shell, 0, "serpentine export race.in -o b.PNG --size 333x217 --theme dark");
+    shell_run(shell, 0, "serpentine export race.in -o c.png --no-caption");
+    assert_string_equal(shell_run(shell, 0, "identify -format '%m %wx%h,' a.png b.PNG"),
+                        "PNG 800x600,PNG 333x217,");
+    assert_string_equal(image_pixel(shell, "a.png", 0, 0), "#ECEEF3");
+    assert_string_equal(image_pixel(shell, "a.png", 799, 599), "#FFFFFF");
+    assert_string_equal(image_pixel(shell, "b.PNG", 332, 0), "#14161F");
+    assert_string_equal(image_pixel(shell, "b.PNG", 332, 216), "#1D202B");
+    assert_string_equal(image_pixel(shell, "c.png", 799, 599), "#ECEEF3");
+}
+
+SHELL_TEST(step_or_frame_past_the_end_is_the_end)
+{
+    shell_run(shell, 0,
+              "serpentine export race.in -o end.png &&"
+              "for o in '--step 3' '--step 99' '--frame 999999999' '--step 99 --frame 1'; do"
+              "  serpentine export race.in -o a.png $o && cmp a.png end.png || exit; done");
+    shell_run(shell, 1, "serpentine export race.in -o a.png --step 2 && cmp a.png end.png");
+}
+
+SHELL_TEST(frame_is_a_sixtieth_of_a_second_from_the_start_or_the_step)
+{
+    shell_write(shell, "snake.in", CORRIDOR);
+    shell_run(shell, 0,
+              "draw() { serpentine export snake.in -o \"$@\"; };"
+              "draw 0.png --step 0 && draw 2.png --step 2 && draw 3.png --step 3 &&"
+              "draw f0.png --frame 0 && draw f24.png --frame 24 && draw f30.png --frame 30 &&"
+              "draw 2+6.png --step 2 --frame 6");
+    shell_run(shell, 0, "cmp 0.png f0.png && cmp 2.png f24.png");
+    assert_true(image_likeness(shell, "f30.png", "2+6.png") > 60);
+    assert_true(image_likeness(shell, "f30.png", "2.png") < 45);
+    assert_true(image_likeness(shell, "f30.png", "3.png") < 45);
+}
+
+SHELL_TEST(gif_loops_and_holds_its_first_and_last_frames)
+{
+    shell_write(shell, "snake.in", CORRIDOR);
+    shell_run(shell, 0, "serpentine export snake.in -o a.gif --size 400x300 --from 2 --to 3");
+    assert_string_equal(shell_run(shell, 0, "identify -format '%m %Wx%H' 'a.gif[0]'"),
+                        "GIF 400x300");
+    assert_string_equal(shell_run(shell, 0, "identify -format '%T ' a.gif"), "60 4 4 4 4 200 ");
+    assert_contains(shell_run(shell, 0, "identify -verbose 'a.gif[0]'"), "Iterations: 0");
+}
+
+/* The holds add 260, and take the place of one frame's 4. */
+SHELL_TEST(gif_lasts_as_long_as_its_steps_at_its_speed)
+{
+    shell_write(shell, "snake.in", CORRIDOR);
+    shell_run(shell, 0,
+              "for s in 0.5 1 2 1000; do"
+              "  serpentine export snake.in -o $s.gif --size 320x240 --to 6 --speed $s; done");
+    assert_int_equal(gif_duration(shell, "0.5.gif"), 240 + 256);
+    assert_int_equal(gif_duration(shell, "1.gif"), 120 + 256);
+    assert_int_equal(gif_duration(shell, "2.gif"), 60 + 256);
+    assert_int_equal(gif_duration(shell, "1000.gif"), 4 + 256);
+}
+
+/* B's throw of 3 takes 0.36 s for the die, 0.15 s a hop, and 0.2 s at rest: 26 frames and the
+ * first. Without a caption, nothing moves while the die rolls. */
+SHELL_TEST(unchanged_frames_are_merged_and_keep_their_time)
+{
+    shell_write(shell, "plain.in", "0\n2\n5 3\n");
+    shell_run(shell, 0, "serpentine export plain.in -o a.gif --from 1 --no-caption");
+    assert_int_equal(gif_duration(shell, "a.gif"), 26 * 4 + 256);
+    assert_in_range(strtol(shell_run(shell, 0, "identify a.gif | wc -l"), NULL, 10), 10, 20);
+}
+
+SHELL_TEST(gif_begins_and_ends_on_the_pictures_of_its_steps)
+{
+    shell_run(shell, 0,
+              "draw() { serpentine export " CLASSIC " --theme dark -o \"$@\"; };"
+              "draw a.gif --from 1 --to 3 --speed 3 && draw 1.png --step 1 &&"
+              "draw 3.png --step 3 && convert 'a.gif[0]' first.png &&"
+              "convert a.gif -coalesce -delete 0--2 last.png");
+    assert_true(image_likeness(shell, "first.png", "1.png") > 42);
+    assert_true(image_likeness(shell, "last.png", "3.png") > 42);
+    assert_true(image_likeness(shell, "last.png", "1.png") < 35);
+    assert_string_equal(image_pixel(shell, "last.png", 0, 0), "#14161F");
+}
+
+SHELL_TEST(gif_of_no_steps_is_one_frame)
+{
+    shell_run(shell, 0, "serpentine export race.in -o a.gif --from 3");
+    assert_string_equal(shell_run(shell, 0, "identify -format '%T ' a.gif"), "200 ");
+}
+
+SHELL_TEST(classic_game_is_under_four_megabytes)
+{
+    shell_run(shell, 0, "serpentine export " CLASSIC " -o a.gif --size 800x600");
+    assert_in_range(strtol(shell_run(shell, 0, "wc -c < a.gif"), NULL, 10), 1, 3999999);
+}
+
+SHELL_TEST(slides_are_the_start_and_each_step)
+{
+    shell_run(shell, 0, "serpentine export race.in -o slides/");
+    assert_folder_holds(shell, "slides",
+                        "step-0000.png step-0001.png step-0002.png step-0003.png ");
+    shell_run(shell, 0,
+              "for n in 0 1 2 3; do serpentine export race.in -o a.png --step $n &&"
+              "  cmp a.png slides/step-000$n.png || exit; done");
+}
+
+SHELL_TEST(slides_replace_an_earlier_export_and_nothing_else)
+{
+    shell_write(shell, "slides/notes.txt", "mine");
+    shell_write(shell, "slides/step-7.png", "mine");
+    shell_write(shell, "slides/step-0007.png.bak", "mine");
+    shell_write(shell, "slides/step-00001.png", "of a far longer game");
+    shell_run(shell, 0, "serpentine export race.in -o slides --size 200x200");
+    assert_contains(shell->last.err, "removed 1 slide of an earlier export");
+    shell_run(shell, 0, "serpentine export race.in -o slides --from 1 --to 2");
+    assert_contains(shell->last.err, "removed 2 slides of an earlier export");
+    assert_folder_holds(shell, "slides",
+                        "notes.txt step-0001.png step-0002.png step-0007.png.bak step-7.png ");
+    assert_string_equal(shell_run(shell, 0, "identify -format '%w ' slides/step-000?.png"),
+                        "800 800 ");
+}
+
+SHELL_TEST(same_input_gives_the_same_bytes)
+{
+    shell_run(shell, 0,
+              "for kind in .png .gif /; do"
+              "  serpentine export race.in -o a$kind --size 320x240 &&"
+              "  TZ=Asia/Tokyo serpentine export - -o b$kind --size 320x240 < race.in &&"
+              "  diff -r a$kind b$kind || exit; done");
+}
+
+SHELL_TEST(game_that_loops_is_exported_up_to_its_loop)
+{
+    shell_write(shell, "loop.in", LOOPING_RACE);
+    shell_run(shell, 0, "serpentine export loop.in -o slides/");
+    assert_contains(shell->last.err, "note: ");
+    assert_folder_holds(shell, "slides", "step-0000.png step-0001.png ");
+    shell_run(shell, 0, "serpentine export loop.in -o a.gif --size 200x200 && identify a.gif");
+}
+
+SHELL_TEST(first_of_several_cases_is_taken_with_a_note)
+{
+    shell_write(shell, "other.in", "\n0\n1\n4\n");
+    shell_run(shell, 0, "cat race.in other.in > both.in && serpentine export both.in -o 1.png");
+    assert_contains(shell->last.err, "--case N");
+    shell_run(shell, 0, "serpentine export both.in -o 2.png --case 2");
+    assert_string_equal(shell->last.err, "");
+    shell_run(shell, 0, "serpentine export race.in -o a.png && cmp a.png 1.png");
+    shell_run(shell, 0, "serpentine export other.in -o a.png && cmp a.png 2.png");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(png_has_the_size_and_theme_asked_for_and_needs_no_display),
+        cmocka_unit_test(step_or_frame_past_the_end_is_the_end),
+        cmocka_unit_test(frame_is_a_sixtieth_of_a_second_from_the_start_or_the_step),
+        cmocka_unit_test(gif_loops_and_holds_its_first_and_last_frames),
+        cmocka_unit_test(gif_lasts_as_long_as_its_steps_at_its_speed),
+        cmocka_unit_test(unchanged_frames_are_merged_and_keep_their_time),
+        cmocka_unit_test(gif_begins_and_ends_on_the_pictures_of_its_steps),
+        cmocka_unit_test(gif_of_no_steps_is_one_frame),
+        cmocka_unit_test(classic_game_is_under_four_megabytes),
+        cmocka_unit_test(slides_are_the_start_and_each_step),
+        cmocka_unit_test(slides_replace_an_earlier_export_and_nothing_else),
+        cmocka_unit_test(same_input_gives_the_same_bytes),
+        cmocka_unit_test(game_that_loops_is_exported_up_to_its_loop),
+        cmocka_unit_test(first_of_several_cases_is_taken_with_a_note),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
