@@ -2,35 +2,68 @@
 
 #include "serpentine/core/memory.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
+
+enum { GRACE_SECONDS = 1 };
 
 static const int watched[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 static Progress progress;
 static volatile sig_atomic_t caught;
 
+/* A read or write that was waiting on the stream is tried again, and now ends at once. */
+static void disconnect(int stream)
+{
+    const int saved = errno;
+    const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+    if (nothing >= 0 && nothing != stream) {
+        dup2(nothing, stream);
+        close(nothing);
+    }
+    errno = saved;
+}
+
+static void give_up_output(int signal_number)
+{
+    (void)signal_number;
+    disconnect(STDOUT_FILENO);
+    disconnect(STDERR_FILENO);
+}
+
+static void handle(int signal_number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler};
+    sigemptyset(&action.sa_mask);
+    sigaction(signal_number, &action, NULL);
+}
+
+/* Neither a wait for typing nor a pipe that nobody reads may keep the work from stopping. */
 static void cancel(int signal_number)
 {
     caught = signal_number;
     progress.is_cancelled = true;
+    disconnect(STDIN_FILENO);
+    handle(SIGALRM, give_up_output);
+    alarm(GRACE_SECONDS);
 }
 
-/* A signal that is ignored, as under nohup, stays so. Without SA_RESTART, a signal also ends a
- * wait for input. */
+/* A signal that is ignored, as under nohup, stays so. */
 static void replace_handlers(void (*from)(int), void (*to)(int))
 {
-    struct sigaction action = {.sa_handler = to};
-    sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(watched); i++) {
         struct sigaction before;
         if (sigaction(watched[i], NULL, &before) == 0 && before.sa_handler == from) {
-            sigaction(watched[i], &action, NULL);
+            handle(watched[i], to);
         }
     }
 }
 
 Progress *interrupt_watch(void)
 {
+    handle(SIGCHLD, SIG_DFL); /* if our parent left it ignored, exit statuses would be lost */
     replace_handlers(SIG_DFL, cancel);
     return &progress;
 }

@@ -2,7 +2,6 @@
 
 #include "option_values.h"
 #include "serpentine/core/memory.h"
-#include "serpentine/judge/program.h"
 #include "subcommands.h"
 
 #include <stdlib.h>
@@ -239,4 +238,13 @@ void invocation_free(Invocation *invocation)
     free((void *)invocation->paths);
     free((void *)invocation->rules);
     *invocation = (Invocation){0};
+}
+
+bool invocation_program(const Invocation *invocation, Program *program, Diagnostic *error)
+{
+    const bool ok = program_init(program, invocation->command, error);
+    program->timeout = invocation->timeout;
+    program->jobs = invocation->jobs;
+    program->comparison = invocation->comparison;
+    return ok;
 }

@@ -50,9 +50,7 @@ static const char *problem_element(Verdict verdict)
 static void add_problem(Buffer *out, const CaseResult *result)
 {
     Buffer details = {0};
-    if (result->difference != NULL) {
-        result_add_difference(result->difference, 0, false, &details);
-    }
+    result_add_details(result, 0, false, &details);
     if (result->error != NULL) {
         message_format(&details, result->error_label, SEVERITY_ERROR, result->error, false);
     }
@@ -75,6 +73,9 @@ void junit_add(Junit *junit, const CaseResult *result)
     buffer_add(out, "    <testcase");
     add_attribute(out, "name", result->name);
     add_attribute(out, "classname", result->puzzle == NULL ? "serpentine" : result->puzzle->id);
+    if (result->attempt != NULL) {
+        buffer_printf(out, " time=\"%.3f\"", result->attempt->seconds);
+    }
     if (result->verdict == VERDICT_AC) {
         buffer_add(out, "/>\n");
         return;

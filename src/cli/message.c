@@ -9,12 +9,16 @@
 
 enum { EXCERPT_INDENT = 4 };
 
+bool message_may_use_escapes(int descriptor)
+{
+    const char *terminal = getenv("TERM");
+    return (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(descriptor) == 1;
+}
+
 bool message_wants_colour(int descriptor)
 {
     const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return (no_colour == NULL || *no_colour == '\0') &&
-           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(descriptor) == 1;
+    return (no_colour == NULL || *no_colour == '\0') && message_may_use_escapes(descriptor);
 }
 
 void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour)
@@ -46,6 +50,11 @@ static void add_hint(Buffer *out, const char *hint, bool colour)
         }
     }
     buffer_add_char(out, '\n');
+}
+
+const char *message_label(const char *file, const char *name, const Diagnostic *diagnostic)
+{
+    return diagnostic->line > 0 ? file : name;
 }
 
 void message_format(Buffer *out, const char *file, Severity severity, const Diagnostic *diagnostic,

@@ -2,7 +2,6 @@
 
 #include "option_values.h"
 #include "serpentine/core/memory.h"
-#include "serpentine/judge/program.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "report.h"
 
-void report_open(Report *report, const Invocation *invocation, Console *console)
+void report_init(Report *report, const Invocation *invocation, Console *console)
 {
     *report =
         (Report){.invocation = invocation, .console = console, .json.out = &report->json_text};
@@ -10,7 +10,13 @@ void report_open(Report *report, const Invocation *invocation, Console *console)
     }
 }
 
-void report_add(Report *report, const CaseResult *result)
+void report_free(Report *report)
+{
+    buffer_free(&report->json_text);
+    junit_free(&report->junit);
+}
+
+static void add_result(Report *report, const CaseResult *result)
 {
     Console *console = report->console;
     tally_count(&report->tally, result->verdict);
@@ -28,7 +34,7 @@ void report_add(Report *report, const CaseResult *result)
     }
 }
 
-void report_empty_path(Report *report, const char *path)
+static void add_empty_path(Report *report, const char *path)
 {
     Diagnostic error;
     diagnose(&error, NOWHERE, "there are no cases here, so nothing was checked");
@@ -40,6 +46,27 @@ void report_empty_path(Report *report, const char *path)
     report->has_empty_path = true;
 }
 
+void report_add(Report *report, const Entry *entry, CaseResult result)
+{
+    if (entry->is_empty_path) {
+        add_empty_path(report, entry->file);
+        return;
+    }
+    const Case *loaded = &entry->loaded;
+    result.name = entry->name;
+    result.title = loaded->scenario.title;
+    result.puzzle = loaded->scenario.puzzle;
+    result.notes = &loaded->notes;
+    if (result.error != NULL) {
+        result.error_label = message_label(entry->file, entry->name, result.error);
+    }
+    add_result(report, &result);
+    for (size_t i = 0; i < loaded->notes.count; i++) {
+        const Diagnostic *note = &loaded->notes.items[i];
+        console_note(report->console, message_label(entry->file, entry->name, note), note);
+    }
+}
+
 static void print_summary(Report *report)
 {
     Console *console = report->console;
@@ -48,25 +75,28 @@ static void print_summary(Report *report)
         tally_add_json(&report->tally, &report->json);
         json_end_object(&report->json);
         buffer_printf(&console->out, "%s\n", buffer_text(&report->json_text));
-        buffer_free(&report->json_text);
     } else {
         tally_add_text(&report->tally, console->colour, &console->out);
     }
     console_flush(console);
 }
 
-ExitCode report_close(Report *report)
+ExitCode report_finish(Report *report, size_t passed_over)
 {
+    report->tally.passed_over = passed_over;
     print_summary(report);
     const char *junit_path = report->invocation->junit_path;
     Diagnostic error;
-    const bool is_saved = junit_path == NULL || junit_save(&report->junit, junit_path, &error);
-    junit_free(&report->junit);
-    if (!is_saved) {
+    if (junit_path != NULL && !junit_save(&report->junit, junit_path, &error)) {
         console_error(report->console, junit_path, &error);
         return EXIT_SYSTEM;
     }
     if (report->has_empty_path || report->tally.verdicts[VERDICT_INVALID] > 0) {
+        return EXIT_BAD;
+    }
+    if (report->tally.verdicts[VERDICT_SKIP] == report->tally.cases) {
+        diagnose(&error, NOWHERE, "every case was skipped, so nothing was checked");
+        console_error(report->console, NULL, &error);
         return EXIT_BAD;
     }
     return tally_failed(&report->tally) > 0 ? EXIT_WRONG : EXIT_DONE;

@@ -1,9 +1,8 @@
 /* Takes results one by one, and reports them in the forms that the command line asks for. */
 #pragma once
 
-#include "console.h"
 #include "junit.h"
-#include "serpentine/cli/invocation.h"
+#include "survey.h"
 
 typedef struct {
     const Invocation *invocation;
@@ -15,11 +14,12 @@ typedef struct {
     bool has_empty_path;
 } Report;
 
-void report_open(Report *report, const Invocation *invocation, Console *console);
-void report_add(Report *report, const CaseResult *result);
+void report_init(Report *report, const Invocation *invocation, Console *console);
+void report_free(Report *report);
 
-/* A path without cases fails the whole run, lest a mistake in it pass for success. */
-void report_empty_path(Report *report, const char *path);
+/* The entry gives the result its name, title, puzzle and notes. A path without cases fails the
+ * whole run, whatever the result, lest a mistake in it pass for success. */
+void report_add(Report *report, const Entry *entry, CaseResult result);
 
 /* Prints the summary, saves the JUnit file and returns what the results come to. */
-ExitCode report_close(Report *report);
+ExitCode report_finish(Report *report, size_t passed_over);

@@ -1,7 +1,7 @@
 /* What checking one case found, and the sum of many. Every form of report is written from these. */
 #pragma once
 
-#include "serpentine/judge/compare.h"
+#include "serpentine/judge/program.h"
 
 /* Everything in it is borrowed, and what does not exist is NULL. */
 typedef struct {
@@ -14,6 +14,8 @@ typedef struct {
     const Difference *difference; /* of a wrong answer */
     const Diagnostic *error;      /* of an invalid case */
     const char *error_label;      /* the file or the case that the error is about */
+    const Diagnostic *skip_reason;
+    const Attempt *attempt; /* if the user's program ran */
     const Notes *notes;
 } CaseResult;
 
@@ -30,6 +32,9 @@ size_t tally_failed(const Tally *tally);
 
 /* Adds the lines that show where a wrong answer first goes wrong. */
 void result_add_difference(const Difference *difference, size_t indent, bool colour, Buffer *out);
+
+/* Adds the lines that tell why a case failed or was skipped, but not an invalid case's error. */
+void result_add_details(const CaseResult *result, size_t indent, bool colour, Buffer *out);
 
 void result_add_text(const CaseResult *result, bool colour, Buffer *out);
 void tally_add_text(const Tally *tally, bool colour, Buffer *out);

@@ -12,6 +12,28 @@ static void add_place(size_t line, size_t column, Json *json)
     }
 }
 
+static void add_unless_zero(const char *key, int value, Json *json)
+{
+    if (value == 0) {
+        json_null(json, key);
+    } else {
+        json_integer(json, key, value);
+    }
+}
+
+static void add_attempt(const Attempt *attempt, Json *json)
+{
+    const int64_t microseconds = (int64_t)(attempt->seconds * 1e6);
+    json_number(json, "seconds", (double)microseconds / 1e6);
+    if (attempt->verdict == VERDICT_RE) {
+        add_unless_zero("exit_status", attempt->exit_status, json);
+        add_unless_zero("signal", attempt->signal, json);
+    }
+    if (attempt->verdict != VERDICT_AC) {
+        json_string(json, "stderr", attempt->errors);
+    }
+}
+
 void result_add_json(const CaseResult *result, Json *json)
 {
     json_begin_object(json, NULL);
@@ -19,6 +41,12 @@ void result_add_json(const CaseResult *result, Json *json)
     json_string(json, "verdict", verdict_code(result->verdict));
     json_string(json, "puzzle", result->puzzle == NULL ? NULL : result->puzzle->id);
     json_string(json, "title", result->title);
+    if (result->attempt != NULL) {
+        add_attempt(result->attempt, json);
+    }
+    if (result->skip_reason != NULL) {
+        json_string(json, "reason", result->skip_reason->message);
+    }
     if (result->difference != NULL) {
         json_string(json, "expected", result->expected);
         json_string(json, "actual", result->actual);
@@ -45,5 +73,6 @@ void tally_add_json(const Tally *tally, Json *json)
 {
     json_integer(json, "passed", (int64_t)tally->verdicts[VERDICT_AC]);
     json_integer(json, "failed", (int64_t)tally_failed(tally));
+    json_integer(json, "skipped", (int64_t)tally->verdicts[VERDICT_SKIP]);
     json_integer(json, "passed_over", (int64_t)tally->passed_over);
 }

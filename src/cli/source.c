@@ -60,7 +60,7 @@ bool source_next(Source *source, Case *loaded)
 
 const char *source_label(const Source *source, const Diagnostic *diagnostic)
 {
-    return diagnostic->line > 0 ? source->file : buffer_text(&source->name);
+    return message_label(source->file, buffer_text(&source->name), diagnostic);
 }
 
 void source_print_notes(const Source *source, const Case *loaded, Console *console)

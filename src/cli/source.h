@@ -21,7 +21,7 @@ void source_close(Source *source);
 /* The caller frees the case. There is always a first: a pick past the end is a refused case. */
 bool source_next(Source *source, Case *loaded);
 
-/* What a message about the latest case opens with. Without a line, it takes the case's name. */
+/* What a message about the latest case opens with. */
 const char *source_label(const Source *source, const Diagnostic *diagnostic);
 
 void source_print_notes(const Source *source, const Case *loaded, Console *console);

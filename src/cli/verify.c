@@ -1,11 +1,11 @@
-/* serpentine verify: every case under some paths, against its expected answer. */
+/* serpentine verify: the solver, or the user's program, on every case under some paths. */
+#include "interrupt.h"
 #include "report.h"
-#include "source.h"
 #include "subcommands.h"
 
-#include "serpentine/load/files.h"
+#include "serpentine/core/memory.h"
 
-#include <unistd.h>
+#include <stdlib.h>
 
 static void explain_invalid(const Case *loaded, Diagnostic *error)
 {
@@ -17,72 +17,156 @@ static void explain_invalid(const Case *loaded, Diagnostic *error)
     diagnostic_hint(error, "put it in a .out or .ans file of the same name, or under 'Output:'");
 }
 
-static void verify_case(const Source *source, const Case *loaded, Report *report)
+static void report_solver(const Entry *entry, Report *report)
 {
+    const Case *loaded = &entry->loaded;
     Difference difference;
     Diagnostic error;
     CaseResult result = {
-        .name = buffer_text(&source->name),
-        .title = loaded->scenario.title,
-        .puzzle = loaded->scenario.puzzle,
         .verdict = case_verdict(loaded, report->invocation->comparison, &difference),
         .expected = loaded->expected,
         .actual = loaded->solution.answer,
-        .notes = &loaded->notes,
     };
     if (result.verdict == VERDICT_WA) {
         result.difference = &difference;
     } else if (result.verdict == VERDICT_INVALID) {
         explain_invalid(loaded, &error);
         result.error = &error;
-        result.error_label = source_label(source, &error);
     }
-    report_add(report, &result);
-    source_print_notes(source, loaded, report->console);
+    report_add(report, entry, result);
 }
 
-/* A text that cannot be read, or that has an answer file, may well be a case gone bad. */
-static bool is_unrelated(const CaseFile *file, const Source *source, const Case *loaded)
+static ExitCode verify_solver(Survey *survey, Report *report)
 {
-    return file->is_optional && loaded->status == CASE_ABSENT &&
-           !reader_has_answers(source->reader) && access(file->path, R_OK) == 0;
+    for (Entry entry; survey_next(survey, &entry); entry_free(&entry)) {
+        report_solver(&entry, report);
+    }
+    return report_finish(report, survey->passed_over);
 }
 
-static void verify_file(const CaseFile *file, Report *report)
+typedef struct {
+    Survey *survey;
+    Report *report;
+} Trial;
+
+static bool next_job(void *context, Job *job)
 {
-    Source source;
-    source_open(&source, file->path, reader_open_with_answers, report->invocation, report->console);
-    for (Case loaded; source_next(&source, &loaded); case_free(&loaded)) {
-        if (is_unrelated(file, &source, &loaded)) {
-            report->tally.passed_over++;
-        } else {
-            verify_case(&source, &loaded, report);
-        }
+    const Trial *trial = context;
+    Entry entry;
+    if (!survey_next(trial->survey, &entry)) {
+        return false;
     }
-    source_close(&source);
+    Verdict verdict = VERDICT_AC;
+    Diagnostic reason;
+    if (case_suits_program(&entry.loaded, &trial->report->invocation->load, &verdict, &reason)) {
+        job_init(job, &entry.loaded);
+    }
+    job->tag = memory_copy(&entry, 1, sizeof entry);
+    return true;
 }
 
-static void verify_path(const char *path, Report *report)
+static void discard_job(void *context, const Job *job)
 {
-    const size_t cases_before = report->tally.cases;
-    CaseFiles files = {0};
-    case_files_add(&files, path);
-    for (size_t i = 0; i < files.count; i++) {
-        verify_file(&files.items[i], report);
+    (void)context;
+    entry_free(job->tag);
+    free(job->tag);
+}
+
+/* Otherwise the user would hunt for a bug in a program that is right. */
+static void doubt_expected_answer(Case *loaded, const char *output)
+{
+    if (case_verdict(loaded, COMPARE_LINES, NULL) == VERDICT_WA &&
+        answers_match(loaded->solution.answer, output, COMPARE_LINES, NULL)) {
+        notes_add(&loaded->notes, NOWHERE,
+                  "the program agrees with the solver, so the case's own answer may be wrong");
     }
-    report->tally.passed_over += files.passed_over;
-    if (report->tally.cases == cases_before) {
-        report_empty_path(report, path);
+}
+
+static void report_program(const Job *job, const Attempt *attempt, Report *report)
+{
+    Entry *entry = job->tag;
+    CaseResult result = {.verdict = attempt->verdict};
+    Diagnostic reason;
+    if (case_suits_program(&entry->loaded, &report->invocation->load, &result.verdict, &reason)) {
+        result.attempt = attempt;
+        result.expected = job->expected;
+        result.actual = attempt->output;
+    } else if (result.verdict == VERDICT_SKIP) {
+        result.skip_reason = &reason;
+    } else {
+        result.error = &reason;
     }
-    case_files_free(&files);
+    if (result.verdict == VERDICT_WA) {
+        result.difference = &attempt->difference;
+        doubt_expected_answer(&entry->loaded, attempt->output);
+    }
+    report_add(report, entry, result);
+}
+
+static void show_progress(const Trial *trial, size_t files_done)
+{
+    const Tally *tally = &trial->report->tally;
+    Phrase status;
+    format_into(status.text, sizeof status.text, "running: %s of %s, %s failed",
+                grouped((int64_t)files_done).text,
+                counted((int64_t)trial->survey->files.count, "file").text,
+                grouped((int64_t)tally_failed(tally)).text);
+    console_show_status(trial->report->console, status.text);
+}
+
+static bool deliver_job(void *context, const Job *job, Attempt *attempt)
+{
+    const Trial *trial = context;
+    Report *report = trial->report;
+    report_program(job, attempt, report);
+    console_flush(report->console);
+    show_progress(trial, ((const Entry *)job->tag)->file_number);
+    discard_job(context, job);
+    /* Once nobody reads the results, running on would be for nothing. */
+    return report->console->failure == 0 || report->invocation->junit_path != NULL;
+}
+
+static BatchEnd run_trial(const Program *program, Trial *trial, Diagnostic *error)
+{
+    const Batch batch = {.next = next_job,
+                         .deliver = deliver_job,
+                         .discard = discard_job,
+                         .context = trial,
+                         .progress = interrupt_watch()};
+    show_progress(trial, 0);
+    const BatchEnd end = program_run_batch(program, &batch, error);
+    console_flush(trial->report->console);
+    interrupt_release();
+    return end;
+}
+
+static ExitCode verify_program(Survey *survey, Report *report)
+{
+    Program program;
+    Diagnostic error;
+    Trial trial = {survey, report};
+    const BatchEnd end = invocation_program(report->invocation, &program, &error)
+                             ? run_trial(&program, &trial, &error)
+                             : BATCH_CANNOT_START;
+    program_free(&program);
+    if (end == BATCH_DONE) {
+        return report_finish(report, survey->passed_over);
+    }
+    if (end == BATCH_CANNOT_START || end == BATCH_FAILED) {
+        console_error(report->console, NULL, &error);
+    }
+    return end == BATCH_CANNOT_START ? EXIT_BAD : EXIT_SYSTEM;
 }
 
 ExitCode verify_execute(const Invocation *invocation, Console *console)
 {
+    Survey survey;
     Report report;
-    report_open(&report, invocation, console);
-    for (size_t i = 0; i < invocation->path_count; i++) {
-        verify_path(invocation->paths[i], &report);
-    }
-    return report_close(&report);
+    survey_open(&survey, invocation, console);
+    report_init(&report, invocation, console);
+    const ExitCode code = invocation->command == NULL ? verify_solver(&survey, &report)
+                                                      : verify_program(&survey, &report);
+    report_free(&report);
+    survey_close(&survey);
+    return code;
 }

@@ -58,12 +58,24 @@ SHELL_TEST(run_says_when_it_waits_for_typing)
     buffer_free(&shown);
 }
 
+SHELL_TEST(progress_shows_only_on_a_terminal_and_is_erased)
+{
+    Buffer shown =
+        run_on_terminal(shell, 0, "serpentine verify race.in --cmd 'echo A 8' 2> $TTY", "");
+    assert_string_equal(buffer_text(&shown), "\r\033[Krunning: 0 of 1 file, 0 failed\r\033[K"
+                                             "\r\033[Krunning: 1 of 1 file, 0 failed\r\033[K");
+    buffer_free(&shown);
+    shell_run(shell, 0, "serpentine verify race.in --cmd 'echo A 8'");
+    assert_string_equal(shell->last.err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_stream_that_is_a_terminal_gets_colour),
         cmocka_unit_test(colour_can_be_turned_off),
         cmocka_unit_test(run_says_when_it_waits_for_typing),
+        cmocka_unit_test(progress_shows_only_on_a_terminal_and_is_erased),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ SHELL_TEST(json_lists_each_verdict_and_the_totals)
         "{\"name\":\"set/b.in\",\"verdict\":\"WA\",\"puzzle\":\"race\",\"title\":null,"
         "\"expected\":\"A 9\",\"actual\":\"A 8\","
         "\"difference\":{\"line\":1,\"column\":3,\"only_spacing\":false},\"notes\":[]}],"
-        "\"passed\":1,\"failed\":1,\"passed_over\":0}\n");
+        "\"passed\":1,\"failed\":1,\"skipped\":0,\"passed_over\":0}\n");
 }
 
 SHELL_TEST(junit_tells_failures_from_errors_and_keeps_text_as_text)

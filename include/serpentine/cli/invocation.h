@@ -1,7 +1,7 @@
 /* What a command line asks for. Both executables read theirs through this. */
 #pragma once
 
-#include "serpentine/judge/compare.h"
+#include "serpentine/judge/program.h"
 
 typedef enum {
     EXIT_DONE,   /* and everything checked was right */
@@ -75,3 +75,6 @@ typedef struct {
 bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const Registry *registry,
                       Diagnostic *error);
 void invocation_free(Invocation *invocation);
+
+/* The program of --cmd, with -j, --timeout and --compare. Call program_free either way. */
+bool invocation_program(const Invocation *invocation, Program *program, Diagnostic *error);

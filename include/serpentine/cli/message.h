@@ -7,6 +7,9 @@ typedef enum { SEVERITY_ERROR, SEVERITY_NOTE } Severity;
 
 typedef enum { TINT_BOLD, TINT_FAINT, TINT_RED, TINT_GREEN, TINT_YELLOW, TINT_CYAN } Tint;
 
+/* Whether `descriptor` is a terminal that understands escape sequences. */
+bool message_may_use_escapes(int descriptor);
+
 /* Whether `descriptor` is a terminal whose user has not turned colour off. */
 bool message_wants_colour(int descriptor);
 
@@ -15,6 +18,9 @@ void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour);
 
 /* Adds a line with a caret under the place that lies `caret` bytes into `excerpt`. */
 void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour);
+
+/* What a message about a case opens with: its file if a line follows, or else its own name. */
+const char *message_label(const char *file, const char *name, const Diagnostic *diagnostic);
 
 /* Adds `FILE:LINE:COLUMN: error: …`, then the line, a caret and the hint. `file` is NULL for a
  * message about the command itself. */

@@ -1,0 +1,291 @@
+#include "serpentine/judge/program.h"
+
+#include "serpentine/core/memory.h"
+#include "support/folder.h"
+#include "support/testing.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* No run that ends by itself comes near this. One that is meant to time out gets the other. */
+static const double patient_seconds = 60;
+static const double brief_seconds = 0.3;
+
+/* Every process that a test starts inherits this pipe, so it closes when the last one is gone. */
+typedef struct {
+    int ends[2];
+} Lifeline;
+
+static Lifeline lifeline_new(void)
+{
+    Lifeline lifeline;
+    assert_int_equal(pipe(lifeline.ends), 0);
+    return lifeline;
+}
+
+static void assert_none_survives(Lifeline lifeline)
+{
+    close(lifeline.ends[1]);
+    struct pollfd watch = {.fd = lifeline.ends[0], .events = POLLIN};
+    assert_int_equal(poll(&watch, 1, 20 * 1000), 1);
+    close(lifeline.ends[0]);
+}
+
+static Program program_of(const char *command, double timeout, size_t jobs)
+{
+    Program program;
+    Diagnostic error;
+    assert_true(program_init(&program, command, &error));
+    program.timeout = timeout;
+    program.jobs = jobs;
+    return program;
+}
+
+static Attempt attempt_of(const char *command, const char *input, const char *expected,
+                          Verdict verdict)
+{
+    const Lifeline lifeline = lifeline_new();
+    Program program =
+        program_of(command, verdict == VERDICT_TLE ? brief_seconds : patient_seconds, 1);
+    Attempt attempt;
+    Diagnostic error;
+    assert_int_equal(program_run_once(&program, input, expected, NULL, &attempt, &error),
+                     BATCH_DONE);
+    assert_string_equal(verdict_code(attempt.verdict), verdict_code(verdict));
+    assert_none_survives(lifeline);
+    program_free(&program);
+    return attempt;
+}
+
+static void assert_verdict(const char *command, const char *input, const char *expected,
+                           Verdict verdict)
+{
+    Attempt attempt = attempt_of(command, input, expected, verdict);
+    attempt_free(&attempt);
+}
+
+/* More than any pipe holds. */
+static char *long_text(void)
+{
+    enum { LENGTH = 3 * 1024 * 1024 };
+    char *text = memory_new(LENGTH + 1, 1);
+    for (size_t i = 0; i < LENGTH; i++) {
+        text[i] = "123456\n"[i % 7];
+    }
+    return text;
+}
+
+TEST(a_program_may_write_while_it_reads_a_long_input)
+{
+    char *text = long_text();
+    assert_verdict("cat", text, text, VERDICT_AC);
+    free(text);
+}
+
+TEST(a_program_need_not_read_its_input)
+{
+    char *text = long_text();
+    assert_verdict("echo A", text, "A", VERDICT_AC);
+    assert_verdict("exec <&-; sleep 0.1; echo A", text, "A", VERDICT_AC);
+    assert_verdict("sleep 100", text, "A", VERDICT_TLE);
+    free(text);
+}
+
+TEST(an_empty_input_ends_at_once)
+{
+    assert_verdict("cat", "", "", VERDICT_AC);
+}
+
+TEST(a_nul_byte_does_not_hide_what_follows)
+{
+    Attempt attempt = attempt_of("printf 'A 8\\0junk'", "", "A 8", VERDICT_WA);
+    assert_string_equal(attempt.output, "A 8␀junk");
+    assert_int_equal(attempt.difference.column, 4);
+    attempt_free(&attempt);
+}
+
+TEST(a_failing_exit_outweighs_a_right_answer)
+{
+    Attempt attempt = attempt_of("echo A; echo oops >&2; exit 3", "", "A", VERDICT_RE);
+    assert_string_equal(attempt_ending(&attempt).text, "exit status 3");
+    assert_string_equal(attempt.errors, "oops\n");
+    attempt_free(&attempt);
+}
+
+TEST(a_signal_is_named_even_if_we_block_and_ignore_it)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGTERM, SIG_IGN);
+    Attempt attempt = attempt_of("kill -TERM $$; echo A", "", "A", VERDICT_RE);
+    signal(SIGTERM, SIG_DFL);
+    sigprocmask(SIG_UNBLOCK, &signals, NULL);
+    assert_int_equal(attempt.signal, SIGTERM);
+    assert_contains(attempt_ending(&attempt).text, "signal SIGTERM");
+    attempt_free(&attempt);
+}
+
+TEST(runs_end_even_where_sigchld_is_ignored)
+{
+    signal(SIGCHLD, SIG_IGN);
+    assert_verdict("echo A", "", "A", VERDICT_AC);
+    signal(SIGCHLD, SIG_DFL);
+}
+
+TEST(an_endless_program_is_ended_with_its_children)
+{
+    assert_verdict("trap '' TERM; sleep 100 & while :; do :; done", "", "A", VERDICT_TLE);
+    assert_verdict("echo A; exec >&- 2>&-; sleep 100", "", "A", VERDICT_TLE);
+    assert_verdict("kill -STOP $$", "", "A", VERDICT_TLE);
+}
+
+TEST(a_lingering_child_does_not_hold_up_a_right_answer)
+{
+    assert_verdict("sleep 100 & echo A", "", "A", VERDICT_AC);
+    assert_verdict("yes >&2 & echo A", "", "A", VERDICT_AC);
+}
+
+TEST(output_past_the_limit_is_ole_and_only_its_start_is_kept)
+{
+    Attempt attempt = attempt_of("yes", "", "A", VERDICT_OLE);
+    assert_int_equal(strlen(attempt.output), 1 + SURPLUS_KEPT_BYTES);
+    attempt_free(&attempt);
+    assert_verdict("yes | head -c 16777216", "", "A", VERDICT_WA);
+    assert_verdict("yes | head -c 16777217", "", "A", VERDICT_OLE);
+}
+
+TEST(only_the_end_of_standard_error_is_kept)
+{
+    Attempt attempt =
+        attempt_of("yes | head -c 20000000 >&2; echo last >&2; echo A", "", "A", VERDICT_AC);
+    assert_in_range(strlen(attempt.errors), ERROR_TAIL_BYTES / 2, ERROR_TAIL_BYTES);
+    assert_contains(attempt.errors, "y\nlast\n");
+    attempt_free(&attempt);
+    assert_verdict("yes >&2", "", "A", VERDICT_TLE);
+}
+
+/* Job n has the input "n\n" and expects it back, but every fifth one is not to be run. */
+typedef struct {
+    size_t total;
+    size_t stop_after;
+    size_t cancel_after;
+    useconds_t first_pause;
+    size_t fetched;
+    size_t delivered;
+    size_t discarded;
+    Progress progress;
+} Counting;
+
+static bool next_number(void *context, Job *job)
+{
+    Counting *counting = context;
+    if (counting->fetched == counting->total) {
+        return false;
+    }
+    buffer_printf(&job->input, "%zu\n", ++counting->fetched);
+    job->expected = counting->fetched % 5 == 0 ? NULL : memory_copy_string(job->input.data);
+    return true;
+}
+
+static bool deliver_number(void *context, const Job *job, Attempt *attempt)
+{
+    Counting *counting = context;
+    assert_int_equal(strtoul(job->input.data, NULL, 10), ++counting->delivered);
+    assert_int_equal(attempt->verdict, counting->delivered % 5 == 0 ? VERDICT_SKIP : VERDICT_AC);
+    usleep(counting->delivered == 1 ? counting->first_pause : 0);
+    counting->progress.is_cancelled = counting->delivered == counting->cancel_after;
+    return counting->delivered != counting->stop_after;
+}
+
+static void discard_number(void *context, const Job *job)
+{
+    (void)job;
+    ((Counting *)context)->discarded++;
+}
+
+static BatchEnd count_with(Program program, Counting *counting)
+{
+    const Lifeline lifeline = lifeline_new();
+    const Batch batch = {next_number, deliver_number, discard_number, counting,
+                         &counting->progress};
+    Diagnostic error;
+    const BatchEnd end = program_run_batch(&program, &batch, &error);
+    assert_int_equal(counting->delivered + counting->discarded, counting->fetched);
+    assert_none_survives(lifeline);
+    program_free(&program);
+    return end;
+}
+
+TEST(results_come_in_order_though_later_runs_finish_first)
+{
+    const Path folder = folder_new();
+    Buffer command = {0};
+    buffer_printf(
+        &command,
+        "cd '%s'; read n; : > $n; until [ $n != 1 -o -e 9 ]; do sleep 0.01; done; echo $n",
+        folder.text);
+    Counting counting = {.total = 150};
+    assert_int_equal(count_with(program_of(command.data, patient_seconds, 2), &counting),
+                     BATCH_DONE);
+    assert_int_equal(counting.delivered, 150);
+    buffer_free(&command);
+    folder_remove(&folder);
+}
+
+TEST(stopping_or_cancelling_ends_the_runs_under_way)
+{
+    static const char command[] = "read n; [ $n -le 2 ] || sleep 100; echo $n";
+    Counting stopped = {.total = SIZE_MAX, .stop_after = 2};
+    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &stopped), BATCH_STOPPED);
+    assert_int_equal(stopped.delivered, 2);
+    Counting cancelled = {.total = SIZE_MAX, .cancel_after = 2};
+    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &cancelled),
+                     BATCH_CANCELLED);
+    assert_int_equal(cancelled.delivered, 2);
+}
+
+TEST(a_blocked_caller_does_not_use_up_a_programs_time)
+{
+    static const char command[] = "read n; yes | head -c 1000000 >&2; echo $n";
+    Counting counting = {.total = 2, .first_pause = 2100 * 1000};
+    assert_int_equal(count_with(program_of(command, 2, 1), &counting), BATCH_DONE);
+}
+
+TEST(a_command_that_cannot_start_delivers_nothing)
+{
+    Counting direct = {.total = SIZE_MAX};
+    assert_int_equal(count_with(program_of("./no-such-program", patient_seconds, 2), &direct),
+                     BATCH_CANNOT_START);
+    Counting by_shell = {.total = SIZE_MAX};
+    assert_int_equal(
+        count_with(program_of("cd . && ./no-such-program", patient_seconds, 2), &by_shell),
+        BATCH_CANNOT_START);
+    assert_int_equal(direct.delivered + by_shell.delivered, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_program_may_write_while_it_reads_a_long_input),
+        cmocka_unit_test(a_program_need_not_read_its_input),
+        cmocka_unit_test(an_empty_input_ends_at_once),
+        cmocka_unit_test(a_nul_byte_does_not_hide_what_follows),
+        cmocka_unit_test(a_failing_exit_outweighs_a_right_answer),
+        cmocka_unit_test(a_signal_is_named_even_if_we_block_and_ignore_it),
+        cmocka_unit_test(runs_end_even_where_sigchld_is_ignored),
+        cmocka_unit_test(an_endless_program_is_ended_with_its_children),
+        cmocka_unit_test(a_lingering_child_does_not_hold_up_a_right_answer),
+        cmocka_unit_test(output_past_the_limit_is_ole_and_only_its_start_is_kept),
+        cmocka_unit_test(only_the_end_of_standard_error_is_kept),
+        cmocka_unit_test(results_come_in_order_though_later_runs_finish_first),
+        cmocka_unit_test(stopping_or_cancelling_ends_the_runs_under_way),
+        cmocka_unit_test(a_blocked_caller_does_not_use_up_a_programs_time),
+        cmocka_unit_test(a_command_that_cannot_start_delivers_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
