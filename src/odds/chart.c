@@ -5,6 +5,7 @@
 
 /* The share of finished games that a chart shows. */
 static const Real shown_share = 0.99L;
+static const Real fair_share = 0.1L;
 
 Real lengths_quantile(const Lengths *lengths, Real chance, Real slack)
 {
@@ -51,20 +52,35 @@ static Real round_width(Real least)
     return least <= 5 * power ? 5 * power : 10 * power;
 }
 
+/* Without a tail, the listed lengths make a chart if they hold a fair part of the games. */
+static Real last_shown(const Odds *odds)
+{
+    const Lengths *lengths = &odds->lengths;
+    const Real last = lengths_quantile(lengths, shown_share * odds->finish_chance, 0);
+    if (last > 0 || lengths->tail >= (1 - fair_share) * odds->finish_chance) {
+        return last;
+    }
+    return (Real)lengths->count;
+}
+
 Chart odds_chart(const Odds *odds, size_t max_bars)
 {
     const Lengths *lengths = &odds->lengths;
     Chart chart = {.first = 1, .width = 1};
-    const Real last = lengths_quantile(lengths, shown_share * odds->finish_chance, 0);
+    const Real last = last_shown(odds);
     if (last == 0) {
         return chart;
     }
     /* Bars start just after a multiple of their width, which can take one more of them. */
+    const Real tail_start = (Real)lengths->count + 1;
     const Real shortest = (Real)odds->shortest_count;
     const size_t bars = max_bars < MAX_CHART_BARS ? max_bars : MAX_CHART_BARS;
     chart.width = round_width((last - shortest) / (Real)(bars - 1));
     chart.first = floorl((shortest - 1) / chart.width) * chart.width + 1;
     chart.count = (size_t)fminl((Real)bars, floorl((last - chart.first) / chart.width) + 1);
+    if (lengths->tail_rate == 0 && chart.first + (Real)chart.count * chart.width > tail_start) {
+        chart.count--; /* part of the last bar is not known */
+    }
 
     for (size_t bar = 0; bar < chart.count; bar++) {
         const Real first = chart.first + (Real)bar * chart.width;
@@ -72,7 +88,6 @@ Chart odds_chart(const Odds *odds, size_t max_bars)
         chart.tallest = fmaxl(chart.tallest, chart.chances[bar]);
     }
     const Real end = chart.first + (Real)chart.count * chart.width;
-    const Real tail_start = (Real)lengths->count + 1;
     chart.beyond = chance_between(lengths, fminl(end, tail_start), tail_start) +
                    lengths->tail * (1 - tail_gone(lengths, end - tail_start));
     return chart;

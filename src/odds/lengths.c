@@ -9,7 +9,7 @@
 
 enum {
     MAX_THROWS = 1000000,
-    MAX_STATE_THROWS = 50000000, /* states times throws */
+    MAX_STATE_THROWS = 80000000, /* states times throws */
     FIRST_STRIDE = 32,
 };
 
@@ -19,6 +19,8 @@ static const Real rounding = 3e-17L;
 static const Real settled_error = 1e-15L;
 /* The mode is certain once all later chances are lower than its own by this proportion. */
 static const Real clear_lead = 1e-12L;
+/* Chances that fall by less than this with each throw are level. */
+static const Real level_rate = 1e-13L;
 /* The most by which a chance of winning may be out. */
 static const Real win_error = 1e-12L;
 
@@ -64,18 +66,20 @@ static bool is_settled(const Sweep *sweep)
     return sweep->outlook.error <= allowed || sweep->outlook.ends.by[END_GOAL] <= allowed;
 }
 
+/* A fall that is too slow to see from one throw to the next does not count towards the lead. */
 static bool knows_mode(const Sweep *sweep)
 {
-    return sweep->outlook.ceiling < sweep->peak * (1 - clear_lead);
+    const Real rate = sweep->outlook.rate;
+    const Real unseen_fall = rate < level_rate ? rate * (Real)sweep->odds->lengths.count : 0;
+    return sweep->outlook.ceiling < sweep->peak * (1 - clear_lead - unseen_fall);
 }
 
-/* The chances have levelled off at their peak, and fall too slowly ever to tell where it was. */
+/* The chances have levelled off, so more throws would not tell where their peak was. */
 static bool is_level(const Sweep *sweep)
 {
     const Outlook *outlook = &sweep->outlook;
     const Real next = outlook->rate * outlook->ends.by[END_GOAL];
-    return outlook->rate * MAX_THROWS < clear_lead &&
-           outlook->ceiling < next * (1 + clear_lead / 2);
+    return outlook->rate < level_rate && outlook->ceiling < next * (1 + clear_lead / 2);
 }
 
 /* Without loops, the shape of the tail matters only when two pawns finish in the same round. */
@@ -128,7 +132,10 @@ static void conclude(Sweep *sweep)
 {
     Odds *odds = sweep->odds;
     odds->lengths.tail = sweep->outlook.ends.by[END_GOAL];
-    odds->lengths.tail_rate = is_settled(sweep) ? sweep->outlook.rate : 0;
+    if (is_settled(sweep) ||
+        (odds_always_finish(odds) && outlook_settles_early(sweep->solver, sweep->standing))) {
+        odds->lengths.tail_rate = sweep->outlook.rate;
+    }
     odds->median = median_of(odds);
     odds->mode = known_if(knows_mode(sweep), (Real)sweep->mode);
 

@@ -54,3 +54,17 @@ Outlook outlook_from(const Solver *solver, const Real *standing)
     free(visits);
     return outlook;
 }
+
+bool outlook_settles_early(const Solver *solver, const Real *standing)
+{
+    const size_t count = solver->chain->count;
+    const Real rate = outlook_from(solver, standing).rate;
+    Real *typical = memory_copy(standing, count, sizeof *standing);
+    solver_visits(solver, typical);
+    for (size_t state = 0; state < count; state++) {
+        typical[state] *= rate;
+    }
+    const Outlook later = outlook_from(solver, typical);
+    free(typical);
+    return later.error <= 1e-14L && fabsl(later.rate - rate) <= 1e-7L * rate;
+}

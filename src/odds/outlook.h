@@ -15,3 +15,7 @@ typedef struct {
 
 /* `standing` is the chance of being on each state. */
 Outlook outlook_from(const Solver *solver, const Real *standing);
+
+/* Whether the rate, though not steady yet, will be so for all but a vanishing part of the time that
+ * the pawns have left. Then the chance of having left by any throw is right to within 10^-6. */
+bool outlook_settles_early(const Solver *solver, const Real *standing);

@@ -91,5 +91,6 @@ typedef struct {
     Real beyond; /* the chance of finishing after the last bar */
 } Chart;
 
-/* Covers 99% of the games that finish, in at most `max_bars` bars, which is 2 or more. */
+/* Covers 99% of the games that finish, or those within reach, in at most `max_bars` bars, which is
+ * 2 or more. */
 Chart odds_chart(const Odds *odds, size_t max_bars);

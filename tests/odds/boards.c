@@ -1,0 +1,62 @@
+#include "boards.h"
+
+#include <math.h>
+
+void check_near(Real actual, Real expected, Real tolerance, const char *file, int line)
+{
+    if (!(fabsl(actual - expected) <= tolerance)) {
+        print_error("%.19Lg is not within %Lg of %.19Lg\n", actual, tolerance, expected);
+        _fail(file, line);
+    }
+}
+
+void check_figure(Quantity quantity, Real expected, const char *file, int line)
+{
+    _assert_int_equal(quantity.kind, QUANTITY_KNOWN, file, line);
+    check_near(quantity.value, expected, expected * 1e-14L, file, line);
+}
+
+Odds odds_of_case(Case loaded)
+{
+    Odds odds;
+    Diagnostic refusal;
+    assert_true(case_is_playable(&loaded));
+    assert_true(odds_can_analyse(&loaded.scenario, &refusal));
+    assert_true(odds_init(&odds, &loaded.scenario, NULL));
+    case_free(&loaded);
+    return odds;
+}
+
+Odds odds_of_text(const char *text)
+{
+    return odds_of_case(case_from_text(text));
+}
+
+Odds odds_of_race(const char *settings, const char *jumps)
+{
+    int count = 0;
+    for (const char *letter = jumps; *letter != '\0'; letter++) {
+        count += *letter == '\n' ? 1 : 0;
+    }
+    Buffer text = {0};
+    buffer_printf(&text, "# puzzle: race\n%s%d\n%s1\n1\n", settings, count, jumps);
+    const Odds odds = odds_of_text(buffer_text(&text));
+    buffer_free(&text);
+    return odds;
+}
+
+Odds odds_of_sixes(int sixes, int players)
+{
+    Buffer jumps = {0};
+    for (int cell = 1; cell < 6 * sixes; cell++) {
+        if (cell % 6 != 0) {
+            buffer_printf(&jumps, "%d 0\n", cell);
+        }
+    }
+    Phrase settings;
+    format_into(settings.text, sizeof settings.text, "# goal: %d\n# players: %d\n", 6 * sixes,
+                players);
+    const Odds odds = odds_of_race(settings.text, buffer_text(&jumps));
+    buffer_free(&jumps);
+    return odds;
+}
