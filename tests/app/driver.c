@@ -1,0 +1,252 @@
+#include "driver.h"
+
+#include "serpentine/core/utf8.h"
+#include "serpentine/puzzles/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FRAMES_TO_REST = 20000 };
+
+/* As wide as the real fixed-width face, and so wider than the others. */
+static double fixed_width(void *context, Face face, double pixel_size, const char *text)
+{
+    (void)context;
+    (void)face;
+    return 0.6 * pixel_size * (double)utf8_columns(text, strlen(text));
+}
+
+App *launch(const char *const *paths, size_t path_count, size_t step)
+{
+    static const LoadOptions options = {.registry = &builtin_puzzles};
+    App *app = memory_new(1, sizeof *app);
+    app_init(app, &(Launch){
+                      .options = &options,
+                      .paths = paths,
+                      .path_count = path_count,
+                      .step = step,
+                      .preferences = {THEME_DARK, 100, USUAL_WIDTH, USUAL_HEIGHT},
+                      .measure = {fixed_width, NULL},
+                  });
+    return app;
+}
+
+App *launch_with(const char *scenario)
+{
+    App *app = launch(NULL, 0, 0);
+    drop_text(app, scenario);
+    if (app->sheet.kind == SHEET_ERROR) {
+        fail_msg("the scenario was refused: %s", app->sheet.error.message);
+    }
+    press(app, KEY_HOME);
+    return app;
+}
+
+void quit(App *app)
+{
+    app_free(app);
+    free(app);
+}
+
+void resize(App *app, double width, double height)
+{
+    app_update(app, &(Input){.kind = INPUT_RESIZE, .point = {width, height}});
+}
+
+void press(App *app, Key key)
+{
+    app_update(app, &(Input){.kind = INPUT_KEY, .key = key});
+}
+
+void press_times(App *app, Key key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        press(app, key);
+    }
+}
+
+void type_text(App *app, const char *text)
+{
+    while (*text != '\0') {
+        Key key = 0;
+        const size_t size = utf8_decode(text, strlen(text), &key);
+        assert_true(size > 0);
+        press(app, key);
+        text += size;
+    }
+}
+
+void pass_time(App *app, double seconds)
+{
+    app_update(app, &(Input){.kind = INPUT_TIME, .amount = seconds});
+}
+
+void come_to_rest(App *app)
+{
+    for (int frame = 0; !isinf(app_patience(app)); frame++) {
+        assert_true(frame < MOST_FRAMES_TO_REST);
+        pass_time(app, fmax(app_patience(app), 0.1));
+    }
+}
+
+static void deliver(App *app, const Input *drop)
+{
+    app_update(app, drop);
+    while (library_is_reading(&app->library)) {
+        pass_time(app, 0);
+    }
+}
+
+void drop_text(App *app, const char *text)
+{
+    deliver(app, &(Input){.kind = INPUT_TEXT, .text = text});
+}
+
+void drop_paths(App *app, const char *const *paths, size_t count)
+{
+    deliver(app, &(Input){.kind = INPUT_FILES, .paths = paths, .path_count = count});
+}
+
+void drop_path(App *app, const char *path)
+{
+    drop_paths(app, &path, 1);
+}
+
+static void send_pointer(App *app, InputKind kind, Point place)
+{
+    const Point pixel = {place.x * app->screen.scale, place.y * app->screen.scale};
+    app_update(app, &(Input){.kind = kind, .point = pixel, .is_primary_button = true});
+}
+
+void point_at(App *app, Point place)
+{
+    send_pointer(app, INPUT_POINTER_MOVE, place);
+}
+
+void button_down(App *app, Point place)
+{
+    point_at(app, place);
+    send_pointer(app, INPUT_POINTER_DOWN, place);
+}
+
+void button_up(App *app, Point place)
+{
+    point_at(app, place);
+    send_pointer(app, INPUT_POINTER_UP, place);
+}
+
+void click_at(App *app, Point place)
+{
+    button_down(app, place);
+    button_up(app, place);
+}
+
+void drag(App *app, Point from, Point to)
+{
+    button_down(app, from);
+    point_at(app, point_mix(from, to, 0.5));
+    button_up(app, to);
+}
+
+void turn_wheel(App *app, Point place, double notches)
+{
+    point_at(app, place);
+    app_update(app, &(Input){.kind = INPUT_WHEEL, .amount = notches});
+}
+
+Point place_of_action(const App *app, Action action)
+{
+    const Screen *screen = &app->screen;
+    for (size_t i = screen->hotspot_count; i-- > 0;) {
+        const Hotspot *hotspot = &screen->hotspots[i];
+        const Point centre = rect_centre(hotspot->rect);
+        if (action_equal(hotspot->action, action) && screen_hotspot_at(screen, centre) == hotspot) {
+            return centre;
+        }
+    }
+    fail_msg("nothing on the screen does command %d with %lld", (int)action.command,
+             (long long)action.value);
+    return (Point){0, 0};
+}
+
+void click_action(App *app, Action action)
+{
+    click_at(app, place_of_action(app, action));
+}
+
+void click(App *app, Command command)
+{
+    click_action(app, command_action(command));
+}
+
+Point cell_on_screen(const App *app, int32_t row, int32_t col)
+{
+    return camera_to_screen(&app->screen.scene.camera, place_of_spot((Spot){row, col}));
+}
+
+void click_cell(App *app, int32_t row, int32_t col)
+{
+    click_at(app, cell_on_screen(app, row, col));
+}
+
+void drag_cell(App *app, Spot from, Spot to)
+{
+    drag(app, cell_on_screen(app, from.row, from.col), cell_on_screen(app, to.row, to.col));
+}
+
+void hover(App *app, Point place)
+{
+    point_at(app, place);
+    pass_time(app, 1);
+}
+
+const Item *find_text(const App *app, const char *text)
+{
+    const Screen *screen = &app->screen;
+    for (size_t i = screen->item_count; i-- > 0;) {
+        if (strcmp(screen_item_text(screen, &screen->items[i]), text) == 0) {
+            return &screen->items[i];
+        }
+    }
+    return NULL;
+}
+
+Point place_of_text(const App *app, const char *text)
+{
+    assert_shows(app, text);
+    const Item *item = find_text(app, text);
+    assert_non_null(item);
+    return item == NULL ? (Point){0, 0} : rect_centre(item->rect);
+}
+
+void check_shown(const App *app, const char *text, bool is_wanted, const char *file, int line)
+{
+    const Screen *screen = &app->screen;
+    Buffer words = {0};
+    for (size_t i = 0; i < screen->item_count; i++) {
+        if (screen->items[i].kind == ITEM_TEXT) {
+            buffer_printf(&words, "%s ", screen_item_text(screen, &screen->items[i]));
+        }
+    }
+    (is_wanted ? check_contains : check_lacks)(buffer_text(&words), text, file, line);
+    buffer_free(&words);
+}
+
+void check_near(Point a, Point b, double tolerance, const char *file, int line)
+{
+    if (!(point_distance(a, b) <= tolerance)) {
+        print_error("(%g, %g) is not within %g of (%g, %g)\n", a.x, a.y, tolerance, b.x, b.y);
+        _fail(file, line);
+    }
+}
+
+void check_rests_at(const App *app, size_t step, const char *file, int line)
+{
+    const Playback *playback = &app->playback;
+    if (playback->head.done != step || playback->head.seconds != 0 || playback->is_moving) {
+        print_error("the playhead is %s %g s after step %zu, not resting at step %zu\n",
+                    playback->is_moving ? "moving" : "resting", playback->head.seconds,
+                    playback->head.done, step);
+        _fail(file, line);
+    }
+}
