@@ -1,0 +1,31 @@
+/* Writes cases as pairs of .in and .out files. Nothing that exists is ever written over. */
+#pragma once
+
+#include "serpentine/core/scenario.h"
+
+/* The two files' contents. */
+typedef struct {
+    Buffer input;
+    Buffer answer;
+} CasePair;
+
+/* The scenario must have an answer. Without settings, the input is the judge's exact form. */
+void case_pair_init(CasePair *pair, const Scenario *scenario, bool with_settings);
+void case_pair_free(CasePair *pair);
+
+/* `stem` is a path without its extension. Returns the extension of a file that is in the way,
+ * because it holds something else, or NULL. */
+const char *case_pair_obstacle(const CasePair *pair, const char *stem);
+
+/* Creates the files that are not there yet. */
+bool case_pair_write(const CasePair *pair, const char *stem, Diagnostic *error);
+
+/* Makes a folder and those above it, unless they exist. */
+bool folder_make(const char *path, Diagnostic *error);
+
+/* Adds `folder` and a slash. */
+void path_add_folder(Buffer *path, const char *folder);
+
+/* Saves a scenario with its settings as FOLDER/PUZZLE-N.in and .out, under the first number that
+ * is free or holds the same case. Returns the .in's path, which the caller frees, or NULL. */
+char *failure_save(const Scenario *scenario, const char *folder, Diagnostic *error);

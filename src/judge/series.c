@@ -1,0 +1,120 @@
+#include "serpentine/judge/series.h"
+
+#include "serpentine/core/generate.h"
+#include "serpentine/core/memory.h"
+
+/* A recipe that keeps failing is given more room, one size every few attempts. */
+enum { ATTEMPTS_PER_SIZE = 4, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 30, RANDOM_ATTEMPTS = 2000 };
+
+enum { AIMED_PERCENT = 40 };
+
+typedef struct {
+    const char *name;
+    Recipe recipe;
+} EdgeCase;
+
+static const EdgeCase small_cases[] = {
+    {"the least of everything",
+     {.rows = AMOUNT_LEAST, .cols = AMOUNT_LEAST, .clutter = AMOUNT_LEAST, .moves = AMOUNT_LEAST}},
+    {"an empty board", {.clutter = AMOUNT_LEAST}},
+    {"a single move", {.moves = AMOUNT_LEAST}},
+    {"a game that runs out", {.ending = OUTCOME_SPENT}},
+};
+
+static const EdgeCase large_cases[] = {
+    {"a crowded board", {.clutter = AMOUNT_MOST}},
+    {"the flattest board", {.rows = AMOUNT_LEAST, .cols = AMOUNT_MOST}},
+    {"the narrowest board", {.rows = AMOUNT_MOST, .cols = AMOUNT_LEAST}},
+    {"the most moves", {.moves = AMOUNT_MOST}},
+    {"the longest game", {.moves = AMOUNT_MOST, .ending = OUTCOME_SPENT}},
+    {"the largest empty board",
+     {.rows = AMOUNT_MOST, .cols = AMOUNT_MOST, .clutter = AMOUNT_LEAST}},
+    {"the largest board", {.size = MAX_RECIPE_SIZE, .rows = AMOUNT_MOST, .cols = AMOUNT_MOST}},
+    {"the most of everything",
+     {.rows = AMOUNT_MOST, .cols = AMOUNT_MOST, .clutter = AMOUNT_MOST, .moves = AMOUNT_MOST}},
+};
+
+/* Between the small and the large ones comes a case for each of the puzzle's situations. */
+static bool find_edge_case(const Puzzle *puzzle, size_t index, EdgeCase *edge)
+{
+    const size_t first_large = COUNT_OF(small_cases) + puzzle->situation_count;
+    if (index < COUNT_OF(small_cases)) {
+        *edge = small_cases[index];
+    } else if (index < first_large) {
+        const int situation = (int)(index - COUNT_OF(small_cases));
+        *edge =
+            (EdgeCase){puzzle->situations[situation].name, {.aim = situation_if(true, situation)}};
+    } else if (index < first_large + COUNT_OF(large_cases)) {
+        *edge = large_cases[index - first_large];
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool make(Series *series, Recipe recipe, int attempts, Doubts tolerated, Scenario *scenario)
+{
+    scenario_copy(scenario, series->model);
+    for (int attempt = 1; attempt <= attempts; attempt++) {
+        if (generate_attempt(scenario, &series->random, &recipe) &&
+            (doubts_about(scenario, series->pins) & ~tolerated) == 0 &&
+            seen_add(&series->seen, scenario_fingerprint(scenario))) {
+            return true;
+        }
+        if (attempt % ATTEMPTS_PER_SIZE == 0 && recipe.size < MAX_RECIPE_SIZE) {
+            recipe.size++;
+        }
+    }
+    scenario_free(scenario);
+    return false;
+}
+
+bool series_next_edge(Series *series, Scenario *scenario, Phrase *name)
+{
+    for (EdgeCase edge; find_edge_case(series->model->puzzle, series->edges_tried, &edge);) {
+        series->edges_tried++;
+        format_into(name->text, sizeof name->text, "%s", edge.name);
+        if (make(series, edge.recipe, EDGE_ATTEMPTS, 0, scenario)) {
+            series->reachable |= edge.recipe.aim;
+            return true;
+        }
+        if (series->tolerated != 0 &&
+            make(series, edge.recipe, EDGE_ATTEMPTS, series->tolerated, scenario)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Now and then one measure is at its limit while the others are not. */
+static Amount choose_amount(Random *random, int32_t size)
+{
+    if (!random_chance(random, 3 + size / 10)) {
+        return AMOUNT_ANY;
+    }
+    return random_chance(random, 2 * size) ? AMOUNT_MOST : AMOUNT_LEAST;
+}
+
+bool series_next_random(Series *series, size_t index, size_t count, Scenario *scenario)
+{
+    Random *random = &series->random;
+    /* The size grows with the square, because most mistakes already show on a small board. */
+    const uint64_t place = index < count ? (uint64_t)(index + 1) * 1000 / count : 1000;
+    Recipe recipe = {.size = (int32_t)(place * place * MAX_RECIPE_SIZE / 1000000)};
+    const Recipe plain = recipe;
+    recipe.rows = choose_amount(random, recipe.size);
+    recipe.cols = choose_amount(random, recipe.size);
+    recipe.clutter = choose_amount(random, recipe.size / 2);
+    recipe.moves = choose_amount(random, recipe.size);
+    if (random_chance(random, AIMED_PERCENT)) {
+        const int32_t last = (int32_t)series->model->puzzle->situation_count - 1;
+        recipe.aim = situation_if(true, random_in(random, 0, last)) & series->reachable;
+    }
+    return make(series, recipe, AIMED_ATTEMPTS, 0, scenario) ||
+           make(series, plain, RANDOM_ATTEMPTS, 0, scenario);
+}
+
+void series_free(Series *series)
+{
+    seen_free(&series->seen);
+}
