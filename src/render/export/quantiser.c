@@ -2,6 +2,7 @@
 
 #include "serpentine/core/memory.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -140,16 +141,15 @@ static Box cut_box(Box *box)
  * slide that the GIF is put on. */
 static void set_colour(uint8_t colour[CHANNELS], const Box *box)
 {
-    const Tally *commonest = box->tallies;
+    Tally commonest = {0};
     uint64_t pixels = 0;
     for (size_t i = 0; i < box->count; i++) {
         pixels += box->tallies[i].pixels;
-        commonest = box->tallies[i].pixels > commonest->pixels ? &box->tallies[i] : commonest;
+        commonest = box->tallies[i].pixels > commonest.pixels ? box->tallies[i] : commonest;
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
-        colour[channel] =
-            (uint8_t)(commonest->pixels > pixels / 2 ? level_of(commonest->rgb, channel)
-                                                     : lround(box->mean[channel]));
+        colour[channel] = (uint8_t)(commonest.pixels > pixels / 2 ? level_of(commonest.rgb, channel)
+                                                                  : lround(box->mean[channel]));
     }
 }
 
@@ -164,6 +164,7 @@ static Box *worst_box(Box *boxes, size_t count)
 
 void quantiser_choose(Quantiser *quantiser)
 {
+    assert(quantiser->tally_count > 0);
     size_t seen = 0;
     for (size_t i = 0; i < quantiser->slots; i++) {
         if (quantiser->tallies[i].pixels != 0) {
