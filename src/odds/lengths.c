@@ -88,6 +88,7 @@ static bool knows_wins(const Sweep *sweep)
     const Outlook *outlook = &sweep->outlook;
     const Real ties = outlook->ceiling + outlook->rate * outlook->ends.by[END_GOAL];
     return is_settled(sweep) || sweep->contest.players == 1 ||
+           2 * outlook->error * MAX_PAWNS <= win_error ||
            (outlook->ends.by[END_LOOP] == 0 && ties * MAX_PAWNS <= win_error);
 }
 

@@ -29,13 +29,14 @@ static void neighbours_free(Neighbours *neighbours)
     free(neighbours->sizes);
 }
 
-static void set_neighbour(Neighbours *neighbours, size_t state, size_t other, bool is_member)
+static void set_neighbour(Neighbours *neighbours, size_t owner, size_t member, bool belongs)
 {
-    uint64_t *word = &neighbours->sets[state * neighbours->words + other / WORD_BITS];
-    const uint64_t bit = UINT64_C(1) << (other % WORD_BITS);
-    if (((*word & bit) != 0) != is_member) {
+    uint64_t *word = &neighbours->sets[owner * neighbours->words + member / WORD_BITS];
+    const uint64_t bit = UINT64_C(1) << (member % WORD_BITS);
+    if (((*word & bit) != 0) != belongs) {
         *word ^= bit;
-        neighbours->sizes[state] += is_member ? 1 : SIZE_MAX;
+        size_t *size = &neighbours->sizes[owner];
+        *size = belongs ? *size + 1 : *size - 1;
     }
 }
 
@@ -89,9 +90,9 @@ size_t *order_states(const Chain *chain)
     for (size_t state = 0; state < chain->count; state++) {
         order[state] = state;
         for (size_t i = chain->first_source[state]; i < chain->first_source[state + 1]; i++) {
-            const size_t source = chain->sources[i];
-            set_neighbour(&targets, source, state, source != state);
-            set_neighbour(&sources, state, source, source != state);
+            const size_t other = chain->sources[i];
+            set_neighbour(&targets, other, state, other != state);
+            set_neighbour(&sources, state, other, other != state);
         }
     }
     for (size_t done = 0; done < chain->count; done++) {
