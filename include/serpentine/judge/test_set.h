@@ -1,0 +1,44 @@
+/* A test set: cases that pass --strict and, as far as their number allows, cover every situation
+ * and both ends of every limit. The same seed gives the same set. */
+#pragma once
+
+#include "serpentine/judge/series.h"
+
+enum { MAX_TARGETS = 32 };
+
+/* Something that a test set should hold. */
+typedef struct {
+    Phrase name;      /* "overshoot", "50 rows" */
+    bool is_possible; /* some edge case has it */
+    size_t cases;     /* how many of those handed out have it */
+    size_t first;     /* the number of the first of them, from 1 */
+} Target;
+
+typedef struct {
+    Scenario scenario;
+    Phrase name;
+    uint32_t targets; /* a set of their indexes */
+    bool is_chosen;
+} TestCase;
+
+typedef struct {
+    Series series;
+    TestCase *edges;
+    size_t edge_count;
+    size_t next_edge;
+    size_t chosen_count; /* of the edge cases */
+
+    Target targets[MAX_TARGETS];
+    size_t target_count;
+    size_t needed; /* with this many cases, all that is possible is covered */
+    size_t count;
+    size_t made;
+} TestSet;
+
+/* `model` gives the puzzle and its rules, and must outlive the set. */
+void test_set_init(TestSet *set, const Scenario *model, Pins pins, uint64_t seed, size_t count);
+void test_set_free(TestSet *set);
+
+/* The caller frees the case's scenario. Returns false after the last, or sooner if the rules leave
+ * no new case to be found. */
+bool test_set_next(TestSet *set, TestCase *test);
