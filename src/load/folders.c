@@ -74,7 +74,7 @@ static bool has_extension(const char *path, const char *extension)
     return same_word(actual, strlen(actual), extension);
 }
 
-static bool is_answer_file(const char *path)
+bool path_is_answer(const char *path)
 {
     const char *name = path_name(path);
     return has_extension(path, ".out") || has_extension(path, ".ans") ||
@@ -99,7 +99,7 @@ static void sort_entry(Walk *walk, const struct dirent *entry, const char *path)
         add_file(&walk->folders, path, false);
     } else if (type == S_IFREG && has_extension(path, ".in")) {
         add_file(walk->files, path, false);
-    } else if (is_answer_file(path)) {
+    } else if (path_is_answer(path)) {
         return;
     } else if (type == S_IFREG && has_extension(path, ".txt")) {
         add_file(walk->files, path, true);

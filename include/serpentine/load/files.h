@@ -19,6 +19,9 @@ const char *path_name(const char *path);
 /* The extension of a path with its dot, or the empty end of the path. */
 const char *path_extension(const char *path);
 
+/* Whether the path is named as answer files are. */
+bool path_is_answer(const char *path);
+
 /* Orders "case2" before "case10", and ignores letter case unless nothing else differs. */
 int natural_compare(const char *a, const char *b);
 

@@ -33,8 +33,9 @@ static void tell_walk(const StepView *view, Story *story)
     }
     format_into(story->action, sizeof story->action, "%c throws %c and walks %d → %d.", player,
                 step->move, step->from, step->landed);
-    format_into(story->brief, sizeof story->brief, "%c throws %c: %d → %d", player, step->move,
-                step->from, step->landed);
+    const bool bounces = step->landed < step->from + step->forward;
+    format_into(story->brief, sizeof story->brief, "%c throws %c: %d %s %d", player, step->move,
+                step->from, bounces ? "bounces to" : "→", step->landed);
 }
 
 static void tell_jumps(const StepView *view, Story *story)
