@@ -45,7 +45,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo cgif)
 
-add_folder(app serpentine_cli Threads::Threads m)
+add_folder(app serpentine_cli serpentine_odds Threads::Threads m)
 add_folder(render serpentine_app PkgConfig::DRAWING)
 add_folder(window serpentine_render)
 embed_folder(serpentine_app scenarios *.in *.out)

@@ -25,11 +25,19 @@ void view_switch_theme(App *app);
 void view_change_text_size(App *app, int64_t by);
 void view_toggle_full_screen(App *app);
 void view_open_sheet(App *app, int64_t kind);
+void view_toggle_panel(App *app, int64_t panel);
+void view_toggle_odds(App *app);
+void view_cancel_task(App *app, int64_t task);
+void view_toggle_presenting(App *app);
+void view_toggle_future(App *app);
+void view_escape(App *app);
+bool view_shows_future(const App *app);
+bool view_is_not_presenting(const App *app);
 bool view_has_notes(const App *app);
 
 /* actions_cases.c */
 void case_choose_files(App *app);
+void case_ask_for_path(App *app);
 void case_paste(App *app);
 void case_move(App *app, int64_t by);
 void case_select_row(App *app, int64_t row);
-void case_quit(App *app);

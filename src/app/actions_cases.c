@@ -2,11 +2,11 @@
 #include "actions.h"
 
 #include "cases.h"
+#include "paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 void case_choose_files(App *app)
 {
@@ -15,21 +15,17 @@ void case_choose_files(App *app)
 
 static bool accept_path(App *app, const char *text, Diagnostic *error)
 {
-    const char *home = getenv("HOME");
-    const bool is_in_home = home != NULL && strncmp(text, "~/", 2) == 0;
-    Buffer path = {0};
-    buffer_printf(&path, "%s%s", is_in_home ? home : "", is_in_home ? text + 1 : text);
-    const char *const paths[] = {buffer_text(&path)};
-    const bool exists = access(paths[0], F_OK) == 0 ||
-                        diagnose(error, NOWHERE, "cannot open that: %s", strerror(errno));
+    char *path = path_typed(text);
+    const bool exists =
+        path_exists(path) || diagnose(error, NOWHERE, "cannot open that: %s", strerror(errno));
     if (exists) {
-        cases_add_paths(app, paths, 1);
+        cases_add_paths(app, (const char *const[]){path}, 1);
     }
-    buffer_free(&path);
+    free(path);
     return exists;
 }
 
-void app_ask_for_path(App *app)
+void case_ask_for_path(App *app)
 {
     static const Question question = {"Open", "Open", accept_path};
     sheet_ask(app, &question,
@@ -54,9 +50,4 @@ void case_select_row(App *app, int64_t row)
     if (entry != NULL) {
         cases_select(app, entry);
     }
-}
-
-void case_quit(App *app)
-{
-    app->requests.quit = true;
 }

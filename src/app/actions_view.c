@@ -3,7 +3,7 @@
 
 #include "view/layout.h"
 
-enum { SMALLEST_TEXT = 75, LARGEST_TEXT = 200, TEXT_STEP = 25 };
+enum { TEXT_STEP = 25 };
 
 static const double zoom_per_press = 1.5;
 static const double following_zoom = 44;
@@ -51,7 +51,9 @@ void view_change_text_size(App *app, int64_t by)
     const double before = layout_scale(app);
     *size = (int32_t)clamp((double)(*size + by * TEXT_STEP), SMALLEST_TEXT, LARGEST_TEXT);
     app_toast(app, "Text size %d%%%s", *size,
-              layout_scale(app) == before && by > 0 ? ", or as large as the window allows" : "");
+              layout_scale(app) == before && by > 0 && !app->is_presenting
+                  ? ", or as large as the window allows"
+                  : "");
 }
 
 void view_toggle_full_screen(App *app)
@@ -67,4 +69,72 @@ void view_open_sheet(App *app, int64_t kind)
 bool view_has_notes(const App *app)
 {
     return app_document(app)->loaded.notes.count > 0;
+}
+
+void view_toggle_panel(App *app, int64_t panel)
+{
+    const bool is_shown = app->panel == panel && layout_of(app).side.w > 0;
+    app->panel = is_shown ? PANEL_PLAY : (Panel)panel;
+    app->side_fold = FOLD_SHOWN;
+    app->is_presenting = false;
+    if (app->panel == PANEL_EDIT) {
+        playback_seek(&app->playback, app_trace(app), playhead_step(app->playback.head));
+    }
+}
+
+/* While editing, the heat map shows beside the editor; otherwise the odds take the side panel. */
+void view_toggle_odds(App *app)
+{
+    app->shows_odds = !app->shows_odds;
+    if (app->shows_odds) {
+        app->panel = app->panel == PANEL_EDIT ? PANEL_EDIT : PANEL_PLAY;
+        app->side_fold = FOLD_SHOWN;
+        playback_seek(&app->playback, app_trace(app), playhead_step(app->playback.head));
+    }
+}
+
+void view_cancel_task(App *app, int64_t task)
+{
+    task_cancel(app, (TaskId)task);
+}
+
+void view_toggle_presenting(App *app)
+{
+    app->is_presenting = !app->is_presenting;
+    view_fit(app);
+    if (app->is_presenting) {
+        playback_seek(&app->playback, app_trace(app), playhead_step(app->playback.head));
+        app_toast(app, "PgDn and PgUp step, H hides what is to come, Esc leaves");
+    }
+}
+
+void view_toggle_future(App *app)
+{
+    app->hides_future = !app->hides_future;
+    app_toast(app, "The answer and the steps to come are %s",
+              app->hides_future ? "hidden" : "shown");
+}
+
+/* A clicker's start button sends F5, which must not interrupt a talk. */
+bool view_is_not_presenting(const App *app)
+{
+    return !app->is_presenting;
+}
+
+bool view_shows_future(const App *app)
+{
+    return !app->hides_future;
+}
+
+void view_escape(App *app)
+{
+    if (app->is_presenting) {
+        view_toggle_presenting(app);
+    } else if (task_is_running(app, TASK_JUDGE) || task_is_running(app, TASK_EXPORT)) {
+        task_cancel(app, TASK_JUDGE);
+        task_cancel(app, TASK_EXPORT);
+    } else {
+        app->shows_odds = app->shows_odds && app->panel != PANEL_PLAY;
+        app->panel = PANEL_PLAY;
+    }
 }

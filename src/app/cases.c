@@ -1,5 +1,7 @@
 #include "cases.h"
 
+#include "edit.h"
+
 #include <string.h>
 
 /* A frame's worth of reading, counted in cells and moves. */
@@ -7,34 +9,87 @@ enum { WORK_PER_FRAME = 400000, WORK_PER_CASE = 2000 };
 
 static const char opening_example[] = "race/03-classic.in";
 
-static void open_entry(App *app, Entry *entry, Case *loaded)
+static void show_entry(App *app, Entry *entry)
 {
-    if (app->entry != NULL) {
-        document_free(app->entry->document);
-        app->entry->document = NULL;
+    Entry *closed = app->entry;
+    if (closed != NULL && closed != entry && closed->document != NULL &&
+        !document_was_edited(closed->document)) {
+        document_free(closed->document);
+        closed->document = NULL;
     }
     app->entry = entry;
-    entry->document = document_new(loaded);
-    library_tidy(&app->library);
+    library_tidy(&app->library, entry);
 
     app->revision++;
+    app->edition++;
     app->camera = (Camera){.is_fitted = true};
+    app->follows = false;
     app->scrolls[LIST_CASES].is_pinned = false;
     app->scrolls[LIST_MOVES] = app->scrolls[LIST_STEPS] = (Scroll){0};
+    edit_reset(app);
     playback_seek(&app->playback, app_trace(app), 0);
-    playback_toggle(&app->playback, app_trace(app));
+    if (app->panel != PANEL_EDIT && !app->is_presenting && !app->shows_odds) {
+        playback_toggle(&app->playback, app_trace(app));
+    }
+}
+
+void cases_open(App *app, Entry *entry, Case *loaded)
+{
+    entry_rate(entry, loaded);
+    document_free(entry->document);
+    entry->document = document_new(loaded);
+    entry->document->stamp = entry->document->seen = file_stamp(entry->source->path);
+    show_entry(app, entry);
 }
 
 void cases_select(App *app, Entry *entry)
 {
+    if (entry->document != NULL) {
+        show_entry(app, entry);
+        return;
+    }
     Case loaded;
-    library_load(&app->library, entry, &loaded);
+    entry_load(entry, &loaded);
     if (case_is_playable(&loaded)) {
-        open_entry(app, entry, &loaded);
+        cases_open(app, entry, &loaded);
     } else {
+        entry_rate(entry, &loaded);
         sheet_show_error(app, entry->name, &loaded.error);
     }
     case_free(&loaded);
+}
+
+void cases_add_scenario(App *app, const char *group, const char *name, const Scenario *scenario)
+{
+    cases_select(app,
+                 library_add_scenario(&app->library, group, name, scenario, &app->plain_options));
+}
+
+bool cases_note_saved(App *app, const char *path)
+{
+    Entry *old = app->entry;
+    Document *document = old->document;
+    document_mark_saved(document);
+    document->stamp = document->seen = file_stamp(path);
+
+    /* The document moves to the file's entry, and the entry that it leaves is as it was again. */
+    Entry *entry = library_add_file(&app->library, path, &app->plain_options);
+    const bool outdates_answer = entry->verdict == VERDICT_WA;
+    entry->document = document;
+    entry_rate(entry, &document->loaded);
+    old->document = NULL;
+    old->is_replaced = old->is_replaced || (old->source->path == NULL && !old->source->is_example);
+    Case unedited;
+    entry_load(old, &unedited);
+    entry_rate(old, &unedited);
+    case_free(&unedited);
+
+    entry_set_attempt(old, NULL);
+    app->edition++;
+    app->entry = entry;
+    library_take_place(entry, old);
+    library_tidy(&app->library, entry);
+    return outdates_answer;
 }
 
 void cases_move(App *app, int direction)
@@ -56,6 +111,10 @@ static size_t take_in(App *app, Entry *entry, Case *loaded)
 {
     Intake *intake = &app->intake;
     const size_t work = board_span(&loaded->scenario.board) + loaded->scenario.move_count;
+    if (entry->source->batch != app->library.batch) {
+        case_free(loaded); /* of an earlier drop, which is still being read */
+        return work;
+    }
     intake->cases++;
     if (!entry->is_playable) {
         if (intake->unplayable++ == 0) {
@@ -66,7 +125,7 @@ static size_t take_in(App *app, Entry *entry, Case *loaded)
         entry->is_replaced = loaded->status == CASE_ABSENT && entry->source->path == NULL;
     } else if (intake->wants_case && (intake->number == 0 || intake->number == loaded->number)) {
         intake->wants_case = false;
-        open_entry(app, entry, loaded);
+        cases_open(app, entry, loaded);
     }
     case_free(loaded);
     return work;
@@ -94,7 +153,7 @@ static void report_nothing_opened(App *app)
 static void finish_intake(App *app)
 {
     const Intake *intake = &app->intake;
-    library_tidy(&app->library);
+    library_tidy(&app->library, app->entry);
     if (intake->wants_case) {
         report_nothing_opened(app);
     } else if (intake->cases > 1 || app->library.passed_over > 0) {
@@ -128,7 +187,7 @@ void cases_read_some(App *app)
 
 static void begin_intake(App *app, size_t number)
 {
-    sheet_close(app);
+    sheet_dismiss(app);
     app->intake = (Intake){.wants_case = true, .number = number};
     cases_read_some(app);
 }
@@ -155,7 +214,7 @@ static void start_with_examples(App *app)
             continue;
         }
         if (app->entry == NULL || strcmp(entry->source->name, opening_example) == 0) {
-            open_entry(app, entry, &loaded);
+            cases_open(app, entry, &loaded);
         }
         case_free(&loaded);
     }

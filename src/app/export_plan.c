@@ -202,6 +202,9 @@ static bool check_slides(const ExportPlan *plan, const Trace *trace, Diagnostic 
 
 bool export_plan_check(const ExportPlan *plan, const Trace *trace, Diagnostic *error)
 {
+    if (plan->odds && !odds_can_analyse(trace->scenario, error)) {
+        return false;
+    }
     if (!check_size(plan, error)) {
         return false;
     }

@@ -2,6 +2,7 @@
 #include "serpentine/app/sheet.h"
 
 #include "serpentine/core/utf8.h"
+#include "serpentine/load/files.h"
 
 #include <string.h>
 
@@ -12,24 +13,35 @@ void field_set(Field *field, const char *text)
     buffer_set_length(&field->text, 0);
     buffer_add(&field->text, text);
     field->caret = field->text.length;
-    field->is_selected = field->caret > 0;
+    field->selected = field->caret;
+}
+
+void field_select_stem(Field *field)
+{
+    const char *text = field->text.data;
+    field->caret = (size_t)(path_extension(text) - text);
+    field->selected = (size_t)(path_extension(text) - path_name(text));
 }
 
 static void remove_range(Field *field, size_t begin, size_t end)
 {
-    if (field->is_selected) {
-        begin = 0;
-        end = field->text.length;
+    if (field->selected > 0) {
+        begin = field->caret - field->selected;
+        end = field->caret;
     }
     memmove(field->text.data + begin, field->text.data + end, field->text.length - end);
     buffer_set_length(&field->text, field->text.length - (end - begin));
     field->caret = begin;
-    field->is_selected = false;
+    field->selected = 0;
 }
 
 /* Takes only the first line of what is pasted. */
 void field_insert(Field *field, const char *text, size_t length)
 {
+    /* A whole path typed over a selected name is meant to replace the folder too. */
+    if (field->selected > 0 && (text[0] == '/' || text[0] == '~')) {
+        field->selected = field->caret = field->text.length;
+    }
     remove_range(field, field->caret, field->caret);
     const size_t first_line = strcspn(text, "\r\n");
     const size_t added = first_line < length ? first_line : length;
@@ -63,7 +75,7 @@ static size_t after_caret(const Field *field)
 static void move_caret(Field *field, size_t to)
 {
     field->caret = to;
-    field->is_selected = false;
+    field->selected = 0;
 }
 
 static void type_character(Field *field, Key key)
@@ -78,10 +90,11 @@ bool field_press(Field *field, Key key)
 {
     switch (key) {
     case KEY_LEFT:
-        move_caret(field, field->is_selected ? 0 : before_caret(field));
+        move_caret(field,
+                   field->selected > 0 ? field->caret - field->selected : before_caret(field));
         return true;
     case KEY_RIGHT:
-        move_caret(field, after_caret(field));
+        move_caret(field, field->selected > 0 ? field->caret : after_caret(field));
         return true;
     case KEY_HOME:
     case KEY_END:
@@ -95,7 +108,7 @@ bool field_press(Field *field, Key key)
         return true;
     case KEY_CTRL | 'a':
         move_caret(field, field->text.length);
-        field->is_selected = field->caret > 0;
+        field->selected = field->caret;
         return true;
     default:
         if (key < ' ' || key >= KEY_LEFT) {

@@ -12,16 +12,19 @@ Group *library_group(Library *library, const char *name, bool is_examples)
 {
     char *visible = utf8_visible_copy(name);
     for (size_t i = 0; i < library->group_count; i++) {
-        if (strcmp(library->groups[i]->name, visible) == 0) {
+        if (strcmp(library->groups[i]->key, visible) == 0) {
             free(visible);
             return library->groups[i];
         }
     }
     Group *group = memory_new(1, sizeof *group);
-    *group = (Group){.name = visible, .is_examples = is_examples};
+    *group = (Group){.key = visible, .name = visible, .is_examples = is_examples};
+    for (const char *at = visible; at[0] != '\0' && at[1] != '\0'; at++) {
+        group->name = *at == '/' ? at + 1 : group->name;
+    }
 
     /* The user's own cases go to the top, where they are seen. */
-    const size_t place = is_examples ? library->group_count : 0;
+    const size_t place = is_examples ? library->group_count : library->new_groups++;
     library->groups = memory_reserve(library->groups, &library->group_capacity,
                                      library->group_count + 1, sizeof(Group *));
     memmove(library->groups + place + 1, library->groups + place,
@@ -44,49 +47,101 @@ static char *entry_name(const Source *source, const Case *loaded)
     return buffer_take(&name);
 }
 
-static void take_verdict(Group *group, Entry *entry, const Case *loaded)
+/* Counts an entry into its group's tallies, or with -1 out of them. */
+static void tally(const Entry *entry, int sign)
 {
-    group->passed -= entry->verdict == VERDICT_AC;
-    entry->verdict = case_verdict(loaded, COMPARE_LINES, NULL);
-    entry->is_playable = case_is_playable(loaded);
-    entry->has_answer = loaded->status == CASE_SOLVED;
-    group->passed += entry->verdict == VERDICT_AC;
+    Group *group = entry->group;
+    const bool is_accepted = entry->attempt != NULL && entry->attempt->verdict == VERDICT_AC;
+    group->passed += (size_t)(sign * (entry->verdict == VERDICT_AC));
+    group->unchecked += (size_t)(sign * (entry->verdict == VERDICT_INVALID && entry->has_answer));
+    group->accepted += (size_t)(sign * is_accepted);
 }
 
-Entry *group_add_entry(Group *group, Source *source, const Case *loaded)
+void entry_set_attempt(Entry *entry, Attempt *attempt)
+{
+    tally(entry, -1);
+    if (entry->attempt != NULL) {
+        attempt_free(entry->attempt);
+        free(entry->attempt);
+    }
+    entry->attempt = memory_copy(attempt, 1, sizeof *attempt);
+    entry->is_due = attempt == NULL;
+    tally(entry, 1);
+    if (attempt != NULL) {
+        *attempt = (Attempt){0};
+    }
+}
+
+bool entry_has_failed(const Entry *entry)
+{
+    return entry->attempt != NULL && entry->attempt->verdict != VERDICT_AC &&
+           entry->attempt->verdict != VERDICT_SKIP;
+}
+
+void entry_rate(Entry *entry, const Case *loaded)
+{
+    tally(entry, -1);
+    entry->verdict = case_verdict(loaded, COMPARE_LINES, NULL);
+    entry->puzzle = loaded->scenario.puzzle;
+    entry->is_playable = case_is_playable(loaded) || entry->document != NULL;
+    entry->has_answer = loaded->status == CASE_SOLVED;
+    entry->loops = loaded->status == CASE_LOOPS;
+    tally(entry, 1);
+}
+
+Entry *library_add_entry(Library *library, Group *group, Source *source, const Case *loaded)
 {
     Entry *entry = memory_new(1, sizeof *entry);
     *entry = (Entry){
+        .group = group,
         .source = source,
         .number = loaded->number,
         .name = entry_name(source, loaded),
         .verdict = VERDICT_INVALID,
+        .id = ++library->entries_added,
+        .is_due = true,
     };
     source->users++;
-    take_verdict(group, entry, loaded);
+    entry_rate(entry, loaded);
     group->entries =
         memory_reserve(group->entries, &group->capacity, group->count + 1, sizeof(Entry *));
     group->entries[group->count++] = entry;
     return entry;
 }
 
+void library_take_place(Entry *added, Entry *replaced)
+{
+    const Group *group = added->group;
+    for (size_t i = 0; i < group->count && replaced->is_replaced; i++) {
+        if (group->entries[i] == replaced) {
+            group->entries[i] = added;
+            group->entries[group->count - 1] = replaced;
+            return;
+        }
+    }
+}
+
 static void entry_free(Entry *entry)
 {
+    entry_set_attempt(entry, NULL);
+    tally(entry, -1);
     document_free(entry->document);
     source_release(entry->source);
     free(entry->name);
     free(entry);
 }
 
-void library_tidy(Library *library)
+void library_tidy(Library *library, const Entry *open)
 {
     for (size_t g = 0; g < library->group_count; g++) {
         Group *group = library->groups[g];
         size_t kept = 0;
         for (size_t i = 0; i < group->count; i++) {
             Entry *entry = group->entries[i];
-            if (entry->is_replaced && entry->document == NULL) {
-                group->passed -= entry->verdict == VERDICT_AC;
+            const bool is_needed =
+                entry == open || entry->is_in_round ||
+                (entry->document != NULL && document_is_unsaved(entry->document));
+            if (entry->is_replaced && !is_needed) {
                 entry_free(entry);
             } else {
                 group->entries[kept++] = entry;
@@ -106,7 +161,7 @@ void library_free(Library *library)
             entry_free(group->entries[i]);
         }
         free(group->entries);
-        free(group->name);
+        free(group->key);
         free(group);
     }
     free(library->groups);
@@ -155,18 +210,27 @@ size_t library_find_row(const Library *library, const Entry *entry)
     return NOWHERE;
 }
 
-void library_load(Library *library, Entry *entry, Case *loaded)
+Entry *library_find_unsaved(const Library *library, size_t *count)
+{
+    Entry *first = NULL;
+    *count = 0;
+    for (size_t row = library_row_count(library); row-- > 0;) {
+        Entry *entry = library_row(library, row).entry;
+        if (entry != NULL && entry->document != NULL && document_is_unsaved(entry->document)) {
+            first = entry;
+            ++*count;
+        }
+    }
+    return first;
+}
+
+void entry_load(const Entry *entry, Case *loaded)
 {
     Reader *reader = source_reader(entry->source);
-    bool found = reader_next(reader, loaded);
-    while (found && loaded->number < entry->number) {
-        case_free(loaded);
-        found = reader_next(reader, loaded);
-    }
+    const bool found = reader_find(reader, entry->number, loaded);
     reader_close(reader);
     if (!found) {
         *loaded = (Case){.status = CASE_ABSENT};
         diagnose(&loaded->error, NOWHERE, "the file no longer has a case %zu", entry->number);
     }
-    take_verdict(library_row(library, library_find_row(library, entry)).group, entry, loaded);
 }

@@ -5,6 +5,6 @@
 
 /* Finds the group of this name, or adds it. */
 Group *library_group(Library *library, const char *name, bool is_examples);
-Entry *group_add_entry(Group *group, Source *source, const Case *loaded);
+Entry *library_add_entry(Library *library, Group *group, Source *source, const Case *loaded);
 
 void library_drop_arrivals(Library *library);

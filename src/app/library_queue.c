@@ -14,6 +14,7 @@ static void enqueue(Library *library, Source *source, Group *group)
 {
     library->arrivals = memory_reserve(library->arrivals, &library->arrival_capacity,
                                        library->arrival_count + 1, sizeof(Arrival));
+    source->batch = library->batch;
     library->arrivals[library->arrival_count++] = (Arrival){source, group};
 }
 
@@ -46,14 +47,10 @@ static int compare_arrivals(const void *a, const void *b)
     return source_compare(((const Arrival *)a)->source, ((const Arrival *)b)->source);
 }
 
-/* Marks the entries whose sources are among the arrivals from `first` on. */
-static void replace_earlier(Library *library, size_t first)
+/* Marks the entries that came from the same sources before. */
+static void replace_sources(Library *library, const Arrival *arrivals, size_t count)
 {
-    const size_t count = library->arrival_count - first;
-    if (count == 0) {
-        return;
-    }
-    Arrival *sorted = memory_copy(library->arrivals + first, count, sizeof *sorted);
+    Arrival *sorted = memory_copy(arrivals, count, sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, compare_arrivals);
     for (size_t g = 0; g < library->group_count; g++) {
         const Group *group = library->groups[g];
@@ -65,7 +62,14 @@ static void replace_earlier(Library *library, size_t first)
         }
     }
     free(sorted);
-    library_tidy(library);
+}
+
+static void finish_adding(Library *library, size_t first)
+{
+    if (library->arrival_count > first) {
+        replace_sources(library, library->arrivals + first, library->arrival_count - first);
+    }
+    library->new_groups = 0;
 }
 
 void library_add_examples(Library *library, const LoadOptions *options)
@@ -98,10 +102,10 @@ static void find_folder(const char *path, Buffer *folder)
 static Group *group_for_folder(Library *library, const char *folder)
 {
     char *real = realpath(*folder == '\0' ? "." : folder, NULL);
-    Buffer name = {0};
-    buffer_printf(&name, "%s/", real == NULL ? "missing" : path_name(real));
-    Group *group = library_group(library, name.data, false);
-    buffer_free(&name);
+    Buffer path = {0};
+    buffer_printf(&path, "%s/", real == NULL ? "missing" : real);
+    Group *group = library_group(library, path.data, false);
+    buffer_free(&path);
     free(real);
     return group;
 }
@@ -131,10 +135,14 @@ void library_add_paths(Library *library, const char *const *paths, size_t count,
 {
     const size_t first = library->arrival_count;
     library->passed_over = 0;
+    library->batch++;
     for (size_t i = 0; i < count; i++) {
-        add_path(library, paths[i], options);
+        /* Whoever selects all of a folder's files selects the answers too. */
+        if (count == 1 || !path_is_answer(paths[i])) {
+            add_path(library, paths[i], options);
+        }
     }
-    replace_earlier(library, first);
+    finish_adding(library, first);
 }
 
 void library_add_text(Library *library, const char *text, const LoadOptions *options)
@@ -143,9 +151,45 @@ void library_add_text(Library *library, const char *text, const LoadOptions *opt
     Phrase name;
     format_into(name.text, sizeof name.text, "Pasted text %zu", ++library->texts_added);
     library->passed_over = 0;
+    library->batch++;
     enqueue(library, source_new(NULL, text, name.text, options),
             library_group(library, "Pasted", false));
-    replace_earlier(library, first);
+    finish_adding(library, first);
+}
+
+static Entry *add_at_once(Library *library, Source *source, Group *group)
+{
+    Reader *reader = source_reader(source);
+    Case loaded;
+    reader_next(reader, &loaded);
+    Entry *entry = library_add_entry(library, group, source, &loaded);
+    case_free(&loaded);
+    reader_close(reader);
+    source_release(source);
+    library->new_groups = 0;
+    return entry;
+}
+
+Entry *library_add_scenario(Library *library, const char *group, const char *name,
+                            const Scenario *scenario, const LoadOptions *options)
+{
+    Buffer text = {0};
+    scenario_format_file(scenario, &text);
+    Source *source = source_new(NULL, text.data, name, options);
+    buffer_free(&text);
+    replace_sources(library, &(Arrival){.source = source}, 1);
+    return add_at_once(library, source, library_group(library, group, false));
+}
+
+Entry *library_add_file(Library *library, const char *path, const LoadOptions *options)
+{
+    Buffer folder = {0};
+    find_folder(path, &folder);
+    Group *group = group_for_folder(library, buffer_text(&folder));
+    buffer_free(&folder);
+    Source *source = source_new(path, NULL, path_name(path), options);
+    replace_sources(library, &(Arrival){.source = source}, 1);
+    return add_at_once(library, source, group);
 }
 
 Entry *library_read_next(Library *library, Case *loaded)
@@ -163,5 +207,5 @@ Entry *library_read_next(Library *library, Case *loaded)
         case_free(loaded);
         return NULL;
     }
-    return group_add_entry(arrival.group, arrival.source, loaded);
+    return library_add_entry(library, arrival.group, arrival.source, loaded);
 }

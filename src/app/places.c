@@ -29,7 +29,9 @@ Point place_of_cell(const Board *board, Cell cell)
         spot = spot_ahead(spot, board_row_heading(board, spot.row));
     }
     Point place = place_of_spot(spot);
-    place.x += frame_gap * ((spot.col >= board->cols) - (spot.col < 0));
+    /* The start has a tile to stand on; a pawn past the goal needs less room. */
+    const int side = (spot.col >= board->cols) - (spot.col < 0);
+    place.x += side * (cell > board->last ? -0.08 : frame_gap);
     return place;
 }
 
@@ -49,7 +51,7 @@ Rect places_bounds(const Trace *trace)
 
     const Step *last = trace->count > 0 ? &trace->steps[trace->count - 1] : NULL;
     if (last != NULL && last->landed > board->last) {
-        bounds = rect_union(bounds, rect_around(place_of_cell(board, last->landed), 0.8, 0.8));
+        bounds = rect_union(bounds, rect_around(place_of_cell(board, last->landed), 0.7, 0.7));
     }
     for (Cell cell = board->last; cell > board->last - board->cols; cell--) {
         const Cell to = routes_from(&trace->routes, cell).next;
@@ -58,6 +60,19 @@ Rect places_bounds(const Trace *trace)
         }
     }
     return bounds;
+}
+
+Rect places_widest_bounds(const Scenario *scenario)
+{
+    const Board *board = &scenario->board;
+    const Rect grid = {0, 0, board->cols, board->rows};
+    if (!board->winding) {
+        return grid;
+    }
+    const Rect ends = rect_union(rect_around(place_of_cell(board, scenario->start), 1, 1),
+                                 rect_around(place_of_cell(board, board->last + 1), 0.7, 0.7));
+    const double overhang = scenario->puzzle->tile_jump != NULL ? ladder_overhang + 0.3 : 0;
+    return rect_union(ends, (Rect){0, -overhang, grid.w, grid.h + overhang});
 }
 
 Curve curve_of_jump(const Board *board, Link jump)

@@ -1,6 +1,8 @@
 #include "pointer.h"
 
-enum { ROWS_PER_NOTCH = 3 };
+#include "edit.h"
+
+enum { ROWS_PER_NOTCH = 3, SLIP = 4 };
 
 static const double zoom_per_notch = 1.2;
 
@@ -8,7 +10,9 @@ Cell app_pointed_cell(const App *app)
 {
     const Board *board = &app_scenario(app)->board;
     const Spot spot = spot_at_place(camera_to_board(&app->camera, app->pointer.at));
-    if (app->pointer.hovered.command != COMMAND_TOUCH_BOARD || app->pointer.is_panning) {
+    const Hotspot *hotspot = screen_hotspot_at(&app->screen, app->pointer.at);
+    if (hotspot == NULL || hotspot->action.command != COMMAND_TOUCH_BOARD ||
+        !app->pointer.is_inside || app->pointer.is_panning) {
         return NO_CELL;
     }
     if (board_has(board, spot)) {
@@ -44,6 +48,17 @@ static void drag_scrollbar(App *app, ListId list)
     list_scroll_to(app, list, share * (double)view->rows - (double)view->shown / 2);
 }
 
+/* A click that slips a little is no pan. */
+static void begin_pan(App *app)
+{
+    Pointer *pointer = &app->pointer;
+    if (point_distance(pointer->at, pointer->pressed_at) > SLIP) {
+        pointer->is_panning = true;
+        app->follows = false;
+        camera_pan(&app->camera, point_moved(pointer->at, pointer->pressed_at, -1));
+    }
+}
+
 /* Returns whether what was pressed is something to drag, rather than to click. */
 static bool drag(App *app, Point by)
 {
@@ -56,9 +71,11 @@ static bool drag(App *app, Point by)
         drag_scrollbar(app, (ListId)pressed.value);
         return true;
     case COMMAND_TOUCH_BOARD:
-        if (by.x != 0 || by.y != 0) {
-            app->pointer.is_panning = true;
-            app->follows = false;
+        if (app->editor.stroke.is_active) {
+            edit_continue_stroke(app);
+        } else if (app->pointer.may_pan && !app->pointer.is_panning) {
+            begin_pan(app);
+        } else if (app->pointer.is_panning) {
             camera_pan(&app->camera, by);
         }
         return true;
@@ -74,6 +91,7 @@ void pointer_move(App *app, Point pixel)
     const Point by = point_moved(at, pointer->at, -1);
     pointer->at = at;
     pointer->is_inside = true;
+    pointer->still = 0;
     if (pointer->is_down) {
         drag(app, by);
     }
@@ -83,26 +101,36 @@ void pointer_press(App *app, bool is_primary_button)
 {
     Pointer *pointer = &app->pointer;
     const Hotspot *hotspot = screen_hotspot_at(&app->screen, pointer->at);
-    if (hotspot == NULL || (!is_primary_button && hotspot->action.command != COMMAND_TOUCH_BOARD)) {
+    if (hotspot == NULL || (pointer->is_down && !is_primary_button) ||
+        (!is_primary_button && hotspot->action.command != COMMAND_TOUCH_BOARD)) {
         return;
     }
     pointer->is_down = true;
+    pointer->is_primary_button = is_primary_button;
+    pointer->pressed_at = pointer->at;
     pointer->pressed = *hotspot;
+    const bool edits =
+        is_primary_button && edit_is_on(app) && hotspot->action.command == COMMAND_TOUCH_BOARD;
+    pointer->may_pan = !edits || !edit_begin_stroke(app);
     drag(app, (Point){0, 0});
 }
 
-void pointer_release(App *app)
+void pointer_release(App *app, bool is_primary_button)
 {
     Pointer *pointer = &app->pointer;
+    if (is_primary_button != pointer->is_primary_button) {
+        return;
+    }
     const bool is_click = pointer->is_down && !drag(app, (Point){0, 0}) &&
                           rect_contains(pointer->pressed.rect, pointer->at);
     pointer->is_down = pointer->is_panning = false;
+    app->editor.stroke.is_active = false;
     if (!is_click) {
         return;
     }
     const Action action = pointer->pressed.action;
-    /* The help sheet's lines are buttons, and it makes way for what they do. */
-    if (app->sheet.kind == SHEET_HELP && action.command != COMMAND_NONE) {
+    /* A sheet makes way for what its buttons do. */
+    if (!command_info(action.command)->keeps_sheet) {
         sheet_close(app);
     }
     command_run(app, action);

@@ -8,6 +8,12 @@ void sheet_close(App *app)
     app->sheet = (Sheet){0};
 }
 
+void sheet_dismiss(App *app)
+{
+    app->is_quitting = false;
+    sheet_close(app);
+}
+
 void sheet_open(App *app, SheetKind kind)
 {
     sheet_close(app);
@@ -31,6 +37,18 @@ void sheet_ask(App *app, const Question *question, const char *detail, const cha
     field_set(&app->sheet.field, proposal);
 }
 
+void sheet_offer(App *app, const char *title, const char *detail, const Choice *choices,
+                 size_t count)
+{
+    Sheet *sheet = &app->sheet;
+    sheet_open(app, SHEET_CHOICE);
+    format_into(sheet->title, sizeof sheet->title, "%s", title);
+    format_into(sheet->detail, sizeof sheet->detail, "%s", detail);
+    for (; sheet->choice_count < count; sheet->choice_count++) {
+        sheet->choices[sheet->choice_count] = choices[sheet->choice_count];
+    }
+}
+
 /* The sheet is put aside while its answer is acted on, because that may open another. */
 void sheet_confirm(App *app)
 {
@@ -42,6 +60,11 @@ void sheet_confirm(App *app)
         return;
     }
     buffer_free(&asked.field.text);
+    if (asked.kind == SHEET_CHOICE) {
+        command_run(app, command_action(asked.choices[0].command));
+    } else if (asked.kind == SHEET_EXPORT) {
+        command_run(app, command_action(COMMAND_EXPORT_TO));
+    }
 }
 
 static void scroll_by_key(App *app, Key key)
@@ -55,14 +78,14 @@ static void scroll_by_key(App *app, Key key)
 void sheet_press(App *app, Key key)
 {
     Sheet *sheet = &app->sheet;
-    const Command command = command_for_key(app, key);
+    const Command command = command_for_key(app, key).command;
     if (sheet->kind == SHEET_PROMPT && field_press(&sheet->field, key)) {
         sheet->error = (Diagnostic){0};
     } else if (key == KEY_ENTER) {
         sheet_confirm(app);
     } else if (key == KEY_ESCAPE || (sheet->kind == SHEET_HELP && command == COMMAND_HELP) ||
                (sheet->kind == SHEET_ANSWER && command == COMMAND_SHOW_ANSWER)) {
-        sheet_close(app);
+        sheet_dismiss(app);
     } else if (command == COMMAND_PASTE || command == COMMAND_OPEN || command == COMMAND_QUIT ||
                command == COMMAND_FULL_SCREEN) {
         command_run(app, command_action(command));

@@ -73,6 +73,17 @@ Reader *source_reader(const Source *source)
     return reader_open_with_answers(source->path, source->options);
 }
 
+bool reader_find(Reader *reader, size_t number, Case *loaded)
+{
+    while (reader_next(reader, loaded)) {
+        if (loaded->number >= number) {
+            return true;
+        }
+        case_free(loaded);
+    }
+    return false;
+}
+
 int source_compare(const Source *a, const Source *b)
 {
     if ((a->path == NULL) != (b->path == NULL) || a->is_example != b->is_example) {

@@ -12,3 +12,6 @@ Reader *source_reader(const Source *source);
 
 /* Orders sources so that the same file, or the same text, compares equal. */
 int source_compare(const Source *a, const Source *b);
+
+/* Reads on to the case with this number. Returns false, with no case, if there is none. */
+bool reader_find(Reader *reader, size_t number, Case *loaded);

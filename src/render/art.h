@@ -45,6 +45,9 @@ void art_pawn(cairo_t *cr, Colour colour, bool is_shiny);
 void art_die(cairo_t *cr, int32_t face, double tilt);
 void art_wall(cairo_t *cr);
 void art_stop_mark(cairo_t *cr);
+void art_extra_mark(cairo_t *cr);
+void art_missing_mark(cairo_t *cr);
+void art_claim_mark(cairo_t *cr);
 void art_logo(cairo_t *cr);
 
 /* art_icons.c: in white, to be tinted. */

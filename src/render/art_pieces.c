@@ -68,6 +68,42 @@ void art_stop_mark(cairo_t *cr)
     }
 }
 
+static void paint_dashed_square(cairo_t *cr, Colour colour, double opacity)
+{
+    art_rounded(cr, (Rect){0.05, 0.05, 0.9, 0.9}, 0.12);
+    art_colour(cr, colour_faded(colour, opacity));
+    cairo_fill_preserve(cr);
+    cairo_set_dash(cr, (const double[]){0.11, 0.102}, 2, 0);
+    art_stroke(cr, colour, 0.055);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+static void paint_sign(cairo_t *cr, Colour colour, bool is_plus)
+{
+    paint_dashed_square(cr, colour, 0.2);
+    art_disc(cr, middle, 0.24, colour);
+    art_line(cr, (Point){0.38, 0.5}, (Point){0.62, 0.5});
+    if (is_plus) {
+        art_line(cr, (Point){0.5, 0.38}, (Point){0.5, 0.62});
+    }
+    art_stroke(cr, palette.white, 0.065);
+}
+
+void art_extra_mark(cairo_t *cr)
+{
+    paint_sign(cr, palette.danger, true);
+}
+
+void art_missing_mark(cairo_t *cr)
+{
+    paint_sign(cr, palette.handle, false);
+}
+
+void art_claim_mark(cairo_t *cr)
+{
+    paint_dashed_square(cr, palette.danger, 0.14);
+}
+
 void art_logo(cairo_t *cr)
 {
     const Curve ladder = {.from = {0.2, 0.84}, .to = {0.8, 0.2}};

@@ -66,6 +66,9 @@ static bool draw_item(Canvas *canvas, const Screen *screen, const Item *item, bo
         draw_pawn(canvas, rect_centre(rect), rect.w, item->value,
                   (char[]){(char)('A' + item->value), '\0'});
         break;
+    case ITEM_HEAT:
+        draw_box(canvas, rect, 0, theme_heat(item->amount));
+        break;
     case ITEM_BOARD:
         return stage_draw(canvas, screen, rect, may_defer);
     }

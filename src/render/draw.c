@@ -11,7 +11,7 @@ static const Sprite *disc_sprite(Canvas *canvas, int diameter)
     return sprite;
 }
 
-static void fill(const Canvas *canvas, SDL_Rect rect, Colour colour)
+static void fill_rect(const Canvas *canvas, SDL_Rect rect, Colour colour)
 {
     if (rect.w <= 0 || rect.h <= 0) {
         return;
@@ -38,10 +38,10 @@ void draw_box(Canvas *canvas, Rect rect, double radius, Colour colour)
             sprite_draw_part(&canvas->sprites, disc, &(SDL_Rect){right * r, bottom * r, r, r}, to,
                              colour);
         }
-        fill(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, r}, colour);
-        fill(canvas, (SDL_Rect){box.x + r, box.y + box.h - r, box.w - 2 * r, r}, colour);
+        fill_rect(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, r}, colour);
+        fill_rect(canvas, (SDL_Rect){box.x + r, box.y + box.h - r, box.w - 2 * r, r}, colour);
     }
-    fill(canvas, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
+    fill_rect(canvas, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
 }
 
 static void draw_centred(const Canvas *canvas, const Sprite *sprite, Point centre, Colour tint)
@@ -112,6 +112,14 @@ void draw_text_centred(Canvas *canvas, Point centre, Face face, double size, Col
 {
     centre.x -= text_width(canvas, face, size, text) / 2;
     draw_text(canvas, centre, face, size, colour, text);
+}
+
+void draw_tag(Canvas *canvas, Point centre, double size, Colour fill, Colour ink, const char *text)
+{
+    draw_box(canvas,
+             rect_around(centre, text_width(canvas, FACE_BOLD, size, text) + size, size * 1.5),
+             size, fill);
+    draw_text_centred(canvas, centre, FACE_BOLD, size, ink, text);
 }
 
 void draw_pawn(Canvas *canvas, Point centre, double diameter, int32_t pawn, const char *label)

@@ -26,6 +26,9 @@ void draw_text(Canvas *canvas, Point at, Face face, double size, Colour colour, 
 void draw_text_centred(Canvas *canvas, Point centre, Face face, double size, Colour colour,
                        const char *text);
 
+/* Bold text on a pill. */
+void draw_tag(Canvas *canvas, Point centre, double size, Colour fill, Colour ink, const char *text);
+
 /* `label` may be empty. */
 void draw_pawn(Canvas *canvas, Point centre, double diameter, int32_t pawn, const char *label);
 void draw_icon(Canvas *canvas, Rect rect, Icon icon, Colour colour);

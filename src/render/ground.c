@@ -43,6 +43,9 @@ Colour ground_tile_colour(const Patch *patch, Spot spot)
 {
     const Scenario *scenario = scenario_of(patch);
     const Cell cell = board_cell(&scenario->board, spot);
+    if (patch->scene->heat != NULL) {
+        return theme_heat(heat_of_cell(patch->scene->heat, cell));
+    }
     if (scenario->board.winding && cell == scenario->board.last) {
         return palette.goal;
     }
@@ -96,11 +99,25 @@ static void add_tile(cairo_t *cr, const Patch *patch, Point corner)
     }
 }
 
+/* The start and the goal have a border too, so that they stand out without their colours. */
+static void paint_landmark(cairo_t *cr, const Patch *patch, Spot spot)
+{
+    const Scenario *scenario = scenario_of(patch);
+    const Cell cell = board_cell(&scenario->board, spot);
+    const bool is_goal = scenario->board.winding && cell == scenario->board.last;
+    if (is_goal || cell == scenario->start) {
+        art_rounded(cr, rect_around(place_of_spot(spot), 0.945, 0.945), 0.08);
+        art_stroke(cr, colour_mix(is_goal ? palette.goal : palette.start, palette.black, 0.32),
+                   fmax(0.028, 1 / patch->zoom));
+    }
+}
+
 static void paint_tile(cairo_t *cr, const Patch *patch, Spot spot)
 {
     const Scenario *scenario = scenario_of(patch);
     add_tile(cr, patch, (Point){spot.col, spot.row});
     art_fill(cr, ground_tile_colour(patch, spot));
+    paint_landmark(cr, patch, spot);
     if (scenario_tile_look(scenario, board_cell(&scenario->board, spot)) == TILE_LOOKS_WALL) {
         cairo_save(cr);
         cairo_translate(cr, spot.col, spot.row);

@@ -19,7 +19,7 @@ double ground_jump_weight(const Patch *patch)
 
 Skin ground_jump_skin(Cell from)
 {
-    return palette.snakes[(from + from / SNAKE_SKINS) % SNAKE_SKINS];
+    return palette.snakes[(from * 7 / 3) % SNAKE_SKINS];
 }
 
 static void paint_jump(cairo_t *cr, const Patch *patch, const Curve *curve, Cell from)
@@ -68,7 +68,8 @@ static void paint_jumps_of_kind(cairo_t *cr, const Patch *patch, bool snakes)
 {
     const Scenario *scenario = patch->scene->trace->scenario;
     if (scenario->puzzle->has_links) {
-        for (Cell cell = 0; cell <= scenario->board.last; cell++) {
+        /* From the top, so that no head is hidden by the body of a snake that passes it. */
+        for (Cell cell = scenario->board.last; cell >= 0; cell--) {
             paint_jump_at(cr, patch, cell, snakes);
         }
     } else if (patch->zoom >= LEAST_DETAILED_ZOOM) {

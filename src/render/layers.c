@@ -92,7 +92,7 @@ static void paint_chunk(const Job *job, Chunk *chunk, SDL_Rect area, double scal
     const bool has_jumps = ground_paint_jumps(parts[1], &patch);
     ground_paint_labels(parts[2], &patch);
 
-    chunk->texture = compose(job, &patch, parts, 1);
+    chunk->texture = compose(job, &patch, parts, stage->scene->heat == NULL ? 1 : receded_opacity);
     chunk->receded = has_jumps ? compose(job, &patch, parts, receded_opacity) : NULL;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         cairo_destroy(parts[i]);
@@ -241,11 +241,14 @@ bool layers_draw(Layers *layers, SDL_Renderer *renderer, Fonts *fonts, const Sta
                  bool may_defer)
 {
     const Job job = {layers, renderer, fonts, stage};
-    if (layers->revision != stage->scene->revision || layers->theme != stage->theme ||
-        layers->scale != stage->scale) {
+    const bool has_heat = stage->scene->heat != NULL;
+    if (layers->has_heat != has_heat || layers->revision != stage->scene->revision ||
+        layers->theme != stage->theme || layers->scale != stage->scale) {
         layers_clear(layers);
-        *layers = (Layers){
-            .revision = stage->scene->revision, .theme = stage->theme, .scale = stage->scale};
+        *layers = (Layers){.revision = stage->scene->revision,
+                           .theme = stage->theme,
+                           .scale = stage->scale,
+                           .has_heat = has_heat};
         may_defer = false;
     }
     layers->frame++;

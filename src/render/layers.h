@@ -24,6 +24,7 @@ typedef struct {
     uint64_t revision;
     const Theme *theme;
     double scale;
+    bool has_heat;
     uint64_t frame;
 } Layers;
 

@@ -1,22 +1,5 @@
 #include "stage.h"
 
-/* The least that the mark of a stop shrinks to, in points. */
-enum { LEAST_MARK = 14 };
-
-void stage_draw_stop_mark(Canvas *canvas, const Stage *stage, Point place, double size)
-{
-    const int pixels = (int)lround(fmax(stage->zoom * size, LEAST_MARK * stage->scale));
-    Sprite *sprite = sprite_named(&canvas->sprites, "stop %d", pixels);
-    if (sprite->texture == NULL) {
-        cairo_t *cr = painting_of_square(pixels);
-        art_stop_mark(cr);
-        sprite_finish(&canvas->sprites, sprite, cr);
-    }
-    const SDL_Rect to = pixels_of(rect_around(stage_point(stage, place), pixels, pixels));
-    sprite_draw(&canvas->sprites, sprite, to.x, to.y,
-                colour_faded(palette.white, stage->scene->moment.stop));
-}
-
 /* The cells that one pixel stands for along an axis: at least one. */
 static Range cells_of_pixel(int pixel, double zoom, int32_t count)
 {
@@ -85,8 +68,7 @@ static void draw_hover(Canvas *canvas, const Stage *stage)
         const double size = fmax(stage->zoom, 8 * stage->scale);
         const Rect cell =
             rect_around(rect_centre(stage_cell(stage, stage->scene->hovered)), size, size);
-        draw_ring(canvas, cell, size * 0.09, 2 * stage->scale,
-                  theme_get(THEME_LIGHT)->inks[INK_ACCENT]);
+        draw_ring(canvas, cell, size * 0.09, 2 * stage->scale, palette.handle);
     }
 }
 
@@ -123,6 +105,7 @@ bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool may_de
     } else {
         stage_draw_pawns(canvas, &stage);
     }
+    stage_draw_marks(canvas, &stage);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     return is_sharp;
 }

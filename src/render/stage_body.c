@@ -92,7 +92,7 @@ static void draw_obstacle(Canvas *canvas, const Stage *stage)
     const Moment *moment = &stage->scene->moment;
     const Board *board = &stage->scenario->board;
     if (moment->step->landed != NO_CELL) {
-        stage_draw_stop_mark(canvas, stage, place_of_cell(board, moment->step->landed), 1);
+        stage_draw_stop_mark(canvas, stage, moment->step->landed, moment->stop);
         return;
     }
     const Point ahead = heading_vector(moment->head.leaving);

@@ -29,7 +29,8 @@ static void draw_path(Canvas *canvas, const Stage *stage)
 {
     const Board *board = &stage->scenario->board;
     if (stage->zoom < LEAST_DETAILED_ZOOM) {
-        stage_draw_specks(canvas, stage, stage->scene->moment.done, palette.pawns[0]);
+        stage_draw_specks(canvas, stage, stage->scene->moment.done,
+                          colour_mix(palette.pawns[0], palette.white, 0.45));
         return;
     }
     const Cells cells = cells_within(board, stage_view(stage));
@@ -45,7 +46,7 @@ static void draw_walk(Canvas *canvas, const Stage *stage)
     const Moment *moment = &stage->scene->moment;
     for (int32_t hop = 1; hop <= moment->hops_walked; hop++) {
         const Cell cell = walk_cell(moment->step, hop);
-        if (cell <= stage->scenario->board.last) {
+        if (cell < stage->scenario->board.last) {
             const double gap = stage->zoom * 0.014;
             draw_box(canvas, rect_inset(stage_cell(stage, cell), gap, gap), stage->zoom * 0.09,
                      colour_faded(palette.pawns[moment->step->pawn], 0.2));
@@ -99,18 +100,6 @@ static double pawn_diameter(const Stage *stage, const Pose *pose)
            (1 + pose->lift * 0.5);
 }
 
-/* Past the goal there is no cell to read its place from, so it wears its number. */
-static void draw_number_tag(Canvas *canvas, const Stage *stage, Point below, Cell cell)
-{
-    const Phrase number = scenario_cell_name(stage->scenario, cell);
-    const double size = 12 * stage->scale;
-    const Rect tag =
-        rect_around((Point){below.x, below.y + size},
-                    text_width(canvas, FACE_BOLD, size, number.text) + size, size * 1.5);
-    draw_box(canvas, tag, size, palette.goal);
-    draw_text_centred(canvas, rect_centre(tag), FACE_BOLD, size, palette.label, number.text);
-}
-
 static void draw_one_pawn(Canvas *canvas, const Stage *stage, int32_t pawn)
 {
     const Pose *pose = &stage->scene->moment.pawns[pawn];
@@ -121,10 +110,16 @@ static void draw_one_pawn(Canvas *canvas, const Stage *stage, int32_t pawn)
 
     draw_disc(canvas, (Point){ground.x + diameter * 0.04, ground.y + diameter * 0.09},
               diameter * (1 - pose->lift), palette.shadow);
+    if (stage->zoom < LEAST_DETAILED_ZOOM) {
+        draw_disc(canvas, centre, diameter * 1.4, palette.black);
+    }
     draw_pawn(canvas, centre, diameter, pawn,
               (char[]){(char)(is_lettered ? 'A' + pawn : '\0'), '\0'});
     if (is_lettered && pose->cell > stage->scenario->board.last) {
-        draw_number_tag(canvas, stage, (Point){centre.x, centre.y + diameter / 2}, pose->cell);
+        /* Past the goal there is no cell to read its place from, so it wears its number. */
+        draw_tag(canvas, (Point){centre.x, centre.y + diameter / 2 + 12 * stage->scale},
+                 12 * stage->scale, palette.goal, palette.label,
+                 scenario_cell_name(stage->scenario, pose->cell).text);
     }
 }
 
@@ -156,7 +151,7 @@ static void draw_loop_marks(Canvas *canvas, const Stage *stage)
     for (size_t i = 0; i < moment->jump_count; i++) {
         const Cell cell = moment->jumps[i].from;
         if (routes_from(&stage->scene->trace->routes, cell).rest == cell) {
-            stage_draw_stop_mark(canvas, stage, place_of_cell(&stage->scenario->board, cell), 1);
+            stage_draw_stop_mark(canvas, stage, cell, moment->stop);
         }
     }
 }
@@ -164,8 +159,11 @@ static void draw_loop_marks(Canvas *canvas, const Stage *stage)
 void stage_draw_pawns(Canvas *canvas, const Stage *stage)
 {
     const Moment *moment = &stage->scene->moment;
-    draw_walk(canvas, stage);
-    draw_path(canvas, stage);
+    /* Tints and dots would falsify a heat map's colours. */
+    if (stage->scene->heat == NULL) {
+        draw_walk(canvas, stage);
+        draw_path(canvas, stage);
+    }
     for (size_t i = 0; i < moment->jump_count && moment->focus > 0; i++) {
         draw_focused_jump(canvas, stage, moment->jumps[i]);
     }

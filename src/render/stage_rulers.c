@@ -62,7 +62,10 @@ void stage_draw_rulers(Canvas *canvas, const Stage *stage)
     const int32_t row_interval = label_interval(stage->zoom, 24 * stage->scale);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         const double y = stage_point(stage, (Point){0, row + 0.5}).y;
-        if ((row + origin) % row_interval == 0 && y > across.y + height) {
+        const Point pawn = stage_point(stage, stage->scene->moment.pawns[0].at);
+        const bool is_covered =
+            pawn.x < stage->origin.x && fabs(pawn.y - y) < fmax(stage->zoom * 0.4, height / 2);
+        if ((row + origin) % row_interval == 0 && y > across.y + height && !is_covered) {
             draw_number(canvas, stage, (Point){rect_centre(down).x, y}, row + origin,
                         row == hovered.row);
         }

@@ -8,14 +8,14 @@ static const Theme themes[THEME_COUNT] = {
                     [INK_BACKDROP] = 0x14161FFF,   [INK_PANEL] = 0x1D202BFF,
                     [INK_LINE] = 0x2C3040FF,       [INK_CARD] = 0x2A2E3EFF,
                     [INK_CARD_HOVER] = 0x373C50FF, [INK_CARD_FAINT] = 0x222633FF,
-                    [INK_SELECTED] = 0x2A3A55FF,   [INK_TEXT] = 0xE9ECF4FF,
-                    [INK_MUTED] = 0x9CA3B8FF,      [INK_FAINT] = 0x6F768CFF,
-                    [INK_ACCENT] = 0x6EA8FEFF,     [INK_ON_ACCENT] = 0x14161FFF,
-                    [INK_GOOD] = 0x5BD69AFF,       [INK_BAD] = 0xFF8078FF,
-                    [INK_BAD_CARD] = 0x3A2630FF,   [INK_BAD_MARK] = 0xA8362FFF,
-                    [INK_WARNING] = 0xE2A85CFF,    [INK_WHITE] = 0xFFFFFFFF,
-                    [INK_TOOLTIP] = 0x3B4158FF,    [INK_ON_TOOLTIP] = 0xF4F6FBFF,
-                    [INK_SHADE] = 0x07080CB0,
+                    [INK_SELECTED] = 0x2A3A55FF,   [INK_SELECTION] = 0x375A94FF,
+                    [INK_TEXT] = 0xE9ECF4FF,       [INK_MUTED] = 0x9CA3B8FF,
+                    [INK_FAINT] = 0x6F768CFF,      [INK_ACCENT] = 0x6EA8FEFF,
+                    [INK_ON_ACCENT] = 0x14161FFF,  [INK_GOOD] = 0x5BD69AFF,
+                    [INK_BAD] = 0xFF8078FF,        [INK_BAD_CARD] = 0x3A2630FF,
+                    [INK_BAD_MARK] = 0xA8362FFF,   [INK_WARNING] = 0xE2A85CFF,
+                    [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x3B4158FF,
+                    [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x07080CB0,
                 },
             .board_shadow = 0x00000016,
             .track = {0xE3D8BFFF, {0xF8F0E0FF, 0xDDE9DCFF}},
@@ -28,14 +28,14 @@ static const Theme themes[THEME_COUNT] = {
                     [INK_BACKDROP] = 0xECEEF3FF,   [INK_PANEL] = 0xFFFFFFFF,
                     [INK_LINE] = 0xDFE2EAFF,       [INK_CARD] = 0xEDF0F6FF,
                     [INK_CARD_HOVER] = 0xDCE1ECFF, [INK_CARD_FAINT] = 0xF6F7FAFF,
-                    [INK_SELECTED] = 0xD9E4F9FF,   [INK_TEXT] = 0x1D2230FF,
-                    [INK_MUTED] = 0x5B6480FF,      [INK_FAINT] = 0x8E96ABFF,
-                    [INK_ACCENT] = 0x2563D9FF,     [INK_ON_ACCENT] = 0xFFFFFFFF,
-                    [INK_GOOD] = 0x14804AFF,       [INK_BAD] = 0xC8352BFF,
-                    [INK_BAD_CARD] = 0xFBE9E8FF,   [INK_BAD_MARK] = 0xF5A39CFF,
-                    [INK_WARNING] = 0xAE6A12FF,    [INK_WHITE] = 0xFFFFFFFF,
-                    [INK_TOOLTIP] = 0x262B3BFF,    [INK_ON_TOOLTIP] = 0xF4F6FBFF,
-                    [INK_SHADE] = 0x1D223070,
+                    [INK_SELECTED] = 0xD9E4F9FF,   [INK_SELECTION] = 0xB7CEF7FF,
+                    [INK_TEXT] = 0x1D2230FF,       [INK_MUTED] = 0x5B6480FF,
+                    [INK_FAINT] = 0x8E96ABFF,      [INK_ACCENT] = 0x2563D9FF,
+                    [INK_ON_ACCENT] = 0xFFFFFFFF,  [INK_GOOD] = 0x14804AFF,
+                    [INK_BAD] = 0xC8352BFF,        [INK_BAD_CARD] = 0xFBE9E8FF,
+                    [INK_BAD_MARK] = 0xF5A39CFF,   [INK_WARNING] = 0xAE6A12FF,
+                    [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x262B3BFF,
+                    [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x1D223070,
                 },
             .board_shadow = 0x1D223006,
             .track = {0xDCCFB2FF, {0xFDF8ECFF, 0xE1EDE0FF}},
@@ -52,6 +52,7 @@ const Palette palette = {
     .shadow = 0x2A241428,
     .halo = 0xFFFFFFE6,
     .danger = 0xD2352BFF,
+    .handle = 0x2563D9FF,
     .white = 0xFFFFFFFF,
     .black = 0x1B1E29FF,
     .wall = 0x667086FF,
@@ -60,6 +61,8 @@ const Palette palette = {
     .rung = 0xD0964AFF,
     .tongue = 0xDC3545FF,
     .die_edge = 0xC9CEDBFF,
+    .unvisited = 0xD9DCE3FF,
+    .heat = {0xFFFBEBFF, 0xFFDD85FF, 0xF99F52FF, 0xE85D4FFF},
     .snakes = {{0x3AA76DFF, 0x1F6B43FF},
                {0xEA8C2DFF, 0x9C5511FF},
                {0x8B68D9FF, 0x553A9BFF},
@@ -77,6 +80,16 @@ const Theme *theme_get(ThemeId id)
 Colour theme_ink(const Theme *theme, Ink ink)
 {
     return ink >= INK_PAWN ? palette.pawns[ink - INK_PAWN] : theme->inks[ink];
+}
+
+Colour theme_heat(double share)
+{
+    if (share < 0) {
+        return palette.unvisited;
+    }
+    const double place = share * (HEAT_STOPS - 1);
+    const size_t stop = (size_t)fmin(place, HEAT_STOPS - 2);
+    return colour_mix(palette.heat[stop], palette.heat[stop + 1], place - (double)stop);
 }
 
 Colour colour_faded(Colour colour, double opacity)

@@ -16,7 +16,7 @@ typedef struct {
     Colour edge;
 } Skin;
 
-enum { SNAKE_SKINS = 5 };
+enum { SNAKE_SKINS = 5, HEAT_STOPS = 4 };
 
 typedef struct {
     Colour inks[INK_PAWN];
@@ -27,16 +27,21 @@ typedef struct {
 
 /* What stands on the board looks the same in every theme. */
 typedef struct {
-    Colour goal, start, label, track_line, arrow, shadow, halo, danger, white, black;
+    Colour goal, start, label, track_line, arrow, shadow, halo, danger, handle, white, black;
     Colour wall, wall_side, rail, rung, tongue, die_edge;
     Skin snakes[SNAKE_SKINS];
     Colour pawns[MAX_PAWNS];
+    Colour unvisited;
+    Colour heat[HEAT_STOPS]; /* ever darker, so that it reads in greyscale too */
 } Palette;
 
 extern const Palette palette;
 
 const Theme *theme_get(ThemeId id);
 Colour theme_ink(const Theme *theme, Ink ink);
+
+/* `share` as heat_of_cell gives it. */
+Colour theme_heat(double share);
 
 Colour colour_faded(Colour colour, double opacity);
 Colour colour_mix(Colour from, Colour to, double share);

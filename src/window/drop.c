@@ -2,6 +2,7 @@
 #include "window.h"
 
 #include "serpentine/core/memory.h"
+#include "x11.h"
 
 #include <stdlib.h>
 
@@ -36,6 +37,7 @@ void drop_deliver(Window *window, Drop *drop)
                                     .paths = (const char *const *)drop->paths,
                                     .path_count = drop->path_count});
     } else if (drop->text.length > 0) {
+        x11_mend_dropped_text(window->handle, &drop->text);
         window_send(window, (Input){.kind = INPUT_TEXT, .text = drop->text.data});
     }
     drop_free(drop);

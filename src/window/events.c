@@ -7,8 +7,7 @@
 
 void window_send(Window *window, Input input)
 {
-    app_update(&window->app, &input);
-    window->needs_drawing = true;
+    window->needs_drawing = app_update(&window->app, &input) || window->needs_drawing;
 }
 
 void window_send_size(Window *window)
@@ -66,7 +65,7 @@ static void send_key(Window *window, Key key)
 
 static void send_typed(Window *window, const char *text)
 {
-    if ((SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0) {
+    if (window->is_ctrl_held) {
         return;
     }
     uint32_t code = 0;
@@ -123,6 +122,7 @@ void window_handle(Window *window, const SDL_Event *event)
         handle_window_event(window, &event->window);
         break;
     case SDL_KEYDOWN:
+        window->is_ctrl_held = (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
         send_key(window, translate_key(event->key.keysym));
         break;
     case SDL_TEXTINPUT:

@@ -50,7 +50,8 @@ static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic
     }
     plan->caption = !invocation->no_caption;
     plan->odds = invocation->odds;
-    plan->step = invocation->step;
+    /* The odds are about the board rather than a game, so they are shown before the first throw. */
+    plan->step = invocation->odds && invocation->step == NOWHERE ? 0 : invocation->step;
     plan->frame = invocation->frame;
     plan->from = invocation->from == NOWHERE ? 0 : invocation->from;
     plan->to = invocation->to;

@@ -3,6 +3,8 @@
 
 #include "serpentine/cli/message.h"
 #include "serpentine/core/memory.h"
+#include "serpentine/render/export.h"
+#include "x11.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +38,7 @@ static bool refuse_with_reason(const char *what)
 /* Without a display SDL still starts, on a driver that nobody can see. */
 static bool start_video(void)
 {
+
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -46,26 +49,6 @@ static bool start_video(void)
     }
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     return true;
-}
-
-static Preferences choose_preferences(const Invocation *invocation)
-{
-    Preferences preferences = {THEME_DARK, 100, USUAL_WIDTH, USUAL_HEIGHT};
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        preferences.width = SDL_min(preferences.width, desktop.w);
-        preferences.height = SDL_min(preferences.height, desktop.h);
-    }
-    if (invocation->theme != THEME_CHOICE_NONE) {
-        preferences.theme = invocation->theme == THEME_CHOICE_LIGHT ? THEME_LIGHT : THEME_DARK;
-    }
-    if (invocation->width != 0) {
-        preferences.width = invocation->width;
-        preferences.height = invocation->height;
-    }
-    preferences.width = SDL_max(preferences.width, MIN_WIDTH);
-    preferences.height = SDL_max(preferences.height, MIN_HEIGHT);
-    return preferences;
 }
 
 static bool create(Window *window, Preferences preferences)
@@ -91,18 +74,21 @@ static bool create(Window *window, Preferences preferences)
 
 static void carry_out_requests(Window *window)
 {
-    const Requests requests = window->app.requests;
+    Requests requests = window->app.requests;
     window->app.requests = (Requests){.quit = requests.quit};
     if (requests.toggle_full_screen) {
         const bool is_full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
         SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     }
+    if (requests.copy.length > 0) {
+        SDL_SetClipboardText(requests.copy.data);
+    }
+    buffer_free(&requests.copy);
     if (requests.paste) {
         window_paste(window);
     }
     if (requests.choose_files && !dialog_open(&window->dialog, window->wake_event)) {
-        app_ask_for_path(&window->app);
-        window_send(window, (Input){.kind = INPUT_TIME});
+        window_send(window, (Input){.kind = INPUT_NO_DIALOG});
     }
 }
 
@@ -112,6 +98,7 @@ static void show_title(Window *window)
     format_into(title, sizeof title, "%.300s — Serpentine", app_title(&window->app));
     if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {
         SDL_SetWindowTitle(window->handle, title);
+        x11_mend_title(window->handle);
     }
 }
 
@@ -138,6 +125,17 @@ static void wait_for_work(const Window *window, double last_frame)
     }
 }
 
+/* The size is kept only on quitting, since it changes all the time during a resize. */
+static void remember(Window *window, bool is_quitting)
+{
+    Preferences current = window->app.preferences;
+    if (is_quitting && (SDL_GetWindowFlags(window->handle) &
+                        (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0) {
+        SDL_GetWindowSize(window->handle, &current.width, &current.height);
+    }
+    remembered_update(&window->remembered, current);
+}
+
 static void loop(Window *window)
 {
     double last = now();
@@ -160,7 +158,19 @@ static void loop(Window *window)
             window_handle(window, &event);
             carry_out_requests(window);
         }
+        remember(window, false);
     }
+}
+
+static bool export_for_app(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
+                           Diagnostic *report)
+{
+    const ExportResult result = export_run(plan, scenario, progress, report);
+    if (result.status == EXPORT_DONE) {
+        diagnose(report, NOWHERE, "%s",
+                 result.removed > 0 ? ", and removed the earlier slides" : "");
+    }
+    return result.status == EXPORT_DONE;
 }
 
 static void run_app(Window *window, const Invocation *invocation, Preferences preferences)
@@ -173,12 +183,19 @@ static void run_app(Window *window, const Invocation *invocation, Preferences pr
         .step = invocation->step,
         .preferences = preferences,
         .measure = canvas_measure(window->canvas),
+        .exporter = export_for_app,
+        .command = invocation->command,
+        .seed = SDL_GetPerformanceCounter(),
     };
     app_init(&window->app, &launch);
+    if (window->remembered.note.message[0] != '\0') {
+        app_toast(&window->app, "Note: %s", window->remembered.note.message);
+    }
     show_title(window);
     SDL_ShowWindow(window->handle);
     window_send_size(window);
     loop(window);
+    remember(window, true);
     dialog_cancel(&window->dialog);
     drop_free(&window->drop);
     app_free(&window->app);
@@ -189,13 +206,17 @@ ExitCode window_run(const Invocation *invocation)
     Window *window = memory_new(1, sizeof *window);
     bool opened = start_video();
     if (opened) {
-        const Preferences preferences = choose_preferences(invocation);
+        const Preferences preferences = remembered_recall(&window->remembered, invocation);
         opened = create(window, preferences);
         if (opened) {
             run_app(window, invocation, preferences);
         }
     }
     canvas_free(window->canvas);
+    if (window->renderer != NULL) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    free(window->remembered.path);
     free(window);
     SDL_Quit();
     return opened ? EXIT_DONE : EXIT_SYSTEM;

@@ -14,14 +14,28 @@ typedef struct {
     Buffer text;
 } Drop;
 
+/* The preferences between runs. What the command line asks for holds for that run only, so just
+ * the changes that the user makes in the window are written back. */
+typedef struct {
+    char *path;
+    Preferences stored;
+    Preferences current;
+    Diagnostic note; /* about a damaged file */
+} Remembered;
+
+Preferences remembered_recall(Remembered *remembered, const Invocation *invocation);
+void remembered_update(Remembered *remembered, Preferences current);
+
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     Canvas *canvas;
     App app;
+    Remembered remembered;
     Drop drop;
     Dialog dialog;
     Uint32 wake_event; /* pushed by other threads when they have news */
+    bool is_ctrl_held; /* when the last key went down */
     bool needs_drawing;
 } Window;
 

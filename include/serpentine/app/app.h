@@ -2,18 +2,17 @@
  * no clock, so a test can drive it exactly as a user does. */
 #pragma once
 
+#include "serpentine/app/editor.h"
+#include "serpentine/app/exporting.h"
 #include "serpentine/app/library.h"
+#include "serpentine/app/preferences.h"
 #include "serpentine/app/screen.h"
 #include "serpentine/app/sheet.h"
+#include "serpentine/app/task.h"
+#include "serpentine/core/random.h"
 
-enum { MIN_WIDTH = 800, MIN_HEIGHT = 600, USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
-
-typedef struct {
-    ThemeId theme;
-    int32_t text_size; /* per cent */
-    int32_t width;     /* of the window */
-    int32_t height;
-} Preferences;
+/* What the side panel is for. */
+typedef enum { PANEL_PLAY, PANEL_EDIT, PANEL_JUDGE } Panel;
 
 typedef enum { FOLD_IF_NARROW, FOLD_SHOWN, FOLD_HIDDEN } Fold;
 
@@ -21,9 +20,13 @@ typedef struct {
     Point at; /* in points */
     bool is_inside;
     Action hovered;
-    double rested; /* seconds for which it has been still */
+    double rested; /* seconds for which it has been on that */
+    double still;  /* ...and for which it has not moved */
     bool is_down;
+    bool may_pan;
     bool is_panning;
+    bool is_primary_button;
+    Point pressed_at;
     Hotspot pressed;
 } Pointer;
 
@@ -38,6 +41,7 @@ typedef struct {
     bool toggle_full_screen;
     bool paste;
     bool choose_files;
+    Buffer copy; /* for the clipboard */
 } Requests;
 
 /* A passing message. */
@@ -56,6 +60,24 @@ typedef struct {
     Diagnostic failure;
 } Intake;
 
+typedef struct {
+    Program program;      /* its command is NULL until the user gives one */
+    const Puzzle *puzzle; /* that it is taken to solve */
+
+    /* Cases fall due by being edited or added, so the list is searched only when these change. */
+    uint64_t seen_edition;
+    size_t seen_rows;
+
+    bool seeks_failure; /* the user has asked for a run, and wants to see how it fails */
+    Entry *first_failure;
+
+    Explanation explanation; /* of the open case's wrong answer */
+    uint64_t explained;      /* the edition that it is about, or 0 */
+    size_t failures_found;
+    Buffer evidence;       /* that stress has gathered */
+    uint64_t evidence_for; /* the id of the entry that it found */
+} Judging;
+
 struct App {
     const LoadOptions *options;
     LoadOptions plain_options; /* for the examples, which overrides would falsify */
@@ -65,12 +87,30 @@ struct App {
 
     Library library;
     Intake intake;
-    Entry *entry;      /* the open case; there is always one */
-    uint64_t revision; /* of the board's looks */
+    Entry *entry;            /* the open case; there is always one */
+    uint64_t revision;       /* of the board's looks */
+    uint64_t edition;        /* of the scenario: it changes with every edit and every case */
+    double since_file_check; /* in seconds */
     Playback playback;
     Camera camera;
     bool follows;
 
+    Editor editor;
+    Random random;
+    Buffer pending_path; /* of the file that the user is being asked about */
+    bool is_quitting;    /* as soon as the edits are saved */
+
+    Task tasks[TASK_COUNT];
+    Judging judging;
+    Exporter exporter;
+    int32_t export_choices[EXPORT_OPTIONS];
+    bool shows_odds;
+    Heat *heat; /* NULL unless they are shown, and ready */
+    uint64_t heat_revision;
+
+    Panel panel;
+    bool is_presenting;
+    bool hides_future; /* the answer and the steps to come */
     Fold cases_fold;
     Fold side_fold;
     Scroll scrolls[LIST_COUNT];
@@ -91,16 +131,20 @@ typedef struct {
     size_t step;        /* NOWHERE to play from the start */
     Preferences preferences;
     Measure measure;
+    Exporter exporter;
+    const char *command; /* the program to judge, or NULL */
+    uint64_t seed;
 } Launch;
 
 /* The app points into itself, so it must stay where it is. */
 void app_init(App *app, const Launch *launch);
 void app_free(App *app);
 
-void app_update(App *app, const Input *input);
+/* Returns whether the screen may have changed. */
+bool app_update(App *app, const Input *input);
 
 /* In how many seconds the app next needs to be told the time: 0 while something moves, and
- * INFINITY when only an input can change anything. */
+ * INFINITY when only an input can change anything. An open file is looked at twice a second. */
 double app_patience(const App *app);
 
 /* The open file's name, or else the case's. */
@@ -108,9 +152,6 @@ const char *app_title(const App *app);
 
 /* The cell under the pointer, or NO_CELL. */
 Cell app_pointed_cell(const App *app);
-
-/* For a system without a file dialog. */
-void app_ask_for_path(App *app);
 
 void app_toast(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -36,6 +36,9 @@ typedef enum {
     COMMAND_LARGER_TEXT,
     COMMAND_SMALLER_TEXT,
     COMMAND_FULL_SCREEN,
+    COMMAND_PRESENT,
+    COMMAND_HIDE_FUTURE,
+    COMMAND_ESCAPE,
     COMMAND_TOUCH_BOARD,
     COMMAND_DRAG_SCROLLBAR,
 
@@ -49,6 +52,53 @@ typedef enum {
     COMMAND_HELP,
     COMMAND_QUIT,
 
+    COMMAND_EDIT,
+    COMMAND_NEW,
+    COMMAND_THROW,
+    COMMAND_ROLL,
+    COMMAND_STEER_NORTH,
+    COMMAND_STEER_EAST,
+    COMMAND_STEER_SOUTH,
+    COMMAND_STEER_WEST,
+    COMMAND_DELETE,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_COPY_INPUT,
+    COMMAND_COPY_ANSWER,
+    COMMAND_NEW_EMPTY,
+    COMMAND_NEW_RANDOM,
+    COMMAND_CHOOSE_TOOL,
+    COMMAND_CHOOSE_MOVE,
+    COMMAND_SET_MOVE,
+    COMMAND_ADD_MOVE,
+    COMMAND_REMOVE_MOVE,
+    COMMAND_MOVE_EARLIER,
+    COMMAND_MOVE_LATER,
+    COMMAND_RAISE_SETTING,
+    COMMAND_LOWER_SETTING,
+    COMMAND_ASK_SETTING,
+    COMMAND_SET_TITLE,
+    COMMAND_SAVE_OVER,
+    COMMAND_SAVE_AND_QUIT,
+    COMMAND_QUIT_AT_ONCE,
+
+    COMMAND_ODDS,
+    COMMAND_PLAY_SHORTEST,
+    COMMAND_EXPORT,
+    COMMAND_JUDGE,
+    COMMAND_RUN_AGAIN,
+    COMMAND_STRESS,
+    COMMAND_SHRINK,
+    COMMAND_SET_PROGRAM,
+    COMMAND_SHOW_PANEL,
+    COMMAND_RAISE_EXPORT_OPTION,
+    COMMAND_LOWER_EXPORT_OPTION,
+    COMMAND_EXPORT_TO,
+    COMMAND_EXPORT_OVER,
+    COMMAND_CANCEL_TASK,
+
     COMMAND_DISMISS,
     COMMAND_CONFIRM,
     COMMAND_COUNT,
@@ -60,7 +110,15 @@ typedef struct {
     int64_t value;
 } Action;
 
-typedef enum { TOPIC_NONE, TOPIC_PLAY, TOPIC_VIEW, TOPIC_CASES, TOPIC_COUNT } Topic;
+typedef enum {
+    TOPIC_NONE,
+    TOPIC_PLAY,
+    TOPIC_VIEW,
+    TOPIC_CASES,
+    TOPIC_EDIT,
+    TOPIC_TOOLS,
+    TOPIC_COUNT
+} Topic;
 
 enum { MAX_COMMAND_KEYS = 2 };
 
@@ -72,6 +130,8 @@ typedef struct {
     void (*run_with)(App *app, int64_t value); /* instead of `run`, for one that takes a value */
     int64_t value;                             /* unless a click brings its own */
     bool (*is_available)(const App *app);      /* NULL for always */
+    bool keeps_sheet;                          /* its button leaves the sheet that it is on open */
+    bool has_key_range; /* every key from its first to its second, whose value is counted from 1 */
 } CommandInfo;
 
 const CommandInfo *command_info(Command command);
@@ -81,8 +141,8 @@ bool command_is_available(const App *app, Command command);
 /* Does nothing if the command is not available. */
 void command_run(App *app, Action action);
 
-/* The first available command that has this key, or COMMAND_NONE. */
-Command command_for_key(const App *app, Key key);
+/* What the last available command that has this key would do, or COMMAND_NONE. */
+Action command_for_key(const App *app, Key key);
 
 /* "Ctrl+O", or "→  PageDown"; empty for a command without keys. */
 Phrase command_keys(Command command);

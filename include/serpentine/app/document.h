@@ -1,6 +1,7 @@
 /* An open case: its scenario with every step, and what the window says about them. */
 #pragma once
 
+#include "serpentine/app/history.h"
 #include "serpentine/core/trace.h"
 #include "serpentine/judge/compare.h"
 
@@ -11,16 +12,47 @@ typedef struct {
     Mark mark;
 } TimelineMark;
 
+/* Enough about a file to tell that it has changed. All zero for a missing one. */
 typedef struct {
-    Case loaded;
+    uint64_t inode;
+    int64_t size;
+    int64_t modified;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+bool file_stamp_equal(FileStamp a, FileStamp b);
+
+typedef struct {
+    Case loaded; /* an edit may leave it refused, but it keeps its scenario */
+    Cell faulty; /* the cell to blame for that, or NO_CELL */
     Trace trace;
     /* The most telling mark of each stretch, so that a long game costs no more to draw. */
     TimelineMark marks[TIMELINE_SLOTS];
+
+    /* From the first edit on. */
+    History history;
+    Scenario saved;
+    Scenario original; /* the input that `original_expected` is the answer to */
+    char *original_expected;
+
+    FileStamp stamp; /* of its file, when that last held `saved` */
+    FileStamp seen;  /* ...and when it was last looked at */
 } Document;
 
 /* Takes over a playable case. */
 Document *document_new(Case *loaded);
 void document_free(Document *document);
+
+/* To be called before the scenario is changed, and document_solve after. */
+void document_keep_original(Document *document);
+void document_solve(Document *document);
+
+/* The case's own answer, or else the solver's. NULL if there is neither. */
+const char *document_right_answer(const Document *document);
+
+bool document_was_edited(const Document *document);
+bool document_is_unsaved(const Document *document);
+void document_mark_saved(Document *document);
 
 /* The nearest marked step after or before `step`; the end or the start if there is none. */
 size_t document_find_mark(const Document *document, size_t step, int direction);

@@ -40,7 +40,8 @@ typedef enum {
     INPUT_POINTER_LEAVE,
     INPUT_WHEEL,
     INPUT_FILES,
-    INPUT_TEXT, /* dropped or pasted */
+    INPUT_TEXT,      /* dropped or pasted */
+    INPUT_NO_DIALOG, /* files were asked for, but the system has no dialog to choose them in */
     INPUT_QUIT,
 } InputKind;
 

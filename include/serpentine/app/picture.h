@@ -10,7 +10,7 @@ typedef struct {
     Point size; /* in pixels */
     ThemeId theme;
     bool caption;
-    bool odds;
+    const Heat *heat; /* NULL unless it shows the odds */
     Measure measure;
 } Picture;
 

@@ -21,6 +21,9 @@ Point heading_vector(Heading heading);
 /* The board with all that stands beside it. */
 Rect places_bounds(const Trace *trace);
 
+/* Bounds that no edit of its tiles, links or moves can outgrow, so that the board holds still. */
+Rect places_widest_bounds(const Scenario *scenario);
+
 /* The line of a snake from head to tail, or of a ladder from foot to top. */
 typedef struct {
     Point from;

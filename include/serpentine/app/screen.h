@@ -4,7 +4,9 @@
 
 #include "serpentine/app/camera.h"
 #include "serpentine/app/command.h"
+#include "serpentine/app/heat.h"
 #include "serpentine/app/moment.h"
+#include "serpentine/core/explanation.h"
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeId;
 
@@ -18,6 +20,7 @@ typedef enum {
     INK_CARD_HOVER,
     INK_CARD_FAINT,
     INK_SELECTED,
+    INK_SELECTION, /* of text */
     INK_TEXT,
     INK_MUTED,
     INK_FAINT,
@@ -61,6 +64,12 @@ typedef enum {
     ICON_LEFT_PANEL,
     ICON_RIGHT_PANEL,
     ICON_THEME,
+    ICON_UP,
+    ICON_DOWN,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_BIN,
+    ICON_EYE,
     ICON_CHECK,
     ICON_CROSS,
     ICON_ALERT,
@@ -72,7 +81,15 @@ typedef enum {
     ICON_COUNT,
 } Icon;
 
-typedef enum { ITEM_BOX, ITEM_TEXT, ITEM_ICON, ITEM_DIE, ITEM_PAWN, ITEM_BOARD } ItemKind;
+typedef enum {
+    ITEM_BOX,
+    ITEM_TEXT,
+    ITEM_ICON,
+    ITEM_DIE,
+    ITEM_PAWN,
+    ITEM_HEAT,
+    ITEM_BOARD
+} ItemKind;
 
 typedef struct {
     ItemKind kind;
@@ -81,7 +98,7 @@ typedef struct {
     Font font;
     size_t text;   /* an offset into the screen's `texts` */
     int32_t value; /* the icon, the die's face, or the pawn's number */
-    double amount; /* a box's corner radius, or the die's tilt */
+    double amount; /* a box's corner radius, the die's tilt, or a share of heat */
 } Item;
 
 typedef struct {
@@ -99,6 +116,11 @@ typedef struct {
     size_t rows;
 } ListView;
 
+typedef struct {
+    Cell faulty;        /* what makes the scenario invalid, or NO_CELL */
+    size_t chosen_link; /* or NOWHERE */
+} SceneEditing;
+
 /* What ITEM_BOARD shows. */
 typedef struct {
     const Trace *trace;
@@ -106,6 +128,10 @@ typedef struct {
     Moment moment;
     Camera camera;
     Cell hovered;
+    const Heat *heat; /* these two may be NULL */
+    const Explanation *explanation;
+    bool is_editing;
+    SceneEditing editing;
 } Scene;
 
 /* The width of a text in pixels. Only the renderer has the fonts, so it lends this. */

@@ -10,17 +10,23 @@ typedef enum {
     SHEET_ERROR,
     SHEET_NOTES,
     SHEET_ANSWER,
-    SHEET_PROMPT
+    SHEET_PROMPT,
+    SHEET_CHOICE,
+    SHEET_NEW,
+    SHEET_EXPORT
 } SheetKind;
 
 /* A line of text being typed. */
 typedef struct {
     Buffer text;
     size_t caret;
-    bool is_selected; /* all of it, so that typing replaces it */
+    size_t selected; /* how many bytes before the caret typing would replace */
 } Field;
 
 void field_set(Field *field, const char *text);
+
+/* Selects just the name in a path, without its folder and extension. */
+void field_select_stem(Field *field);
 void field_insert(Field *field, const char *text, size_t length);
 
 /* Returns whether the key means something in a field. */
@@ -34,6 +40,14 @@ typedef struct {
     bool (*accept)(App *app, const char *text, Diagnostic *error);
 } Question;
 
+/* A button of a sheet. Each sheet can also be cancelled. */
+typedef struct {
+    const char *label;
+    Command command;
+} Choice;
+
+enum { MAX_CHOICES = 2 };
+
 typedef struct {
     SheetKind kind;
     char title[MESSAGE_SIZE];
@@ -41,12 +55,19 @@ typedef struct {
     Diagnostic error;
     const Question *question;
     Field field;
+    Choice choices[MAX_CHOICES]; /* the first is the main one */
+    size_t choice_count;
 } Sheet;
 
 void sheet_open(App *app, SheetKind kind);
 void sheet_show_error(App *app, const char *title, const Diagnostic *error);
 void sheet_ask(App *app, const Question *question, const char *detail, const char *proposal);
+void sheet_offer(App *app, const char *title, const char *detail, const Choice *choices,
+                 size_t count);
 void sheet_close(App *app);
+
+/* Closes it because the user has cancelled. */
+void sheet_dismiss(App *app);
 
 /* Does what the sheet's main button does. */
 void sheet_confirm(App *app);

@@ -21,7 +21,8 @@ static void verdict_build(Ui *ui, Rect *line)
     if (loaded->status != CASE_SOLVED) {
         ui_badge(ui, line, ICON_ALERT, INK_BAD, "none");
     } else if (loaded->expected == NULL) {
-        ui_badge(ui, line, ICON_NONE, INK_MUTED, "nothing to check it against");
+        ui_badge(ui, line, ICON_NONE, INK_MUTED,
+                 document_was_edited(app_document(ui->app)) ? "" : "nothing to check it against");
     } else if (is_wrong(ui->app)) {
         ui_badge(ui, line, ICON_CROSS, INK_BAD, "not as expected");
     } else {
@@ -69,6 +70,12 @@ static Phrase footnote_for(const App *app, bool is_cut_short)
 void answer_build(Ui *ui, Rect *rect, double most_height)
 {
     const Case *loaded = &app_document(ui->app)->loaded;
+    if (!view_reveals(ui->app, app_trace(ui->app)->count)) {
+        const Rect row = rect_cut_bottom(rect, BUTTON_HEIGHT);
+        ui_button(ui, row, word_button(COMMAND_HIDE_FUTURE, "Show the answer and what is to come"));
+        rect_cut_bottom(rect, SECTION_GAP);
+        return;
+    }
     if (loaded->status != CASE_SOLVED) {
         no_answer_build(ui, rect);
         return;
@@ -77,13 +84,16 @@ void answer_build(Ui *ui, Rect *rect, double most_height)
     const bool is_map = strchr(answer, '\n') != NULL;
     const double width = rect->w - 2 * (CARD_PADDING + 2);
     const double room = is_map ? most_height - HEADING_HEIGHT - 2 * CARD_PADDING : 50;
-    const Listing listing = {
+    Listing listing = {
         answer, is_wrong(ui->app) ? loaded->expected : NULL,
         listing_fit(ui, answer, width, room, is_map ? SMALLEST_CARD_FONT : 13, is_map ? 13 : 19)};
 
-    const double row_height = listing_row_height(listing.font);
-    const double whole = (double)listing_rows(ui, &listing, width) * row_height;
-    const double height = whole <= room ? whole : (is_map ? 4 : 2) * row_height;
+    const double whole =
+        (double)listing_rows(ui, &listing, width) * listing_row_height(listing.font);
+    if (whole > room) {
+        listing.font = font_code;
+    }
+    const double height = whole <= room ? whole : 2 * listing_row_height(listing.font);
     const Phrase footnote = footnote_for(ui->app, whole > room);
     const double footnote_height = footnote.text[0] == '\0' ? 0 : ui_line_height(font_small) + 2;
 
@@ -97,7 +107,7 @@ void answer_build(Ui *ui, Rect *rect, double most_height)
 void notes_build(Ui *ui, Rect *rect)
 {
     const Notes *notes = &app_document(ui->app)->loaded.notes;
-    if (notes->count == 0) {
+    if (notes->count == 0 || ui->app->hides_future) {
         return;
     }
     const Sentence first = sentence_of(notes->items[0].message);
@@ -120,16 +130,26 @@ typedef struct {
     const char *headings[2];
     const char *texts[2];
     size_t count;
+    bool is_of_program;
 } Columns;
 
 static Columns columns_of(const App *app)
 {
     const Case *loaded = &app_document(app)->loaded;
     const char *answer = loaded->solution.answer == NULL ? "(none)" : loaded->solution.answer;
-    if (is_wrong(app)) {
-        return (Columns){{"Expected", "The solver's"}, {loaded->expected, answer}, 2};
+    const Attempt *attempt = app->entry->attempt;
+    if (app->panel == PANEL_JUDGE && entry_has_failed(app->entry)) {
+        return attempt->verdict == VERDICT_WA
+                   ? (Columns){{"Expected", "Yours"},
+                               {document_right_answer(app_document(app)), attempt->output},
+                               2,
+                               true}
+                   : (Columns){{"The end of its standard error"}, {attempt->errors}, 1, true};
     }
-    return (Columns){{"The solver's"}, {answer}, 1};
+    if (is_wrong(app)) {
+        return (Columns){{"Expected", "The solver's"}, {loaded->expected, answer}, 2, false};
+    }
+    return (Columns){{"The solver's"}, {answer}, 1, false};
 }
 
 static double text_width_within(double width, const Columns *columns)
@@ -158,7 +178,7 @@ static size_t most_rows(const Ui *ui, const Columns *columns, Font font, double 
 Point answer_sheet_size(const Ui *ui, Rect room)
 {
     const Columns columns = columns_of(ui->app);
-    const double width = fmin(room.w, columns.count == 1 ? 560 : 940);
+    const double width = fmin(room.w, columns.count == 1 && !columns.is_of_program ? 560 : 940);
     const Font font = sheet_font(ui, &columns, (Point){width, room.h});
     const double rows = (double)most_rows(ui, &columns, font, text_width_within(width, &columns));
     return (Point){
@@ -179,7 +199,7 @@ void answer_sheet_build(Ui *ui, Rect rect)
         Rect column = rect_cut_left(&rect, width + 2 * CARD_PADDING);
         rect_cut_left(&rect, PADDING);
         Rect line = ui_heading(ui, &column, columns.headings[i]);
-        if (i + 1 == columns.count) {
+        if (i + 1 == columns.count && !columns.is_of_program) {
             verdict_build(ui, &line);
         }
         ui_box(ui, column, INK_CARD, RADIUS + 1);

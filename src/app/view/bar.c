@@ -9,7 +9,10 @@ static void describe_scenario(const App *app, Buffer *out)
 {
     const Scenario *scenario = app_scenario(app);
     const Puzzle *puzzle = scenario->puzzle;
-    if (scenario->title != NULL && app->entry->source->path != NULL) {
+    if (document_is_unsaved(app_document(app))) {
+        buffer_add(out, "not saved  ·  ");
+    }
+    if (scenario->title != NULL && strcmp(scenario->title, app->entry->name) != 0) {
         utf8_add_visible(out, scenario->title, strlen(scenario->title));
         buffer_add(out, "  ·  ");
     }
@@ -25,14 +28,33 @@ static void describe_scenario(const App *app, Buffer *out)
     }
 }
 
-static Button icon_button(Command command, Icon icon)
+static Button lit_button(Command command, const char *label, bool is_lit)
 {
-    return (Button){command_action(command), NULL, icon, BUTTON_BARE};
+    return (Button){command_action(command), label, ICON_NONE, is_lit ? BUTTON_ON : BUTTON_PLAIN};
 }
 
-static Button word_button(Command command, const char *label)
+static void editing_buttons_build(Ui *ui, Rect *row)
 {
-    return (Button){command_action(command), label, ICON_NONE, BUTTON_PLAIN};
+    ui_button_right(ui, row,
+                    (Button){command_action(COMMAND_EDIT), "Done", ICON_NONE, BUTTON_PRIMARY});
+    ui_button_right(ui, row, lit_button(COMMAND_ODDS, "Odds", ui->app->shows_odds));
+    ui_button_right(ui, row, word_button(COMMAND_SAVE_AS, "Save as"));
+    ui_button_right(ui, row, word_button(COMMAND_SAVE, "Save"));
+    ui_button_right(ui, row, word_button(COMMAND_COPY_INPUT, "Copy"));
+    ui_button_right(ui, row, word_button(COMMAND_NEW, "New"));
+    ui_button_right(ui, row, icon_button(COMMAND_REDO, ICON_REDO, BUTTON_BARE));
+    ui_button_right(ui, row, icon_button(COMMAND_UNDO, ICON_UNDO, BUTTON_BARE));
+}
+
+static void playing_buttons_build(Ui *ui, Rect *row)
+{
+    ui_button_right(ui, row, word_button(COMMAND_PRESENT, "Present"));
+    ui_button_right(ui, row, word_button(COMMAND_EXPORT, "Export"));
+    ui_button_right(ui, row, lit_button(COMMAND_JUDGE, "Judge", ui->app->panel == PANEL_JUDGE));
+    ui_button_right(ui, row, lit_button(COMMAND_ODDS, "Odds", ui->app->shows_odds));
+    ui_button_right(ui, row, word_button(COMMAND_EDIT, "Edit"));
+    ui_button_right(ui, row, word_button(COMMAND_NEW, "New"));
+    ui_button_right(ui, row, word_button(COMMAND_OPEN, "Open"));
 }
 
 void bar_build(Ui *ui, Rect rect)
@@ -41,13 +63,16 @@ void bar_build(Ui *ui, Rect rect)
     ui_box(ui, rect, INK_PANEL, 0);
     Rect row = rect_inset(rect, 10, 0);
 
-    ui_button_left(ui, &row, icon_button(COMMAND_FOLD_CASES, ICON_LEFT_PANEL));
-    ui_button_right(ui, &row, icon_button(COMMAND_FOLD_SIDE, ICON_RIGHT_PANEL));
-    ui_button_right(ui, &row, icon_button(COMMAND_THEME, ICON_THEME));
+    ui_button_left(ui, &row, icon_button(COMMAND_FOLD_CASES, ICON_LEFT_PANEL, BUTTON_BARE));
+    ui_button_right(ui, &row, icon_button(COMMAND_FOLD_SIDE, ICON_RIGHT_PANEL, BUTTON_BARE));
+    ui_button_right(ui, &row, icon_button(COMMAND_THEME, ICON_THEME, BUTTON_BARE));
     rect_cut_right(&row, 6);
     ui_button_right(ui, &row, word_button(COMMAND_HELP, "?"));
-    ui_button_right(ui, &row, word_button(COMMAND_PASTE, "Paste"));
-    ui_button_right(ui, &row, word_button(COMMAND_OPEN, "Open"));
+    if (ui->app->panel == PANEL_EDIT) {
+        editing_buttons_build(ui, &row);
+    } else {
+        playing_buttons_build(ui, &row);
+    }
 
     row = rect_inset(row, 8, 0);
     rect_cut_left(&row,

@@ -57,7 +57,9 @@ static Phrase position_of(const Caption *caption)
 {
     const size_t step = playhead_step(caption->playhead);
     Phrase position = {"Start"};
-    if (step > 0) {
+    if (step > 0 && caption->hides_length) {
+        format_into(position.text, sizeof position.text, "Step %s", grouped((int64_t)step).text);
+    } else if (step > 0) {
         format_into(position.text, sizeof position.text, "Step %s of %s",
                     grouped((int64_t)step).text, grouped((int64_t)caption->trace->count).text);
     }

@@ -8,6 +8,7 @@ typedef struct {
     Playhead playhead;
     double font_size;   /* of the sentence; a long one shrinks until it fits */
     const char *answer; /* shown at the end if it is one short line; may be NULL */
+    bool hides_length;  /* of the game */
 } Caption;
 
 /* It is the same for every step, so that the board above keeps its place. */

@@ -4,9 +4,8 @@
 enum { LINE_HEIGHT = 24, COLUMN_WIDTH = 250, COLUMN_GAP = 22, FOOT_HEIGHT = 30 };
 
 static const char *const topics[TOPIC_COUNT] = {
-    [TOPIC_PLAY] = "Play",
-    [TOPIC_VIEW] = "View",
-    [TOPIC_CASES] = "Cases",
+    [TOPIC_PLAY] = "Play", [TOPIC_VIEW] = "View",   [TOPIC_CASES] = "Cases",
+    [TOPIC_EDIT] = "Edit", [TOPIC_TOOLS] = "Tools",
 };
 
 static size_t count_lines(Topic topic)

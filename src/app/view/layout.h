@@ -11,6 +11,10 @@ typedef struct {
     Rect board;
     Rect side;
     Rect transport;
+
+    /* While presenting there is only this below the board. */
+    Rect caption;
+    double caption_font;
 } Layout;
 
 enum { BOARD_TOOLS_WIDTH = 40 };

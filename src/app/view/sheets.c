@@ -100,7 +100,7 @@ static void field_build(Ui *ui, Rect rect, const Field *field)
     const Rect inside = rect_inset(rect, 12, 9);
 
     /* What does not fit before the caret scrolls out on the left. */
-    const size_t columns = (size_t)(inside.w / ui_text_width(ui, font, "0")) - 2;
+    const size_t columns = (size_t)(inside.w / ui_text_width(ui, font, "0")) - 8;
     size_t first = field->caret > columns ? field->caret - columns : 0;
     while (utf8_is_continuation(field->text.data[first])) {
         first++;
@@ -110,9 +110,12 @@ static void field_build(Ui *ui, Rect rect, const Field *field)
     const double caret = fmin(ui_text_width(ui, font, buffer_text(&shown)), inside.w);
     utf8_add_visible(&shown, field->text.data + field->caret, field->text.length - field->caret);
 
-    if (field->is_selected) {
-        ui_box(ui, (Rect){inside.x - 2, inside.y, caret + 4, inside.h}, INK_SELECTED, 3);
-    }
+    const double selected =
+        (double)utf8_columns(field->text.data + field->caret - field->selected, field->selected) *
+        ui_text_width(ui, font, "0000000000") / 10;
+    ui_box(ui,
+           (Rect){inside.x + fmax(0, caret - selected), inside.y, fmin(selected, caret), inside.h},
+           INK_SELECTION, 3);
     ui_text(ui, inside, font, INK_TEXT, ALIGN_LEFT, buffer_text(&shown));
     ui_box(ui, (Rect){inside.x + caret, inside.y, 1.5, inside.h}, INK_ACCENT, 0);
     buffer_free(&shown);
@@ -121,22 +124,85 @@ static void field_build(Ui *ui, Rect rect, const Field *field)
 static void prompt_build(Ui *ui, const Sheet *sheet)
 {
     const Sentence problem = sentence_of(sheet->error.message);
+    const Sentence hint = sentence_of(sheet->error.hint);
     const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_small, sheet->detail) +
                           ui_paragraph_height(ui, PROMPT_WIDTH, font_small, problem.text) +
+                          ui_paragraph_height(ui, PROMPT_WIDTH, font_small, hint.text) +
                           FIELD_HEIGHT + 2 * GAP + BUTTON_HEIGHT + GAP;
     Rect rect = frame_build(ui, sheet->title, (Point){PROMPT_WIDTH, height});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(ui, &foot,
                     (Button){command_action(COMMAND_CONFIRM), sheet->question->button, ICON_NONE,
                              BUTTON_PRIMARY});
-    ui_button_right(ui, &foot,
-                    (Button){command_action(COMMAND_DISMISS), "Cancel", ICON_NONE, BUTTON_PLAIN});
+    ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
 
     ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT, sheet->detail);
     rect_cut_top(&rect, GAP);
     field_build(ui, rect_cut_top(&rect, FIELD_HEIGHT), &sheet->field);
     rect_cut_top(&rect, GAP);
     ui_paragraph(ui, &rect, font_small, INK_BAD, ALIGN_LEFT, problem.text);
+    ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT, hint.text);
+}
+
+static void choice_build(Ui *ui, const Sheet *sheet)
+{
+    const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_body, sheet->detail);
+    Rect rect = frame_build(ui, sheet->title, (Point){PROMPT_WIDTH, height + FOOT_HEIGHT + GAP});
+    Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
+    for (size_t i = 0; i < sheet->choice_count; i++) {
+        Button button = word_button(sheet->choices[i].command, sheet->choices[i].label);
+        button.style = i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN;
+        ui_button_right(ui, &foot, button);
+    }
+    ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
+    ui_paragraph(ui, &rect, font_body, INK_TEXT, ALIGN_LEFT, sheet->detail);
+}
+
+static void new_board_build(Ui *ui)
+{
+    enum { PUZZLE_HEIGHT = 56 };
+    const Registry *registry = ui->app->options->registry;
+    Rect rect = frame_build(ui, "New board",
+                            (Point){MESSAGE_WIDTH, (double)registry->count * PUZZLE_HEIGHT});
+    for (size_t i = 0; i < registry->count; i++) {
+        Rect row = rect_inset(rect_cut_top(&rect, PUZZLE_HEIGHT), 0, 7);
+        ui_button_right(
+            ui, &row,
+            (Button){{COMMAND_NEW_RANDOM, (int64_t)i}, "Random", ICON_NONE, BUTTON_PLAIN});
+        ui_button_right(
+            ui, &row, (Button){{COMMAND_NEW_EMPTY, (int64_t)i}, "Empty", ICON_NONE, BUTTON_PLAIN});
+        ui_text(ui, rect_cut_top(&row, row.h / 2), font_strong, INK_TEXT, ALIGN_LEFT,
+                registry->puzzles[i]->id);
+        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT,
+                sentence_of(registry->puzzles[i]->summary).text);
+    }
+}
+
+static void export_build(Ui *ui)
+{
+    enum { OPTION_HEIGHT = 36 };
+    Rect rect =
+        frame_build(ui, "Export", (Point){400, EXPORT_OPTIONS * OPTION_HEIGHT + FOOT_HEIGHT});
+    Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
+    ui_button_right(
+        ui, &foot,
+        (Button){command_action(COMMAND_CONFIRM), "Export to…", ICON_NONE, BUTTON_PRIMARY});
+    ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
+    for (ExportOption id = 0; id < EXPORT_OPTIONS; id++) {
+        const RuleOption *option = export_option(id);
+        const bool applies = export_option_applies(ui->app, id);
+        const Action next = {COMMAND_RAISE_EXPORT_OPTION, id};
+        Rect row = rect_inset(rect_cut_top(&rect, OPTION_HEIGHT), 0, 3);
+        ui_text(ui, rect_cut_left(&row, 100), font_small, applies ? INK_MUTED : INK_FAINT,
+                ALIGN_LEFT, option->key);
+        if (applies) {
+            ui_stepper(ui, row, (Action){COMMAND_LOWER_EXPORT_OPTION, id}, next, next,
+                       option->choices[ui->app->export_choices[id]], true);
+        } else {
+            ui_box(ui, row, INK_CARD_FAINT, RADIUS);
+            ui_text(ui, row, font_small, INK_FAINT, ALIGN_CENTRE, "–");
+        }
+    }
 }
 
 void sheet_build(Ui *ui)
@@ -159,6 +225,15 @@ void sheet_build(Ui *ui)
         break;
     case SHEET_PROMPT:
         prompt_build(ui, sheet);
+        break;
+    case SHEET_CHOICE:
+        choice_build(ui, sheet);
+        break;
+    case SHEET_NEW:
+        new_board_build(ui);
+        break;
+    case SHEET_EXPORT:
+        export_build(ui);
         break;
     case SHEET_NONE:
         break;

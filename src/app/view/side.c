@@ -16,8 +16,6 @@ Story story_at(const Trace *trace, Playhead playhead)
                 scenario_cell_name(scenario, scenario->start).text);
     if (trace->count == 0) {
         story_add_result(&story, "There are no steps to play.");
-    } else {
-        story_add_result(&story, "It lasts %s.", counted((int64_t)trace->count, "step").text);
     }
     return story;
 }
@@ -103,8 +101,8 @@ static void step_build(Ui *ui, Rect row, size_t step, double number_width)
 
 void steps_build(Ui *ui, Rect *rect)
 {
-    const size_t count = app_trace(ui->app)->count;
     const size_t current = playhead_step(ui->app->playback.head);
+    const size_t count = ui->app->hides_future ? current : app_trace(ui->app)->count;
     if (count == 0 || rect->h < HEADING_HEIGHT + LEAST_STEPS * STEP_HEIGHT) {
         return;
     }
@@ -120,17 +118,29 @@ void steps_build(Ui *ui, Rect *rect)
 }
 
 /* Sections claim their room in order of need; the step list has whatever is left. */
+static void play_panel_build(Ui *ui, Rect rect)
+{
+    const double height = rect.h;
+    story_build(ui, &rect);
+    answer_build(ui, &rect, height * 0.34);
+    notes_build(ui, &rect);
+    players_build(ui, &rect);
+    moves_build(ui, &rect, fmax(rect.h * 0.45, fmin(rect.h, 86)));
+    steps_build(ui, &rect);
+}
+
 void side_build(Ui *ui, Rect rect)
 {
     ui_box(ui, rect_cut_left(&rect, 1), INK_LINE, 0);
     ui_box(ui, rect, INK_PANEL, 0);
-    Rect rest = rect_inset(rect, PADDING, PADDING - 2);
-    const double height = rest.h;
-
-    story_build(ui, &rest);
-    answer_build(ui, &rest, height * 0.32);
-    notes_build(ui, &rest);
-    players_build(ui, &rest);
-    moves_build(ui, &rest, fmax(rest.h * 0.45, fmin(rest.h, 86)));
-    steps_build(ui, &rest);
+    const Rect inside = rect_inset(rect, PADDING, PADDING - 2);
+    if (ui->app->panel == PANEL_EDIT) {
+        edit_panel_build(ui, inside);
+    } else if (ui->app->panel == PANEL_JUDGE) {
+        judge_panel_build(ui, inside);
+    } else if (ui->app->shows_odds) {
+        odds_panel_build(ui, inside);
+    } else {
+        play_panel_build(ui, inside);
+    }
 }

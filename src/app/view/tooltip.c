@@ -1,6 +1,8 @@
 /* What the pointer is resting on, in words. */
 #include "view.h"
 
+#include "odds_panel.h"
+
 static const double rest_seconds = 0.35;
 
 enum { TIP_WIDTH = 280, TIP_GAP = 8 };
@@ -33,8 +35,11 @@ static void describe_cell(const App *app, Cell cell, Buffer *title, Buffer *body
     buffer_printf(title, "Cell %s%s%s", scenario_cell_name(scenario, cell).text,
                   cell == scenario->start ? ", the start" : "", is_goal ? ", the goal" : "");
     describe_jump(trace, cell, body);
+    if (app->heat != NULL) {
+        odds_describe_cell(app->heat, cell, body);
+    }
     const size_t visit = trace_first_visit(trace, cell);
-    if (visit != NOWHERE && visit > 0) {
+    if (visit != NOWHERE && visit > 0 && view_reveals(app, visit)) {
         buffer_printf(body, "First reached in step %s\n", grouped((int64_t)visit).text);
     }
 }
@@ -46,6 +51,10 @@ static void describe_action(const App *app, Action action, Buffer *title, Buffer
     if (label != NULL) {
         const Phrase keys = command_keys(action.command);
         buffer_printf(title, keys.text[0] == '\0' ? "%s%s" : "%s  (%s)", label, keys.text);
+    } else if (action.command == COMMAND_ASK_SETTING) {
+        const RuleOption option = editor_setting(trace->scenario, (size_t)action.value).option;
+        buffer_add(title, sentence_of(option.meaning).text);
+        buffer_add(body, rule_allowed_values(&option).text);
     } else if (action.command == COMMAND_SEEK && (size_t)action.value > trace->count) {
         buffer_add(title, "The game is over before this");
     } else if (action.command == COMMAND_SEEK) {
@@ -95,6 +104,9 @@ void tooltip_build(Ui *ui)
     Buffer title = {0};
     Buffer body = {0};
     Rect anchor = hotspot->rect;
+    if (ui->screen->scene.hovered != NO_CELL && ui->screen->scene.is_editing) {
+        return; /* it would cover the next cell to be painted */
+    }
     if (ui->screen->scene.hovered != NO_CELL) {
         describe_cell(app, ui->screen->scene.hovered, &title, &body);
         anchor = rect_around(app->pointer.at, 1, 32);

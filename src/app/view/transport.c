@@ -1,11 +1,13 @@
 /* The bar along the bottom: the playback buttons and the timeline. */
 #include "view.h"
 
+#include <string.h>
+
 enum { PLAY_SIZE = 40, KNOB_SIZE = 16, MARK_SIZE = 12, TRACK_HEIGHT = 6 };
 
 static void add_button(Ui *ui, Rect *row, Command command, Icon icon)
 {
-    ui_button_left(ui, row, (Button){command_action(command), NULL, icon, BUTTON_BARE});
+    ui_button_left(ui, row, icon_button(command, icon, BUTTON_BARE));
 }
 
 static void play_button_build(Ui *ui, Rect *row)
@@ -32,14 +34,9 @@ static void speed_build(Ui *ui, Rect *row)
     } else {
         format_into(label.text, sizeof label.text, "%u×", 1U << (unsigned)speed);
     }
-    Rect group = rect_around(rect_centre(rect_cut_right(row, 96)), 96, BUTTON_HEIGHT);
-    ui_box(ui, group, INK_CARD, RADIUS);
-    ui_button(ui, rect_cut_left(&group, 28),
-              (Button){command_action(COMMAND_SLOWER), NULL, ICON_MINUS, BUTTON_BARE});
-    ui_button(ui, rect_cut_right(&group, 28),
-              (Button){command_action(COMMAND_FASTER), NULL, ICON_PLUS, BUTTON_BARE});
-    ui_button(ui, group,
-              (Button){command_action(COMMAND_NORMAL_SPEED), label.text, ICON_NONE, BUTTON_BARE});
+    ui_stepper(ui, rect_around(rect_centre(rect_cut_right(row, 96)), 96, BUTTON_HEIGHT),
+               command_action(COMMAND_SLOWER), command_action(COMMAND_NORMAL_SPEED),
+               command_action(COMMAND_FASTER), label.text, false);
 }
 
 static Phrase step_label(size_t step, size_t count)
@@ -59,7 +56,10 @@ static void counter_build(Ui *ui, Rect *row)
         *letter = (char)(is_digit(*letter) ? '4' : *letter);
     }
     const double width = ui_text_width(ui, font_button, widest.text) + 16;
-    const Phrase label = step_label(playhead_step(ui->app->playback.head), count);
+    Phrase label = step_label(playhead_step(ui->app->playback.head), count);
+    if (ui->app->hides_future) {
+        *strstr(label.text, " of") = '\0';
+    }
     ui_button(ui, rect_around(rect_centre(rect_cut_right(row, width + 12)), width, BUTTON_HEIGHT),
               (Button){command_action(COMMAND_GO_TO_STEP), label.text, ICON_NONE, BUTTON_BARE});
 }
@@ -94,7 +94,7 @@ static void marks_build(Ui *ui, Rect track)
     TimelineMark waiting = {0};
     for (size_t slot = 0; slot < TIMELINE_SLOTS; slot++) {
         const TimelineMark mark = document->marks[slot];
-        if (mark.mark == MARK_NONE) {
+        if (mark.mark == MARK_NONE || !view_reveals(ui->app, mark.step)) {
             continue;
         }
         if (waiting.mark != MARK_NONE && (double)(mark.step - waiting.step) >= apart) {

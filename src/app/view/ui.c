@@ -8,6 +8,7 @@ const Font font_strong = {FACE_BOLD, 14};
 const Font font_small = {FACE_TEXT, 13};
 const Font font_button = {FACE_BOLD, 13};
 const Font font_heading = {FACE_BOLD, 11};
+const Font font_hint = {FACE_TEXT, 12};
 const Font font_code = {FACE_MONO, 13};
 
 void ui_add(Ui *ui, Item item)

@@ -14,7 +14,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 enum { PADDING = 18, RADIUS = 7, BUTTON_HEIGHT = 30, HEADING_HEIGHT = 24, SECTION_GAP = 14 };
 
 extern const Font font_title, font_body, font_strong, font_small, font_button, font_heading,
-    font_code;
+    font_code, font_hint;
 
 void ui_add(Ui *ui, Item item);
 void ui_box(Ui *ui, Rect rect, Ink ink, double radius);
@@ -57,12 +57,22 @@ typedef struct {
     ButtonStyle style;
 } Button;
 
+Button word_button(Command command, const char *label);
+Button icon_button(Command command, Icon icon, ButtonStyle style);
+
 double ui_button_width(const Ui *ui, Button button);
 void ui_button(Ui *ui, Rect rect, Button button);
 
 /* Each cuts the button, and a gap, off one end of a row. */
 void ui_button_left(Ui *ui, Rect *row, Button button);
 void ui_button_right(Ui *ui, Rect *row, Button button);
+
+/* Cuts off an equal share of a row that has `buttons_left` to hold, this one included. */
+void ui_button_share(Ui *ui, Rect *row, size_t buttons_left, Button button);
+
+/* A value between buttons for less and more, or for the previous and next choice. */
+void ui_stepper(Ui *ui, Rect rect, Action less, Action middle, Action more, const char *value,
+                bool is_choice);
 
 /* Lays out a list of `rows` with its scrollbar. Unless the user has scrolled it, it moves just
  * enough to keep row `current`, which may be NOWHERE, in view. */

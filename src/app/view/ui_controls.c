@@ -3,6 +3,16 @@
 
 enum { BUTTON_GAP = 6, ICON_SIZE = 18, SCROLLBAR_WIDTH = 10, SHORTEST_THUMB = 24 };
 
+Button word_button(Command command, const char *label)
+{
+    return (Button){command_action(command), label, ICON_NONE, BUTTON_PLAIN};
+}
+
+Button icon_button(Command command, Icon icon, ButtonStyle style)
+{
+    return (Button){command_action(command), NULL, icon, style};
+}
+
 double ui_button_width(const Ui *ui, Button button)
 {
     if (button.label == NULL) {
@@ -50,6 +60,26 @@ void ui_button_right(Ui *ui, Rect *row, Button button)
 {
     ui_button(ui, button_within(rect_cut_right(row, ui_button_width(ui, button))), button);
     rect_cut_right(row, button.style == BUTTON_BARE ? 0 : BUTTON_GAP);
+}
+
+void ui_button_share(Ui *ui, Rect *row, size_t buttons_left, Button button)
+{
+    enum { GAP = 4 };
+    ui_button(ui, button_within(rect_cut_left(row, (row->w + GAP) / (double)buttons_left - GAP)),
+              button);
+    rect_cut_left(row, GAP);
+}
+
+void ui_stepper(Ui *ui, Rect rect, Action less, Action middle, Action more, const char *value,
+                bool is_choice)
+{
+    enum { END_WIDTH = 28 };
+    ui_box(ui, rect, INK_CARD, RADIUS);
+    ui_button(ui, rect_cut_left(&rect, END_WIDTH),
+              (Button){less, NULL, is_choice ? ICON_BACK : ICON_MINUS, BUTTON_BARE});
+    ui_button(ui, rect_cut_right(&rect, END_WIDTH),
+              (Button){more, NULL, is_choice ? ICON_FORWARD : ICON_PLUS, BUTTON_BARE});
+    ui_button(ui, rect, (Button){middle, value, ICON_NONE, BUTTON_BARE});
 }
 
 static void add_scrollbar(Ui *ui, ListId list, const ListView *view)

@@ -24,7 +24,8 @@ double listing_row_height(Font font)
 
 static bool wraps(const char *text)
 {
-    return strchr(text, '\n') == NULL;
+    const char *end = strchr(text, '\n');
+    return end == NULL || end[1] == '\0';
 }
 
 static const char *skip_lines(const char *text, size_t count)

@@ -78,6 +78,13 @@ double ui_text(Ui *ui, Rect rect, Font font, Ink ink, Align align, const char *t
     return width;
 }
 
+/* "(3, 4)" is one word, and so is "→ 9". */
+static bool may_break_at(const char *text, size_t at)
+{
+    const bool joins = text[at - 1] == ',' || utf8_is_continuation(text[at - 1]);
+    return text[at] == ' ' && !(joins && is_digit(text[at + 1]));
+}
+
 /* The length of the first line of wrapped text. A word is broken only if it fills a line. */
 static size_t wrap(const Ui *ui, Font font, const char *text, double width)
 {
@@ -88,8 +95,7 @@ static size_t wrap(const Ui *ui, Font font, const char *text, double width)
     }
     const size_t fitting = fitting_length(ui, font, text, length, width, "");
     size_t end = fitting;
-    /* "(3, 4)" is one word. */
-    while (end > 0 && (text[end] != ' ' || (text[end - 1] == ',' && is_digit(text[end + 1])))) {
+    while (end > 0 && !may_break_at(text, end)) {
         end--;
     }
     if (end > 0) {

@@ -2,6 +2,16 @@
 
 #include "serpentine/core/memory.h"
 
+bool view_reveals(const App *app, size_t step)
+{
+    return !app->hides_future || step <= playhead_step(app->playback.head);
+}
+
+double view_patience(const App *app)
+{
+    return fmin(tooltip_wait(app), present_patience(app));
+}
+
 static void board_tools_build(Ui *ui, Rect board)
 {
     const Button buttons[] = {
@@ -26,7 +36,6 @@ static void board_build(Ui *ui, Rect rect)
 {
     ui_add(ui, (Item){.kind = ITEM_BOARD, .rect = rect});
     ui_hotspot(ui, rect, command_action(COMMAND_TOUCH_BOARD));
-    board_tools_build(ui, rect);
 }
 
 static void toast_build(Ui *ui, Rect board)
@@ -41,6 +50,11 @@ static void toast_build(Ui *ui, Rect board)
 
 static void panels_build(Ui *ui, const Layout *layout)
 {
+    if (ui->app->is_presenting) {
+        present_build(ui, layout);
+        return;
+    }
+    board_tools_build(ui, layout->board);
     bar_build(ui, layout->bar);
     transport_build(ui, layout->transport);
     if (layout->cases.w > 0) {
@@ -54,6 +68,8 @@ static void panels_build(Ui *ui, const Layout *layout)
 void view_build(const App *app, Screen *screen)
 {
     const Layout layout = layout_of(app);
+    const Explanation *explanation = &app->judging.explanation;
+    const Cell hovered = app_pointed_cell(app);
     screen_reset(screen);
     screen->bounds = layout.all;
     screen->scale = layout_scale(app);
@@ -63,13 +79,23 @@ void view_build(const App *app, Screen *screen)
         .revision = app->revision,
         .moment = moment_at(app_trace(app), app->playback.head),
         .camera = app->camera,
-        .hovered = app_pointed_cell(app),
+        .hovered = hovered,
+        .heat = app->heat,
+        .explanation = app->playback.head.done >= explanation->steps && !app->hides_future
+                           ? explanation
+                           : NULL,
+        .is_editing = app->panel == PANEL_EDIT && !app->is_presenting,
+        .editing = {app_document(app)->faulty, app->editor.chosen_link},
     };
     Ui ui = {screen, app->measure, app};
     board_build(&ui, layout.board);
     panels_build(&ui, &layout);
 
     screen->first_floating = screen->item_count;
+    if (!case_is_playable(&app_document(app)->loaded)) {
+        fault_build(&ui, layout.board);
+    }
+    tasks_build(&ui, layout.board);
     if (app->toast.seconds_left > 0) {
         toast_build(&ui, layout.board);
     }

@@ -6,11 +6,25 @@
 
 void view_build(const App *app, Screen *screen);
 
+/* Seconds until the screen changes by itself, or INFINITY. */
+double view_patience(const App *app);
+
 void bar_build(Ui *ui, Rect rect);
 void case_list_build(Ui *ui, Rect rect);
 void transport_build(Ui *ui, Rect rect);
 void side_build(Ui *ui, Rect rect);
 void sheet_build(Ui *ui);
+
+void edit_panel_build(Ui *ui, Rect rect);
+void present_build(Ui *ui, const Layout *layout);
+double present_patience(const App *app);
+void judge_panel_build(Ui *ui, Rect rect);
+void odds_panel_build(Ui *ui, Rect rect);
+void tasks_build(Ui *ui, Rect board);
+void fault_build(Ui *ui, Rect board);
+
+/* Whether a step, counted from 1, may be shown yet. */
+bool view_reveals(const App *app, size_t step);
 
 /* The sections of the side panel. Each cuts what it uses off the top of `rect`... */
 void story_build(Ui *ui, Rect *rect);

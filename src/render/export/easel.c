@@ -15,13 +15,14 @@ bool easel_init(Easel *easel, const ExportPlan *plan, const Trace *trace, const 
     if (easel->canvas == NULL) {
         return diagnose(error, NOWHERE, "cannot draw the picture: %s", SDL_GetError());
     }
+    easel->heat = plan->odds ? heat_new(trace->scenario, NULL) : NULL;
     easel->picture = (Picture){
         .trace = trace,
         .answer = answer,
         .size = {plan->width, plan->height},
         .theme = plan->theme,
         .caption = plan->caption,
-        .odds = plan->odds,
+        .heat = easel->heat,
         .measure = canvas_measure(easel->canvas),
     };
     return true;
@@ -30,6 +31,7 @@ bool easel_init(Easel *easel, const ExportPlan *plan, const Trace *trace, const 
 void easel_free(Easel *easel)
 {
     screen_free(&easel->screen);
+    heat_free(easel->heat);
     canvas_free(easel->canvas);
     if (easel->renderer != NULL) {
         SDL_DestroyRenderer(easel->renderer);

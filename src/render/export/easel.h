@@ -8,6 +8,7 @@
 typedef struct {
     const ExportPlan *plan;
     const Trace *trace;
+    Heat *heat;
     Picture picture;
     Screen screen;
     SDL_Surface *surface;

@@ -1,0 +1,9 @@
+/* One run of the user's program over some cases, on the judge's thread. */
+#pragma once
+
+#include "serpentine/app/app.h"
+
+void round_start(App *app, Entry *const *entries, size_t count);
+
+/* A copy of the program for a task, which the user's next command cannot pull away. */
+Program program_copy(const Program *program);

@@ -1,0 +1,125 @@
+/* Stress and shrink from the window. What they find opens as a case of its own, with no file. */
+#include "judging.h"
+
+#include "cases.h"
+#include "round.h"
+#include "serpentine/core/edit.h"
+#include "serpentine/core/memory.h"
+#include "serpentine/judge/stress.h"
+
+#include <stdlib.h>
+
+/* The user is watching, and sees nothing until the evidence is in. */
+static const double evidence_seconds = 1.5;
+
+typedef struct {
+    Program program;
+    Scenario scenario;
+    StressOptions options;
+    StressResult result;
+    BatchEnd end;
+    atomic_int stage;
+} Hunt;
+
+static void watch(void *context, const StressResult *result)
+{
+    Hunt *hunt = context;
+    hunt->stage = (int)result->stage;
+}
+
+static void run_hunt(void *context, Progress *progress)
+{
+    Hunt *hunt = context;
+    hunt->end = stress_run(&hunt->options, progress, &hunt->result);
+}
+
+static void show_stage(App *app, void *context)
+{
+    static const char *const labels[] = {
+        [STRESS_SEARCHING] = "Looking for a case that it fails",
+        [STRESS_SHRINKING] = "Shrinking the failing case",
+        [STRESS_GATHERING] = "Seeing what its failures have in common",
+    };
+    const Hunt *hunt = context;
+    app->tasks[TASK_JUDGE].label = labels[hunt->stage];
+}
+
+static void open_failure(App *app, StressResult *result)
+{
+    Judging *judging = &app->judging;
+    Failure *failure = &result->failure;
+    Phrase name;
+    format_into(name.text, sizeof name.text, "Failing case %zu", ++judging->failures_found);
+    scenario_set_title(&failure->scenario, NULL);
+    cases_add_scenario(app, "Stress", name.text, &failure->scenario);
+    entry_set_attempt(app->entry, &failure->attempt);
+    app->panel = PANEL_JUDGE;
+
+    judging->evidence_for = app->entry->id;
+    buffer_set_length(&judging->evidence, 0);
+    if (failure->is_flaky) {
+        buffer_printf(&judging->evidence, "It is flaky: run again, it got %s.",
+                      verdict_code(failure->second));
+    } else if (result->findings.count > 0) {
+        buffer_add(&judging->evidence, result->findings.sentences[0]);
+    }
+}
+
+static void finish_hunt(App *app, void *context, bool was_cancelled)
+{
+    Hunt *hunt = context;
+    if (hunt->end == BATCH_CANNOT_START || hunt->end == BATCH_FAILED) {
+        sheet_show_error(app, "Your program did not start", &hunt->result.error);
+    } else if (hunt->result.has_failure) {
+        open_failure(app, &hunt->result);
+    } else if (hunt->options.is_given && !was_cancelled) {
+        app_toast(app, "This time it agreed with the solver, so there is nothing to shrink");
+    } else {
+        app_toast(app, "%sIt passed %s of %s", was_cancelled ? "Stopped. " : "",
+                  counted((int64_t)hunt->result.cases, "case").text, hunt->scenario.puzzle->id);
+    }
+    stress_result_free(&hunt->result);
+    scenario_free(&hunt->scenario);
+    program_free(&hunt->program);
+    free(hunt);
+}
+
+static void start_hunt(App *app, bool is_given)
+{
+    static const TaskKind kind = {"Starting", run_hunt, show_stage, finish_hunt};
+    Hunt *hunt = memory_new(1, sizeof *hunt);
+    hunt->program = program_copy(&app->judging.program);
+    if (is_given) {
+        scenario_copy(&hunt->scenario, app_scenario(app));
+    } else {
+        Diagnostic error;
+        scenario_init(&hunt->scenario, app_scenario(app)->puzzle);
+        load_apply_rules(app->options, &hunt->scenario, &error);
+    }
+    hunt->options = stress_options(&hunt->program, app->options, &hunt->scenario);
+    hunt->options.is_given = is_given;
+    hunt->options.evidence_seconds = evidence_seconds;
+    hunt->options.watch = watch;
+    hunt->options.context = hunt;
+    task_start(app, TASK_JUDGE, &kind, hunt);
+}
+
+void judge_stress(App *app)
+{
+    start_hunt(app, false);
+}
+
+void judge_shrink(App *app)
+{
+    start_hunt(app, true);
+}
+
+bool judge_can_stress(const App *app)
+{
+    return app->judging.program.command != NULL && judge_is_idle(app);
+}
+
+bool judge_can_shrink(const App *app)
+{
+    return judge_can_stress(app) && entry_has_failed(app->entry);
+}

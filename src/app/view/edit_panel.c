@@ -1,0 +1,154 @@
+/* The side panel while editing: tools, settings, and the moves. */
+#include "view.h"
+
+#include "odds_panel.h"
+#include "serpentine/core/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROW = 34, SETTING_ROW = 30, LABEL_WIDTH = 84, GAP = 4, ROOM_FOR_STORY = 600 };
+
+static Phrase capitalised(const char *word)
+{
+    Phrase phrase;
+    format_into(phrase.text, sizeof phrase.text, "%c%s", upper_case(word[0]), word + 1);
+    return phrase;
+}
+
+static void tools_build(Ui *ui, Rect *rect, bool has_room)
+{
+    static const char *const names[] = {[TOOL_START] = "start",
+                                        [TOOL_LINK] = "jump",
+                                        [TOOL_CHAIN] = "chain",
+                                        [TOOL_ERASE] = "erase"};
+    static const char *const hints[] = {
+        [TOOL_PAINT] = "Click or drag to paint; again to rub out.",
+        [TOOL_START] = "Click a cell, or drag the start.",
+        [TOOL_LINK] = "Drag from cell to cell, or drag an end.",
+        [TOOL_CHAIN] = "Drag a new jump from the end of another.",
+        [TOOL_ERASE] = "Click or drag over what should go.",
+    };
+    const Puzzle *puzzle = app_scenario(ui->app)->puzzle;
+    Tool tools[MAX_TOOLS];
+    const size_t count = editor_tools(puzzle, tools);
+    Rect row = rect_cut_top(rect, ROW);
+    for (size_t i = 0; i < count; i++) {
+        const Phrase name = capitalised(
+            tools[i].kind == TOOL_PAINT ? puzzle->tiles[tools[i].tile].name : names[tools[i].kind]);
+        ui_button_share(ui, &row, count - i,
+                        (Button){{COMMAND_CHOOSE_TOOL, (int64_t)i},
+                                 name.text,
+                                 ICON_NONE,
+                                 i == ui->app->editor.tool ? BUTTON_PRIMARY : BUTTON_PLAIN});
+    }
+    ui_text(ui, rect_cut_top(rect, 22), font_hint, INK_MUTED, ALIGN_LEFT,
+            hints[tools[ui->app->editor.tool].kind]);
+    rect_cut_top(rect, has_room ? 8 : 0);
+}
+
+static Rect labelled_row(Ui *ui, Rect *rect, double height, const char *label)
+{
+    Rect row = rect_inset(rect_cut_top(rect, height), 0, GAP / 2.0);
+    ui_text(ui, rect_cut_left(&row, LABEL_WIDTH), font_small, INK_MUTED, ALIGN_LEFT, label);
+    return row;
+}
+
+static void settings_build(Ui *ui, Rect *rect)
+{
+    const Scenario *scenario = app_scenario(ui->app);
+    char *title = utf8_visible_copy(scenario->title == NULL ? "Add a title" : scenario->title);
+    ui_button(ui, labelled_row(ui, rect, SETTING_ROW, "Title"),
+              word_button(COMMAND_SET_TITLE, title));
+    free(title);
+
+    for (size_t i = editor_first_setting(scenario->puzzle);
+         i < editor_setting_end(scenario->puzzle); i++) {
+        const Setting setting = editor_setting(scenario, i);
+        ui_stepper(
+            ui, labelled_row(ui, rect, SETTING_ROW, capitalised(setting.option.key).text),
+            (Action){COMMAND_LOWER_SETTING, (int64_t)i}, (Action){COMMAND_ASK_SETTING, (int64_t)i},
+            (Action){COMMAND_RAISE_SETTING, (int64_t)i},
+            rule_value_name(&setting.option, setting.value).text, setting.option.choices != NULL);
+    }
+    rect_cut_top(rect, 8);
+}
+
+static void chosen_move_build(Ui *ui, Rect row)
+{
+    const Scenario *scenario = app_scenario(ui->app);
+    const MoveKind *kind = &scenario->puzzle->moves;
+    const size_t move = editor_chosen_move(ui->app);
+    const size_t symbols = strlen(kind->symbols);
+    size_t left = symbols + (kind->timed ? 4 : 2);
+    for (size_t i = 0; i < symbols; i++) {
+        const bool is_set = move != NOWHERE && scenario->moves[move] == kind->symbols[i];
+        ui_button_share(ui, &row, left--,
+                        (Button){{COMMAND_SET_MOVE, kind->symbols[i]},
+                                 (char[]){kind->symbols[i], '\0'},
+                                 ICON_NONE,
+                                 is_set ? BUTTON_ON : BUTTON_PLAIN});
+    }
+    if (kind->timed) {
+        ui_button_share(ui, &row, left--,
+                        icon_button(COMMAND_MOVE_EARLIER, ICON_BACK, BUTTON_PLAIN));
+        ui_button_share(ui, &row, left--,
+                        icon_button(COMMAND_MOVE_LATER, ICON_FORWARD, BUTTON_PLAIN));
+    }
+    ui_button_share(ui, &row, left--, icon_button(COMMAND_ADD_MOVE, ICON_PLUS, BUTTON_PLAIN));
+    ui_button_share(ui, &row, left, icon_button(COMMAND_REMOVE_MOVE, ICON_BIN, BUTTON_PLAIN));
+}
+
+static void by_hand_build(Ui *ui, Rect row)
+{
+    if (app_scenario(ui->app)->puzzle->moves.timed) {
+        ui_button_right(ui, &row, icon_button(COMMAND_STEER_EAST, ICON_FORWARD, BUTTON_PLAIN));
+        ui_button_right(ui, &row, icon_button(COMMAND_STEER_SOUTH, ICON_DOWN, BUTTON_PLAIN));
+        ui_button_right(ui, &row, icon_button(COMMAND_STEER_NORTH, ICON_UP, BUTTON_PLAIN));
+        ui_button_right(ui, &row, icon_button(COMMAND_STEER_WEST, ICON_BACK, BUTTON_PLAIN));
+        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT, "Steer by hand");
+    } else {
+        ui_button_right(ui, &row, word_button(COMMAND_ROLL, "Roll"));
+        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT, "Play by hand: press 1 to 6, or");
+    }
+}
+
+void edit_panel_build(Ui *ui, Rect rect)
+{
+    const bool has_room = rect.h >= ROOM_FOR_STORY;
+    tools_build(ui, &rect, has_room);
+    settings_build(ui, &rect);
+    if (ui->app->heat != NULL) {
+        odds_summary_build(ui, rect_cut_bottom(&rect, rect.h >= 250 ? 46 : 20), ui->app->heat);
+    } else if (rect.h >= 250) {
+        answer_build(ui, &rect, fmin(rect.h - 170, 150));
+    }
+    const double buttons = 2 * ROW + GAP;
+    Rect moves = rect_cut_top(&rect, rect.h - buttons);
+    const double offered = moves.h;
+    moves_build(ui, &moves, fmin(offered, HEADING_HEIGHT + 92));
+    rect.y -= moves.h + (moves.h < offered ? 10 : 0);
+    rect.h += moves.h;
+
+    chosen_move_build(ui, rect_cut_top(&rect, ROW));
+    by_hand_build(ui, rect_cut_top(&rect, ROW + GAP));
+    if (rect.h >= 110) {
+        rect_cut_top(&rect, 8);
+        story_build(ui, &rect);
+    }
+}
+
+/* An edit that has made the scenario invalid says why above the board. */
+void fault_build(Ui *ui, Rect board)
+{
+    const Case *loaded = &app_document(ui->app)->loaded;
+    const Sentence why = sentence_of(loaded->error.message);
+    const double width = fmin(ui_text_width(ui, font_button, why.text) + 1, board.w - 90);
+    const double height = ui_paragraph_height(ui, width, font_button, why.text);
+    Rect words = {rect_centre(board).x - width / 2 + 12, board.y + 18, width, height};
+    Rect card = rect_inset(words, -14, -9);
+    card = (Rect){card.x - 24, card.y, card.w + 24, card.h};
+    ui_card(ui, card, INK_BAD_CARD, INK_BAD, RADIUS + 2);
+    ui_icon(ui, (Point){card.x + 21, rect_centre(card).y}, 16, ICON_ALERT, INK_BAD);
+    ui_paragraph(ui, &words, font_button, INK_TEXT, ALIGN_LEFT, why.text);
+}
