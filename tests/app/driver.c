@@ -1,12 +1,14 @@
 #include "driver.h"
 
 #include "serpentine/core/utf8.h"
+#include "serpentine/load/save.h"
 #include "serpentine/puzzles/registry.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum { MOST_FRAMES_TO_REST = 20000 };
+enum { MOST_FRAMES_TO_REST = 20000, MOST_SECONDS_FOR_TASKS = 200 };
 
 /* As wide as the real fixed-width face, and so wider than the others. */
 static double fixed_width(void *context, Face face, double pixel_size, const char *text)
@@ -14,6 +16,17 @@ static double fixed_width(void *context, Face face, double pixel_size, const cha
     (void)context;
     (void)face;
     return 0.6 * pixel_size * (double)utf8_columns(text, strlen(text));
+}
+
+/* Drawing is the renderer's to test, so this writes down what it was asked for. */
+static bool export_plan_as_text(const ExportPlan *plan, const Scenario *scenario,
+                                Progress *progress, Diagnostic *report)
+{
+    (void)progress;
+    char text[MESSAGE_SIZE];
+    format_into(text, sizeof text, "%s %dx%d step %d from %d odds %d", scenario->puzzle->id,
+                plan->width, plan->height, (int)plan->step, (int)plan->from, plan->odds);
+    return file_write_whole(plan->path, text, strlen(text), report);
 }
 
 App *launch(const char *const *paths, size_t path_count, size_t step)
@@ -27,6 +40,7 @@ App *launch(const char *const *paths, size_t path_count, size_t step)
                       .step = step,
                       .preferences = {THEME_DARK, 100, USUAL_WIDTH, USUAL_HEIGHT},
                       .measure = {fixed_width, NULL},
+                      .exporter = export_plan_as_text,
                   });
     return app;
 }
@@ -81,11 +95,18 @@ void pass_time(App *app, double seconds)
     app_update(app, &(Input){.kind = INPUT_TIME, .amount = seconds});
 }
 
+/* At rest, no amount of time changes the screen. An open file is still looked at now and then. */
 void come_to_rest(App *app)
 {
-    for (int frame = 0; !isinf(app_patience(app)); frame++) {
-        assert_true(frame < MOST_FRAMES_TO_REST);
-        pass_time(app, fmax(app_patience(app), 0.1));
+    const time_t deadline = time(NULL) + MOST_SECONDS_FOR_TASKS;
+    for (int frame = 0;
+         app_update(app, &(Input){.kind = INPUT_TIME, .amount = 0.1}) || app_patience(app) == 0 ||
+         app_update(app, &(Input){.kind = INPUT_TIME, .amount = 1000});
+         frame += !tasks_are_running(app)) {
+        assert_true(frame < MOST_FRAMES_TO_REST && time(NULL) < deadline);
+        if (tasks_are_running(app)) {
+            nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+        }
     }
 }
 

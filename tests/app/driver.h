@@ -5,6 +5,8 @@
 #include "serpentine/core/memory.h"
 #include "support/testing.h"
 
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+
 /* An app of the usual size that plays an example, or else starts with these paths. */
 App *launch(const char *const *paths, size_t path_count, size_t step);
 

@@ -76,7 +76,7 @@ static void a_folder_is_listed_in_natural_order_with_a_tally(void **state)
     App *app = launch(NULL, 0, 0);
     drop_path(app, ((const Path *)*state)->text);
     assert_string_equal(app_title(app), "2.in");
-    assert_shows(app, "1 of 3 pass");
+    assert_shows(app, "1 of 2 pass");
     assert_shows(app, "AC 2.in WA 10.in unchecked more/1.in");
     assert_shows(app, "passed over 1 other file");
     quit(app);
@@ -216,7 +216,7 @@ static void without_a_file_dialog_a_path_is_typed_or_pasted(void **state)
 {
     const Path path = folder_write(*state, "typed.in", SHORT_RACE);
     App *app = launch(NULL, 0, 0);
-    app_ask_for_path(app);
+    app_update(app, &(Input){.kind = INPUT_NO_DIALOG});
     drop_text(app, path.text);
     press(app, 'x');
     press(app, KEY_ENTER);
@@ -224,6 +224,52 @@ static void without_a_file_dialog_a_path_is_typed_or_pasted(void **state)
     press(app, KEY_BACKSPACE);
     press(app, KEY_ENTER);
     assert_string_equal(app_title(app), "typed.in");
+    quit(app);
+}
+
+static void a_drop_while_a_folder_is_being_read_opens_what_was_dropped(void **state)
+{
+    for (int i = 0; i < 500; i++) {
+        Phrase name;
+        format_into(name.text, sizeof name.text, "%d.in", i);
+        folder_write(*state, name.text, SHORT_RACE);
+    }
+    const char *const path = ((const Path *)*state)->text;
+    App *app = launch(NULL, 0, 0);
+    app_update(app, &(Input){.kind = INPUT_FILES, .paths = &path, .path_count = 1});
+    drop_text(app, SHORT_SNAKE);
+    assert_string_equal(app_title(app), "Short snake");
+    quit(app);
+}
+
+static void two_folders_of_one_name_are_listed_apart(void **state)
+{
+    App *app = launch(NULL, 0, 0);
+    const size_t rows = app->screen.lists[LIST_CASES].rows;
+    drop_path(app, folder_write(*state, "race/tests/1.in", SHORT_RACE).text);
+    drop_path(app, folder_write(*state, "snake/tests/1.in", SHORT_SNAKE).text);
+    assert_int_equal(app->screen.lists[LIST_CASES].rows, rows + 4);
+    quit(app);
+}
+
+static void a_file_dropped_with_its_answer_is_one_case(void **state)
+{
+    const Path in = folder_write(*state, "1.in", SHORT_RACE);
+    const Path out = folder_write(*state, "1.out", "A 25\n");
+    App *app = launch(NULL, 0, 0);
+    drop_paths(app, (const char *const[]){in.text, out.text}, 2);
+    assert_shows(app, "AC 1.in");
+    assert_hides(app, "invalid");
+    quit(app);
+}
+
+static void cases_with_nothing_to_check_are_not_tallied_as_failures(void **state)
+{
+    folder_write(*state, "1.in", SHORT_RACE);
+    folder_write(*state, "2.in", SHORT_SNAKE);
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, ((const Path *)*state)->text);
+    assert_hides(app, "0 of 2 pass");
     quit(app);
 }
 
@@ -255,6 +301,14 @@ int main(void)
         cmocka_unit_test_setup_teardown(names_are_shown_as_text_whatever_they_hold, make_folder,
                                         remove_folder),
         cmocka_unit_test_setup_teardown(without_a_file_dialog_a_path_is_typed_or_pasted,
+                                        make_folder, remove_folder),
+        cmocka_unit_test_setup_teardown(a_drop_while_a_folder_is_being_read_opens_what_was_dropped,
+                                        make_folder, remove_folder),
+        cmocka_unit_test_setup_teardown(two_folders_of_one_name_are_listed_apart, make_folder,
+                                        remove_folder),
+        cmocka_unit_test_setup_teardown(a_file_dropped_with_its_answer_is_one_case, make_folder,
+                                        remove_folder),
+        cmocka_unit_test_setup_teardown(cases_with_nothing_to_check_are_not_tallied_as_failures,
                                         make_folder, remove_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,7 +100,7 @@ TEST(errors_and_questions_are_tidy_at_every_size)
         assert_shows(app, "LINE 3, COLUMN 601");
         assert_shows(app, "1 1 7 ^");
         assert_tidy(app);
-        app_ask_for_path(app);
+        app_update(app, &(Input){.kind = INPUT_NO_DIALOG});
         type_text(app, text + strlen("0\n301\n") + 450);
         assert_tidy(app);
         press(app, KEY_ESCAPE);

@@ -4,6 +4,7 @@
 #include "support/folder.h"
 #include "tidiness.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { SEEDS = 8, INPUTS_PER_SEED = 1500 };
@@ -124,6 +125,8 @@ TEST(random_inputs_leave_the_app_sound_and_able_to_rest)
     const Path folder = folder_new();
     assert_int_equal(chdir(folder.text), 0);
     folder_write(&folder, "b.in", SHORT_ZIGZAG);
+    /* What it happens to type as a program to judge must not name a real one. */
+    setenv("PATH", folder.text, 1);
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         print_message("seed %d\n", (int)seed);

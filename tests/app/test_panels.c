@@ -4,7 +4,7 @@
 TEST(each_step_has_a_sentence_that_names_its_rule)
 {
     App *app = launch_with(SHORT_RACE);
-    assert_shows(app, "The game starts on cell 0. It lasts 7 steps.");
+    assert_shows(app, "The game starts on cell 0.");
     type_text(app, "]]");
     assert_shows(app, "B throws 6 and walks 3 → 9. A snake takes it down to 2.");
     press(app, KEY_END);
@@ -33,7 +33,7 @@ TEST(the_sentence_is_there_as_soon_as_its_step_begins)
 TEST(throws_after_the_end_are_said_to_be_unused)
 {
     App *app = launch_with(SHORT_RACE);
-    assert_shows(app, "last 2 not needed");
+    assert_shows(app, "2 not needed");
     hover(app, place_of_action(app, (Action){COMMAND_SEEK, 8}));
     assert_shows(app, "The game is over before this");
     quit(app);

@@ -331,6 +331,17 @@ TEST(the_app_asks_for_time_only_while_something_is_going_on)
     quit(app);
 }
 
+TEST(releasing_another_button_does_not_complete_a_click)
+{
+    App *app = launch_with(SHORT_RACE);
+    const Point button = place_of_action(app, command_action(COMMAND_LAST_STEP));
+    button_down(app, button);
+    app_update(app, &(Input){.kind = INPUT_POINTER_DOWN, .point = button});
+    app_update(app, &(Input){.kind = INPUT_POINTER_UP, .point = button});
+    assert_rests_at(app, 0);
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +369,7 @@ int main(void)
         cmocka_unit_test(a_press_that_is_released_elsewhere_is_no_click),
         cmocka_unit_test(a_game_without_steps_stays_at_its_start),
         cmocka_unit_test(the_app_asks_for_time_only_while_something_is_going_on),
+        cmocka_unit_test(releasing_another_button_does_not_complete_a_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,27 @@ TEST(larger_text_scales_the_window_and_clicks_still_land)
     quit(app);
 }
 
+TEST(following_goes_on_in_the_next_case_or_is_switched_off)
+{
+    App *app = launch_with(SHORT_RACE);
+    press(app, 'c');
+    drop_path(app, SOURCE_DIR "/scenarios/zigzag/05-diamonds.in");
+    pass_time(app, 1);
+    assert_false(app->follows && app->camera.is_fitted);
+    quit(app);
+}
+
+TEST(a_click_that_slips_by_a_pixel_is_no_pan)
+{
+    App *app = launch_with(SHORT_RACE);
+    const Point cell = cell_on_screen(app, 2, 2);
+    drag(app, cell, (Point){cell.x + 1, cell.y});
+    resize(app, MIN_WIDTH, MIN_HEIGHT);
+    assert_true(rect_contains(app->camera.viewport, cell_on_screen(app, 0, 4)));
+    assert_true(app->camera.is_fitted);
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +220,8 @@ int main(void)
         cmocka_unit_test(a_narrow_window_folds_the_case_list_until_it_is_asked_for),
         cmocka_unit_test(t_switches_the_theme_with_or_without_caps_lock),
         cmocka_unit_test(larger_text_scales_the_window_and_clicks_still_land),
+        cmocka_unit_test(following_goes_on_in_the_next_case_or_is_switched_off),
+        cmocka_unit_test(a_click_that_slips_by_a_pixel_is_no_pan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

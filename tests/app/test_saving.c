@@ -1,0 +1,227 @@
+/* Saving, reloading and quitting lose nothing. */
+#include "driver.h"
+#include "support/folder.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+static const char small[] = "2 2\n* *\n* *\n1 1 1\n";
+static const char painted[] = "2 2\n* S\n* *\n1 1 1\n";
+
+static void assert_file_holds(Path path, const char *expected)
+{
+    char *text = file_text(path.text);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static App *open_file(Path path)
+{
+    return launch((const char *const[]){path.text}, 1, 0);
+}
+
+static App *paint_a_snake(Path path)
+{
+    App *app = open_file(path);
+    press(app, 'e');
+    click_cell(app, 0, 1);
+    return app;
+}
+
+static void answer_prompt(App *app, const char *text)
+{
+    assert_int_equal(app->sheet.kind, SHEET_PROMPT);
+    type_text(app, text);
+    press(app, KEY_ENTER);
+}
+
+TEST(each_puzzle_is_edited_undone_saved_and_opened_again)
+{
+    static const struct {
+        const char *before, *after, *answer;
+        Spot from, to;
+    } rounds[] = {
+        {"2 3\n***\n***\n3 2\n", "2 3\n* S S\n* * *\n3 2\n", "-1", {0, 1}, {0, 2}},
+        {"# goal: 9\n0\n1\n2\n", "# goal: 9\n1\n2 7\n1\n2\n", "A 7", {2, 1}, {0, 0}},
+        {"3 2 2 0 0\n..\n..\n..\n", "3 2 2 0 0\n##\n..\n..\n", "##\n*.\n*.", {0, 0}, {0, 1}},
+    };
+    const Path folder = folder_new();
+    for (size_t i = 0; i < COUNT_OF(rounds); i++) {
+        const Path path = folder_write(&folder, "case.in", rounds[i].before);
+        App *app = open_file(path);
+        press(app, 'e');
+        drag_cell(app, rounds[i].from, rounds[i].to);
+        click(app, COMMAND_ADD_MOVE);
+        press(app, KEY_CTRL | 'z');
+        assert_shows(app, "not saved");
+        press(app, KEY_CTRL | 's');
+        assert_hides(app, "not saved");
+        quit(app);
+
+        assert_file_holds(path, rounds[i].after);
+        app = open_file(path);
+        assert_string_equal(app_document(app)->loaded.solution.answer, rounds[i].answer);
+        quit(app);
+    }
+    folder_remove(&folder);
+}
+
+TEST(a_file_that_holds_more_than_its_scenario_is_never_written_over)
+{
+    static const char *const files[] = {
+        "Input:\n2 2\n* *\n* *\n1 1 1\nOutput:\n1 1 1\n",
+        "2 2\n* *\n* *\n1 1 1\n\n2 2\n* *\n* *\n3\n",
+        "# keep this remark\n2 2\n* *\n* *\n1 1 1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const Path folder = folder_new();
+        const Path path = folder_write(&folder, "page.in", files[i]);
+        App *app = paint_a_snake(path);
+        press(app, KEY_CTRL | 's');
+        answer_prompt(app, "page");
+        assert_shows(app, "the rest would be lost");
+        press(app, KEY_CTRL | 'a');
+        answer_prompt(app, folder_path(&folder, "own.in").text);
+        assert_string_equal(app_title(app), "own.in");
+        assert_file_holds(path, files[i]);
+        assert_file_holds(folder_path(&folder, "own.in"), painted);
+        quit(app);
+        folder_remove(&folder);
+    }
+}
+
+TEST(save_as_asks_before_it_replaces_another_scenario)
+{
+    const Path folder = folder_new();
+    const Path other = folder_write(&folder, "other.in", "0\n1\n1\n");
+    App *app = paint_a_snake(folder_write(&folder, "a.in", small));
+    press(app, KEY_CTRL | KEY_SHIFT | 's');
+    answer_prompt(app, "other");
+    assert_file_holds(other, "0\n1\n1\n");
+    click(app, COMMAND_SAVE_OVER);
+    assert_file_holds(other, painted);
+    assert_file_holds(folder_path(&folder, "a.in"), small);
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(a_failed_write_says_so_and_leaves_the_file_and_the_edits_whole)
+{
+    const Path folder = folder_new();
+    const Path path = folder_write(&folder, "a.in", small);
+    App *app = paint_a_snake(path);
+
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, limit.rlim_max});
+    press(app, KEY_CTRL | 's');
+    setrlimit(RLIMIT_FSIZE, &limit);
+
+    assert_shows(app, "Not saved");
+    assert_file_holds(path, small);
+    assert_true(document_is_unsaved(app_document(app)));
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(unsaved_edits_survive_another_case_a_drop_and_a_change_on_disk)
+{
+    const Path folder = folder_new();
+    const Path path = folder_write(&folder, "a.in", small);
+    App *app = paint_a_snake(path);
+    const Entry *edited = app->entry;
+    drop_text(app, "0\n1\n1\n");
+    drop_path(app, folder.text);
+    click_action(app,
+                 (Action){COMMAND_SELECT_CASE, (int64_t)library_find_row(&app->library, edited)});
+    folder_write(&folder, "a.in", "0\n1\n6\n");
+    pass_time(app, 0.5);
+    assert_shows(app, "Your edits are kept");
+
+    press(app, KEY_CTRL | 's');
+    assert_shows(app, "Another program has changed this file");
+    assert_file_holds(path, "0\n1\n6\n");
+    press(app, KEY_ENTER);
+    assert_file_holds(path, painted);
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(a_file_changed_elsewhere_is_reloaded_at_the_same_step)
+{
+    const Path folder = folder_new();
+    App *app = open_file(folder_write(&folder, "a.in", "0\n3\n1 2 3\n"));
+    click_action(app, (Action){COMMAND_SEEK, 2});
+    come_to_rest(app);
+    assert_true(app_patience(app) <= 0.5);
+
+    folder_write(&folder, "a.in", "0\n4\n1 5 3 3\n");
+    pass_time(app, 0.5);
+    assert_rests_at(app, 2);
+    assert_shows(app, "B throws 5 and walks 0 → 5.");
+
+    folder_write(&folder, "a.in", "0\n4\n1 9\n");
+    pass_time(app, 0.5);
+    assert_shows(app, "cannot be read (line 3:");
+    assert_shows(app, "B throws 5 and walks 0 → 5.");
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(quitting_asks_about_edits_in_any_case_and_can_save_them)
+{
+    const Path folder = folder_new();
+    const Path path = folder_write(&folder, "a.in", small);
+    App *app = paint_a_snake(path);
+    drop_text(app, "0\n1\n1\n");
+    app_update(app, &(Input){.kind = INPUT_QUIT});
+    assert_shows(app, "a.in has edits that are not saved.");
+    press(app, KEY_ESCAPE);
+    assert_false(app->requests.quit);
+
+    press(app, KEY_CTRL | 'q');
+    click(app, COMMAND_SAVE_AND_QUIT);
+    assert_true(app->requests.quit);
+    assert_file_holds(path, painted);
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(preferences_come_back_and_a_damaged_file_is_ignored_with_a_note)
+{
+    const Path folder = folder_new();
+    const Path path = folder_path(&folder, "new/folder/settings");
+    Preferences read;
+    Diagnostic note;
+    assert_true(preferences_save(path.text, &(Preferences){THEME_LIGHT, 150, 900, 700}, &note));
+    assert_file_holds(path, "theme: light\ntext-size: 150\nwidth: 900\nheight: 700\n");
+    assert_true(preferences_load(path.text, &read, &note));
+    assert_true(read.theme == THEME_LIGHT && read.text_size == 150 && read.width == 900 &&
+                read.height == 700);
+
+    assert_true(preferences_load(folder_write(&folder, "later", "sound: on\ntheme: light\n").text,
+                                 &read, &note));
+    assert_int_equal(read.theme, THEME_LIGHT);
+    assert_false(preferences_load(folder_write(&folder, "bad", "theme: light\nwidth: -4\n").text,
+                                  &read, &note));
+    assert_int_equal(read.theme, THEME_DARK);
+    assert_contains(note.message, "damaged");
+    folder_remove(&folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_puzzle_is_edited_undone_saved_and_opened_again),
+        cmocka_unit_test(a_file_that_holds_more_than_its_scenario_is_never_written_over),
+        cmocka_unit_test(save_as_asks_before_it_replaces_another_scenario),
+        cmocka_unit_test(a_failed_write_says_so_and_leaves_the_file_and_the_edits_whole),
+        cmocka_unit_test(unsaved_edits_survive_another_case_a_drop_and_a_change_on_disk),
+        cmocka_unit_test(a_file_changed_elsewhere_is_reloaded_at_the_same_step),
+        cmocka_unit_test(quitting_asks_about_edits_in_any_case_and_can_save_them),
+        cmocka_unit_test(preferences_come_back_and_a_damaged_file_is_ignored_with_a_note),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
