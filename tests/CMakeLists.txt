@@ -63,3 +63,5 @@ endforeach()
 if(TARGET helpers_render)
     target_link_libraries(helpers_render PUBLIC helpers_cli)
 endif()
+
+add_subdirectory(fuzz)
