@@ -138,11 +138,11 @@ static bool scan_single_line(Scanner *scanner, Scenario *scenario)
 
 static bool is_on_single_line(const Scanner *scanner, const Scenario *scenario)
 {
-    if (scan_line_has_more(scanner)) {
-        return true;
-    }
     const char *text = scanner->text;
     const TileRun run = measure_run(text, word_anywhere(text, scanner->at).begin, scenario->puzzle);
+    if (scan_line_has_more(scanner)) {
+        return run.count != (size_t)scenario->board.cols || text[run.stop] != '\n';
+    }
     return scenario->board.rows > 1 && run.count == board_span(&scenario->board) &&
            !is_tile(scenario->puzzle, text[word_anywhere(text, run.stop).begin]);
 }

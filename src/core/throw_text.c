@@ -1,11 +1,6 @@
 /* Throws of a die as text. */
 #include "serpentine/core/move_text.h"
 
-static bool is_throw(char letter)
-{
-    return letter >= '1' && letter <= '0' + DIE_FACES;
-}
-
 static bool refuse_throw(Scanner *scanner, Span word)
 {
     scan_expected(scanner, word, "a throw of 1 to 6");
@@ -68,7 +63,7 @@ static bool could_be_run_together(const char *text, Span word)
 bool throws_scan_all(Scanner *scanner, Scenario *scenario)
 {
     const char *text = scanner->text;
-    const size_t end = scanner->find_list_end(scanner);
+    const size_t end = scanner->find_list_end(scanner, NOWHERE);
     const Span first = word_anywhere(text, scanner->at);
     if (first.end <= end && could_be_run_together(text, first) &&
         word_anywhere(text, first.end).begin >= end) {
@@ -120,12 +115,25 @@ bool throws_scan_counted(Scanner *scanner, Scenario *scenario, size_t count)
         }
         return take_run_together(scanner, scenario, first);
     }
+    const Scanner before = *scanner;
     take_spaced(scanner, scenario, count, SIZE_MAX);
+    const Span rest = word_anywhere(text, scanner->at);
+    if (is_digit(text[rest.begin])) {
+        /* Too few throws may not be made up from the next case. */
+        const bool is_short = scenario->move_count < count;
+        const size_t reach = is_short ? rest.end : scanner->at;
+        const size_t end = scanner->find_list_end(&before, reach);
+        if (end < reach) {
+            scanner->at = before.at;
+            take_spaced(scanner, scenario, count, end);
+            return refuse_shortfall(scanner, scanner->at, count, scenario->move_count);
+        }
+    }
     if (scenario->move_count == count) {
         return pass_surplus(scanner, count);
     }
-    const Span rest = word_anywhere(text, scanner->at);
-    if (scan_line_has_more(scanner) || is_digit(text[rest.begin]) || word_is_number(text, rest)) {
+    if (scan_line_has_more(scanner) || is_digit(text[rest.begin]) || word_is_number(text, rest) ||
+        (span_length(rest) == 1 && text[rest.begin] != '#')) {
         return refuse_throw(scanner, rest);
     }
     return refuse_shortfall(scanner, scanner->at, count, scenario->move_count);

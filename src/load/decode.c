@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { SNIFFED_BYTES = 4096, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { SNIFFED_BYTES = 4096, BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT_CHARACTER = 0xFFFD };
 
 typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
 
@@ -80,8 +80,8 @@ static uint32_t next_code(Decoder *decoder)
         return next_utf16(decoder);
     }
     uint32_t code = decoder->bytes[decoder->at];
-    const size_t size = utf8_decode((const char *)decoder->bytes + decoder->at,
-                                    decoder->length - decoder->at, &code);
+    const char *text = (const char *)decoder->bytes + decoder->at;
+    const size_t size = code < 0x80 ? 1 : utf8_decode(text, decoder->length - decoder->at, &code);
     decoder->at += size == 0 ? 1 : size;
     return code;
 }
@@ -94,16 +94,22 @@ static bool is_line_end(uint32_t code)
 static void recode(const Buffer *bytes, Encoding encoding, Buffer *out)
 {
     Decoder decoder = {(const unsigned char *)bytes->data, bytes->length, 0, encoding};
-    buffer_reserve(out, bytes->length);
+    /* No byte becomes more than two, but for a stray one at the end of UTF-16. */
+    buffer_reserve(out, 2 * bytes->length + 1);
     for (uint32_t previous = 0; decoder.at < decoder.length;) {
         const bool is_first = decoder.at == 0;
         const uint32_t code = next_code(&decoder);
-        const bool is_byte_order_mark = is_first && code == 0xFEFF;
-        if (!is_byte_order_mark && !(code == '\n' && previous == '\r')) {
-            utf8_encode(out, is_line_end(code) ? '\n' : code);
+        if (is_line_end(code)) {
+            out->data[out->length] = '\n';
+            out->length += code != '\n' || previous != '\r';
+        } else if (code < 0x80) {
+            out->data[out->length++] = (char)code;
+        } else if (!is_first || code != BYTE_ORDER_MARK) {
+            utf8_encode(out, code);
         }
         previous = code;
     }
+    buffer_set_length(out, out->length);
 }
 
 /* No early exit, so that the compiler can check many bytes at a time. */
@@ -140,7 +146,7 @@ static bool looks_binary(const Buffer *text)
         const unsigned char byte = (unsigned char)text->data[at];
         controls += byte < '\a' || (byte > '\r' && byte < ' ' && byte != '\033');
     }
-    return strlen(buffer_text(text)) != text->length || (controls >= 4 && controls > length / 25);
+    return controls >= 4 && controls > length / 25;
 }
 
 static const char *name_recoding(const Buffer *bytes, Encoding encoding)
@@ -170,6 +176,15 @@ bool decode_bytes(Buffer *bytes, const char **recoded, Diagnostic *error)
     if (is_known_binary || looks_binary(bytes)) {
         diagnose(error, NOWHERE, "this is not a text file");
         return diagnostic_hint(error, "a scenario is plain text; unpack an archive first");
+    }
+    const size_t before_nul = strlen(buffer_text(bytes));
+    if (before_nul != bytes->length) {
+        size_t line = 1;
+        for (size_t at = 0; at < before_nul; at++) {
+            line += bytes->data[at] == '\n';
+        }
+        diagnose(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
+        return diagnostic_hint(error, "if it is meant to be text, save it again as UTF-8");
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* Reading a scenario file and the answer file that goes with it. */
 #include "serpentine/load/files.h"
 
+#include "lines.h"
 #include "serpentine/core/memory.h"
 #include "text.h"
 
@@ -102,64 +103,136 @@ static bool try_answers(Reader *reader, const char *path)
     return ok;
 }
 
-/* Adds `text`, with "input" at its start changed to "output" in the same letter case. */
-static bool add_as_output(Buffer *out, const char *text, size_t length)
+/* How the name of an input, or of its folder, begins, and how that of its output does. */
+static const char *const twins[][2] = {
+    {"input", "output"}, {"Input", "Output"}, {"INPUT", "OUTPUT"},
+    {"in", "out"},       {"In", "Out"},       {"IN", "OUT"},
+};
+
+/* Whether a name is this word, perhaps with an 's', a number or an extension after it. */
+static bool is_named(const char *name, const char *word)
 {
-    static const char *const spellings[][2] = {
-        {"input", "output"}, {"Input", "Output"}, {"INPUT", "OUTPUT"}};
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        const size_t word = strlen(spellings[i][0]);
-        if (length >= word && strncmp(text, spellings[i][0], word) == 0) {
-            buffer_add(out, spellings[i][1]);
-            buffer_add_bytes(out, text + word, length - word);
+    const size_t length = strlen(word);
+    return strncmp(name, word, length) == 0 &&
+           !is_letter(name[length + (lower_case(name[length]) == 's' ? 1 : 0)]);
+}
+
+/* Adds a name, with "input" at its start changed to "output". Returns whether it was. */
+static bool add_as_output(Buffer *out, const char *name, size_t length)
+{
+    for (size_t i = 0; i < COUNT_OF(twins); i++) {
+        const size_t word = strlen(twins[i][0]);
+        if (word <= length && is_named(name, twins[i][0])) {
+            buffer_add(out, twins[i][1]);
+            buffer_add_bytes(out, name + word, length - word);
             return true;
         }
     }
-    buffer_add_bytes(out, text, length);
+    buffer_add_bytes(out, name, length);
     return false;
 }
 
-/* input/input00.txt goes with output/output00.txt, or with output00.txt beside it. */
-static bool try_output_twin(Reader *reader, const char *path)
+/* Where the name of a path's last folder begins. */
+static const char *path_folder(const char *path)
 {
     const char *name = path_name(path);
     const char *folder = name == path ? name : name - 1;
     while (folder > path && folder[-1] != '/') {
         folder--;
     }
-    Buffer twin = {0};
-    buffer_add_bytes(&twin, path, (size_t)(folder - path));
-    const bool folder_differs = add_as_output(&twin, folder, (size_t)(name - folder));
-    const bool name_differs = add_as_output(&twin, name, strlen(name));
-    bool found = (folder_differs || name_differs) && try_answers(reader, twin.data);
+    return folder;
+}
 
-    const char *const beside[] = {"", "../output/"};
-    for (size_t i = 0; !found && name_differs && i < COUNT_OF(beside); i++) {
-        buffer_set_length(&twin, 0);
-        buffer_printf(&twin, "%.*s%s", (int)(name - path), path, beside[i]);
-        add_as_output(&twin, name, strlen(name));
-        found = try_answers(reader, twin.data);
+bool path_is_output(const char *path)
+{
+    const char *name = path_name(path);
+    const char *folder = path_folder(path);
+    bool is_output = false;
+    Buffer inputs = {0};
+    for (size_t i = 0; i < COUNT_OF(twins) && !is_output; i++) {
+        is_output = is_named(name, twins[i][1]);
+        if (!is_output && is_named(folder, twins[i][1])) {
+            const char *rest = folder + strlen(twins[i][1]);
+            buffer_set_length(&inputs, 0);
+            buffer_printf(&inputs, "%.*s%s%.*s", (int)(folder - path), path, twins[i][0],
+                          (int)(name - rest), rest);
+            is_output = access(inputs.data, F_OK) == 0;
+        }
     }
+    buffer_free(&inputs);
+    return is_output;
+}
+
+/* Tries `path` with each extension of an answer file in place of its own. */
+static bool try_extensions(Reader *reader, const char *path, const char *input)
+{
+    static const char *const extensions[] = {".out", ".ans", ".OUT", ".ANS", ".Out", ".Ans"};
+
+    bool found = false;
+    Buffer sibling = {0};
+    for (size_t i = 0; !found && i < COUNT_OF(extensions); i++) {
+        buffer_set_length(&sibling, 0);
+        buffer_add_bytes(&sibling, path, (size_t)(path_extension(path) - path));
+        buffer_add(&sibling, extensions[i]);
+        found = strcmp(sibling.data, input) != 0 && try_answers(reader, sibling.data);
+    }
+    buffer_free(&sibling);
+    return found;
+}
+
+/* Tries the output's name in `folder`, and the input's own if that folder holds only outputs. */
+static bool try_twin(Reader *reader, const char *path, const char *folder, bool is_for_outputs)
+{
+    const char *name = path_name(path);
+    Buffer twin = {0};
+    buffer_add(&twin, folder);
+    const bool found = (add_as_output(&twin, name, strlen(name)) || is_for_outputs) &&
+                       (try_answers(reader, twin.data) || try_extensions(reader, twin.data, path));
     buffer_free(&twin);
+    return found;
+}
+
+/* input/input00.txt goes with output/output00.txt, or with output00.txt beside it. */
+static void try_twins(Reader *reader, const char *path)
+{
+    const char *name = path_name(path);
+    const char *folder = path_folder(path);
+    Buffer other = {0};
+    buffer_add_bytes(&other, path, (size_t)(folder - path));
+    const bool has_twin_folder = add_as_output(&other, folder, (size_t)(name - folder));
+    Buffer own = {0};
+    buffer_add_bytes(&own, path, (size_t)(name - path));
+    if (!(has_twin_folder && try_twin(reader, path, other.data, true)) &&
+        !try_twin(reader, path, own.data, false)) {
+        /* From inside the folder of inputs, the path does not have its name. */
+        buffer_add(&own, "../output/");
+        try_twin(reader, path, own.data, false);
+    }
+    buffer_free(&own);
+    buffer_free(&other);
+}
+
+/* CASE1.IN goes with case1.out, as it does where file names ignore letter case. */
+static bool try_letter_case(Reader *reader, const char *path, char (*change)(char))
+{
+    Buffer changed = {0};
+    buffer_add(&changed, path);
+    for (size_t at = (size_t)(path_name(path) - path); at < changed.length; at++) {
+        changed.data[at] = change(path[at]);
+    }
+    const size_t stem = (size_t)(path_extension(path) - path);
+    const bool found =
+        strncmp(changed.data, path, stem) != 0 && try_extensions(reader, changed.data, path);
+    buffer_free(&changed);
     return found;
 }
 
 Reader *reader_open_with_answers(const char *path, const LoadOptions *options)
 {
-    static const char *const extensions[] = {".out", ".ans", ".OUT", ".ANS", ".Out", ".Ans"};
-
     Reader *reader = reader_open_file(path, options);
-    bool done = strcmp(path, "-") == 0;
-    Buffer sibling = {0};
-    for (size_t i = 0; !done && i < COUNT_OF(extensions); i++) {
-        buffer_set_length(&sibling, 0);
-        buffer_add_bytes(&sibling, path, (size_t)(path_extension(path) - path));
-        buffer_add(&sibling, extensions[i]);
-        done = strcmp(sibling.data, path) != 0 && try_answers(reader, sibling.data);
+    if (strcmp(path, "-") != 0 && !try_extensions(reader, path, path) &&
+        !try_letter_case(reader, path, lower_case) && !try_letter_case(reader, path, upper_case)) {
+        try_twins(reader, path);
     }
-    if (!done) {
-        try_output_twin(reader, path);
-    }
-    buffer_free(&sibling);
     return reader;
 }

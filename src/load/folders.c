@@ -76,9 +76,8 @@ static bool has_extension(const char *path, const char *extension)
 
 bool path_is_answer(const char *path)
 {
-    const char *name = path_name(path);
     return has_extension(path, ".out") || has_extension(path, ".ans") ||
-           (has_extension(path, ".txt") && same_word(name, strlen("output"), "output"));
+           (has_extension(path, ".txt") && path_is_output(path));
 }
 
 /* Asks the file system only when the listing does not say. */
@@ -108,10 +107,10 @@ static void sort_entry(Walk *walk, const struct dirent *entry, const char *path)
     }
 }
 
-static bool is_first_visit(Walk *walk, DIR *folder)
+static bool is_first_visit(Walk *walk, const char *folder)
 {
     struct stat status;
-    if (fstat(dirfd(folder), &status) != 0) {
+    if (stat(folder, &status) != 0) {
         return false;
     }
     for (size_t i = 0; i < walk->seen_count; i++) {
@@ -123,6 +122,18 @@ static bool is_first_visit(Walk *walk, DIR *folder)
         memory_reserve(walk->seen, &walk->seen_capacity, walk->seen_count + 1, sizeof *walk->seen);
     walk->seen[walk->seen_count++] = (FolderId){status.st_dev, status.st_ino};
     return true;
+}
+
+/* A link to a folder above the walk's own is a loop too, and would bring in all that is beside it.
+ */
+static void rule_out_ancestors(Walk *walk, const char *path)
+{
+    Buffer above = {0};
+    buffer_add(&above, path);
+    do {
+        buffer_add(&above, "/..");
+    } while (is_first_visit(walk, above.data));
+    buffer_free(&above);
 }
 
 static void list_folder(Walk *walk, DIR *folder, const char *path)
@@ -151,6 +162,7 @@ void case_files_add(CaseFiles *files, const char *path)
 {
     const size_t first = files->count;
     Walk walk = {.files = files};
+    rule_out_ancestors(&walk, path);
     add_file(&walk.folders, path, false);
     for (size_t next = 0; next < walk.folders.count; next++) {
         const char *name = walk.folders.items[next].path;
@@ -160,7 +172,7 @@ void case_files_add(CaseFiles *files, const char *path)
             continue;
         }
         const size_t found_before = walk.folders.count;
-        if (is_first_visit(&walk, folder)) {
+        if (is_first_visit(&walk, name) || next == 0) {
             list_folder(&walk, folder, name);
         }
         closedir(folder);

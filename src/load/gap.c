@@ -3,123 +3,129 @@
 #include "expected.h"
 #include "settings.h"
 
+/* So few numbers after a colon are not taken for a scenario, even if they read as one. */
+enum { FEW_WORDS = 5 };
+
 /* What the lines so far lead one to expect of the next data. */
 typedef enum {
     EXPECT_NOTHING,  /* it follows a scenario directly, so it is left over */
     EXPECT_POSSIBLE, /* it is a case if it reads as one, and left over if not */
     EXPECT_CASE,     /* it has been announced, so it is a case even if it is a bad one */
-    EXPECT_NOISE,    /* it is a case if it reads as one, and passed over if not */
-    EXPECT_DEBRIS,   /* it is passed over up to the next blank line */
+    EXPECT_DEBRIS,   /* it is the rest of something bad, up to the next break */
+    EXPECT_REMAINS,  /* it is a case if it reads as one, and more debris if not */
+    EXPECT_ARTICLE,  /* it is a case if it reads as one, and a part of the prose if not */
 } Expectation;
 
 typedef struct {
     const Surroundings *surroundings;
-    Gap gap;
+    const Page *page;
     GapPlace place;
+    Gap gap;
     Expectation expectation;
-    bool is_announced; /* by an input label */
-    bool after_prose;
+    bool is_article; /* its samples have labels, so its other numbers are a year or a score */
+    bool has_firm_answer;
+    Line previous; /* the last line that is not blank */
 } Crossing;
 
-static bool has_input_label(const Page *page, size_t at)
+static void keep_first(size_t *offset, size_t at)
 {
-    for (Line line = line_at(page, at); line.kind != LINE_END; line = line_at(page, line.next)) {
-        if (line.kind == LINE_INPUT) {
+    *offset = *offset == NOWHERE ? at : *offset;
+}
+
+static Line line_below(const Crossing *crossing, Line line)
+{
+    return line_skip_blanks(crossing->page, line.next);
+}
+
+static bool has_labelled_sample(const Page *page)
+{
+    for (Line line = line_at(page, 0); line.kind != LINE_END; line = line_at(page, line.next)) {
+        if (line.kind == LINE_INPUT && line_could_open(page, line_under_label(page, line))) {
             return true;
         }
     }
     return false;
 }
 
-/* A saved page has stray numbers, such as a year or a score, before its labelled samples. */
-static bool is_stray_number(Crossing *crossing, Line line)
-{
-    const Page *page = &crossing->surroundings->page;
-    const LineKind below = line_skip_blanks(page, line.next).kind;
-    Diagnostic why_not;
-    if (crossing->place != GAP_AT_START || crossing->is_announced || below == LINE_DATA ||
-        below == LINE_TILES || recognise_opening(crossing->surroundings, line, &why_not) ||
-        !has_input_label(page, line.next)) {
-        return false;
-    }
-    crossing->expectation = EXPECT_NOISE;
-    return true;
-}
-
 static void leave_over(Crossing *crossing, Line line)
 {
-    if (crossing->gap.leftover == NOWHERE) {
-        crossing->gap.leftover = line.begin;
-    }
+    keep_first(&crossing->gap.leftover, line.begin);
     crossing->expectation = EXPECT_DEBRIS;
 }
 
-/* Among the remains of a bad scenario, a line of throws must not pass for a one-line case. */
-static bool opens_amid_noise(const Crossing *crossing, Line line)
+/* "6 x 6", just above a scenario. */
+static bool is_title(const Crossing *crossing, Line line)
 {
-    const Page *page = &crossing->surroundings->page;
-    const LineKind below = line_skip_blanks(page, line.next).kind;
-    Diagnostic why_not;
-    return (below == LINE_DATA || below == LINE_TILES) &&
-           recognise_opening(crossing->surroundings, line, &why_not);
+    return !line_has_only(crossing->page, line, DIGITS " ,;-") &&
+           !recognise_sure_opening(crossing->surroundings, line) &&
+           recognise_sure_opening(crossing->surroundings, line_below(crossing, line));
+}
+
+/* A page's counters, such as "0" above "0", would read as a scenario with nothing in it. */
+static bool opens_in_article(Crossing *crossing, Line line)
+{
+    if (crossing->page->text[line.begin] != '0' &&
+        recognise_sure_opening(crossing->surroundings, line)) {
+        return true;
+    }
+    if (line_could_open(crossing->page, line) && line_is_data(line_below(crossing, line))) {
+        keep_first(&crossing->gap.passed_over, line.begin);
+    }
+    return false;
 }
 
 static bool begins_case(Crossing *crossing, Line line)
 {
-    const bool could_open = line_could_open(&crossing->surroundings->page, line);
+    const bool could_open = line_could_open(crossing->page, line);
     Diagnostic why_not;
     switch (crossing->expectation) {
     case EXPECT_NOTHING:
         leave_over(crossing, line);
         return false;
     case EXPECT_POSSIBLE:
-        if (!could_open || recognise_opening(crossing->surroundings, line, &why_not)) {
-            return could_open;
+    case EXPECT_CASE:
+        if (!could_open || is_title(crossing, line)) {
+            if (could_open || crossing->expectation == EXPECT_POSSIBLE) {
+                keep_first(&crossing->gap.passed_over, line.begin);
+            }
+            return false;
         }
-        crossing->gap.as_scenario = why_not;
+        if (crossing->expectation == EXPECT_CASE ||
+            recognise_opening(crossing->surroundings, line, &why_not)) {
+            return true;
+        }
         leave_over(crossing, line);
         return false;
-    case EXPECT_CASE:
-        return could_open && !is_stray_number(crossing, line);
-    case EXPECT_NOISE:
-        return opens_amid_noise(crossing, line);
+    case EXPECT_REMAINS:
+        return recognise_sure_opening(crossing->surroundings, line);
+    case EXPECT_ARTICLE:
+        return opens_in_article(crossing, line);
     default:
         return false;
     }
 }
 
-/* One line of stars or dots is an ornament; several are a board that has lost its first line. */
-static void meet_tiles(Crossing *crossing, Line line)
+/* The scenario in "It fails on this: 4 3 …", or else the line as it is. */
+static Line skip_lead_in(const Crossing *crossing, Line line)
 {
-    const Page *page = &crossing->surroundings->page;
-    const bool is_board =
-        line_skip_blanks(page, line.next).kind == LINE_TILES && page->text[line.begin] != '#';
-    if (crossing->expectation == EXPECT_NOTHING ||
-        (crossing->expectation == EXPECT_POSSIBLE && is_board && !crossing->after_prose)) {
-        leave_over(crossing, line);
-    } else if (is_board && crossing->gap.lone_rows == NOWHERE) {
-        crossing->gap.lone_rows = line.begin;
+    const char *text = crossing->page->text;
+    if (crossing->place != GAP_AT_START || crossing->is_article ||
+        (line.kind != LINE_PROSE && line.kind != LINE_DATA)) {
+        return line;
     }
-}
-
-static size_t meet_output(Crossing *crossing, Line label)
-{
-    Gap *gap = &crossing->gap;
-    Buffer answer = {0};
-    const size_t next = expected_read_section(&crossing->surroundings->page, label, &answer);
-    if (answer.length > 0 && crossing->place != GAP_AT_START && gap->answer.length == 0) {
-        gap->answer = answer;
-        gap->answer_offset = line_skip_blanks(&crossing->surroundings->page, label.next).begin;
-        crossing->expectation = EXPECT_POSSIBLE;
-    } else {
-        buffer_free(&answer);
+    size_t at = line.end;
+    while (at > line.begin && text[at - 1] != ':' && text[at - 1] != '=') {
+        at--;
     }
-    return next;
-}
-
-static void announce_case(Crossing *crossing)
-{
-    crossing->expectation = EXPECT_CASE;
+    if (at == line.begin || text[at] != ' ') {
+        return line;
+    }
+    const Line rest = line_at(crossing->page, at);
+    const Line below = line_below(crossing, line);
+    const bool is_long = line_is_data(below) || words_on_line(text, at, FEW_WORDS + 1) > FEW_WORDS;
+    const bool opens = is_long && recognise_sure_opening(crossing->surroundings, rest) &&
+                       !recognise_sure_opening(crossing->surroundings, below);
+    return opens ? rest : line;
 }
 
 static void meet_break(Crossing *crossing)
@@ -127,29 +133,79 @@ static void meet_break(Crossing *crossing)
     if (crossing->expectation == EXPECT_NOTHING) {
         crossing->expectation = EXPECT_POSSIBLE;
     } else if (crossing->expectation == EXPECT_DEBRIS) {
-        crossing->expectation = EXPECT_NOISE;
+        crossing->expectation = EXPECT_REMAINS;
     }
+}
+
+/* One line of stars is an ornament; several rows are a board that has lost its first line. */
+static void meet_tiles(Crossing *crossing, Line line)
+{
+    Gap *gap = &crossing->gap;
+    const bool is_board = line_below(crossing, line).kind == LINE_TILES;
+    const bool is_ornament = !is_board && crossing->previous.kind != LINE_TILES &&
+                             line.end - line.begin > 2 && line_has_only(crossing->page, line, "* ");
+    const bool is_banner = line_has_only(crossing->page, line, "# ");
+    if (is_ornament) {
+        meet_break(crossing);
+    } else if (crossing->expectation == EXPECT_NOTHING ||
+               (crossing->expectation == EXPECT_POSSIBLE && is_board && !is_banner &&
+                crossing->previous.kind != LINE_PROSE)) {
+        leave_over(crossing, line);
+    } else if (crossing->expectation == EXPECT_CASE && is_board && !is_banner &&
+               gap->lone_rows.kind == LINE_END) {
+        gap->lone_rows = line;
+        gap->above_lone_rows = crossing->previous;
+        keep_first(&gap->passed_over, line.begin);
+    } else if (crossing->expectation == EXPECT_POSSIBLE && !(is_banner && gap->has_other)) {
+        keep_first(&gap->passed_over, line.begin);
+    }
+}
+
+/* Returns where reading goes on. */
+static size_t meet_output(Crossing *crossing, Line label)
+{
+    Gap *gap = &crossing->gap;
+    if (crossing->place == GAP_AT_START && !crossing->is_article) {
+        return label.next;
+    }
+    const Span answer = expected_find_section(crossing->surroundings, label);
+    const bool is_firm = label.kind == LINE_EXPECTED;
+    if (span_length(answer) == 0 || crossing->place == GAP_AT_START) {
+        meet_break(crossing);
+    } else if (span_length(gap->answer) > 0 && (crossing->has_firm_answer || !is_firm)) {
+        keep_first(&gap->other_answer, answer.begin);
+    } else {
+        if (span_length(gap->answer) > 0) {
+            keep_first(&gap->other_answer, gap->answer.begin);
+        }
+        gap->answer = answer;
+        crossing->has_firm_answer = is_firm;
+        crossing->is_article = true;
+        crossing->expectation = EXPECT_POSSIBLE;
+    }
+    return line_at(crossing->page, answer.end).next;
 }
 
 static void meet_comment(Crossing *crossing, Line line)
 {
-    if (!line_is_setting(&crossing->surroundings->page, line)) {
-        crossing->gap.has_other = true;
+    if (!line_is_setting(crossing->page, line)) {
         meet_break(crossing);
         return;
     }
-    if (crossing->gap.setting == NOWHERE) {
-        crossing->gap.setting = line.begin;
+    if (crossing->expectation != EXPECT_ARTICLE) {
+        keep_first(&crossing->gap.setting, line.begin);
     }
-    announce_case(crossing);
+    crossing->expectation = EXPECT_CASE;
 }
 
-/* Once a labelled answer has closed a case, numbers in the prose below are no part of it. */
-static void meet_prose(Crossing *crossing)
+/* One word under an input label is more likely a mangled number than the start of more prose. */
+static void meet_prose(Crossing *crossing, Line line)
 {
-    crossing->after_prose = true;
-    if (crossing->gap.answer.length > 0 && !crossing->is_announced) {
-        crossing->expectation = EXPECT_NOISE;
+    const bool keeps_label =
+        crossing->gap.is_labelled && words_on_line(crossing->page->text, line.begin, 2) < 2;
+    if (crossing->is_article && !keeps_label) {
+        crossing->expectation = EXPECT_ARTICLE;
+        crossing->gap.is_labelled = false;
     }
     meet_break(crossing);
 }
@@ -157,11 +213,6 @@ static void meet_prose(Crossing *crossing)
 /* Takes in a line that does not begin a case, and returns where reading goes on. */
 static size_t meet(Crossing *crossing, Line line)
 {
-    Gap *gap = &crossing->gap;
-    if (line.kind != LINE_BLANK && line.kind != LINE_TILES) {
-        gap->lone_rows = NOWHERE;
-    }
-    gap->has_other = gap->has_other || (line.kind != LINE_BLANK && line.kind != LINE_COMMENT);
     switch (line.kind) {
     case LINE_BLANK:
         meet_break(crossing);
@@ -173,24 +224,41 @@ static size_t meet(Crossing *crossing, Line line)
         meet_comment(crossing, line);
         break;
     case LINE_PROSE:
-        meet_prose(crossing);
+        meet_prose(crossing, line);
+        break;
+    case LINE_RULE:
+        if (crossing->expectation != EXPECT_ARTICLE) {
+            crossing->expectation = EXPECT_CASE;
+        }
         break;
     case LINE_INPUT:
     case LINE_HEADING:
-    case LINE_RULE:
-        crossing->is_announced = crossing->is_announced || line.kind == LINE_INPUT;
-        announce_case(crossing);
+        crossing->gap.is_labelled = line.kind == LINE_INPUT;
+        crossing->expectation = EXPECT_CASE;
         break;
     case LINE_OUTPUT:
+    case LINE_EXPECTED:
         return meet_output(crossing, line);
     case LINE_ASIDE:
-        crossing->is_announced = false;
-        crossing->expectation = crossing->place == GAP_AT_START ? EXPECT_CASE : EXPECT_NOISE;
+        if (crossing->place != GAP_AT_START || crossing->is_article) {
+            crossing->expectation = EXPECT_ARTICLE;
+        }
         break;
     default:
         break;
     }
     return line.next;
+}
+
+static void remember(Crossing *crossing, Line line)
+{
+    Gap *gap = &crossing->gap;
+    const bool is_empty = line.begin == line.end;
+    gap->has_other = gap->has_other || (!is_empty && !line_is_setting(crossing->page, line));
+    if (line.kind != LINE_BLANK) {
+        crossing->previous = line;
+        gap->lone_rows.kind = line.kind == LINE_TILES ? gap->lone_rows.kind : LINE_END;
+    }
 }
 
 Gap gap_cross(const Surroundings *surroundings, size_t at, GapPlace place)
@@ -200,15 +268,38 @@ Gap gap_cross(const Surroundings *surroundings, size_t at, GapPlace place)
         [GAP_AFTER_SCENARIO] = EXPECT_NOTHING,
         [GAP_AFTER_REFUSAL] = EXPECT_DEBRIS,
     };
+    const Page *page = &surroundings->page;
     Crossing crossing = {
         .surroundings = surroundings,
-        .gap = {.preamble = at, .setting = NOWHERE, .lone_rows = NOWHERE, .leftover = NOWHERE},
+        .page = page,
         .place = place,
+        .gap = {.preamble = at,
+                .setting = NOWHERE,
+                .other_answer = NOWHERE,
+                .leftover = NOWHERE,
+                .passed_over = NOWHERE},
         .expectation = at_first[place],
     };
-    Line line = line_at(&surroundings->page, at);
-    while (line.kind != LINE_END && !(line.kind == LINE_DATA && begins_case(&crossing, line))) {
-        line = line_at(&surroundings->page, meet(&crossing, line));
+    Line line = line_at(page, at);
+    /* Data on the very first line is a scenario, good or bad, unless it is a lone number. */
+    if (place == GAP_AT_START &&
+        !(line_could_open(page, line) && line_is_data(line_below(&crossing, line))) &&
+        !recognise_sure_opening(surroundings, line) && has_labelled_sample(page)) {
+        crossing.is_article = true;
+        crossing.expectation = EXPECT_ARTICLE;
+    }
+    for (; line.kind != LINE_END; line = line_at(page, at)) {
+        const Line rest = skip_lead_in(&crossing, line);
+        if (rest.begin != line.begin) {
+            crossing.gap.has_other = true;
+            keep_first(&crossing.gap.passed_over, line.begin);
+        }
+        if (rest.kind == LINE_DATA && begins_case(&crossing, rest)) {
+            line = rest;
+            break;
+        }
+        at = meet(&crossing, line);
+        remember(&crossing, line);
     }
     crossing.gap.next = line;
     return crossing.gap;

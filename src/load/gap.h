@@ -3,20 +3,22 @@
 
 #include "recognise.h"
 
-/* What has been met on the way to the next scenario. */
+/* What has been met on the way to the next scenario. An offset is NOWHERE for "none". */
 typedef struct {
     Line next;        /* where that scenario begins, or the end of the text */
     size_t preamble;  /* where its settings may begin */
-    size_t setting;   /* the first setting met, or NOWHERE */
-    size_t lone_rows; /* rows of tiles with no size above them, just before `next`, or NOWHERE */
+    size_t setting;   /* the first one */
     bool has_other;   /* there was more than blank lines and settings */
+    bool is_labelled; /* an input label announces the scenario */
 
-    Buffer answer; /* a pasted answer for the scenario before */
-    size_t answer_offset;
+    Line lone_rows; /* rows of tiles without a size, just before `next`; LINE_END for none */
+    Line above_lone_rows;
 
-    /* Data that belongs to no scenario. It puts the scenario before in doubt. */
-    size_t leftover;
-    Diagnostic as_scenario; /* why it is not a scenario of its own */
+    Span answer;         /* a pasted answer for the scenario before; may be empty */
+    size_t other_answer; /* a second one, which was not taken */
+
+    size_t leftover;    /* data that belongs to no scenario, and puts the one before in doubt */
+    size_t passed_over; /* what may have been meant as data, but is more likely not */
 } Gap;
 
 typedef enum {
@@ -25,5 +27,4 @@ typedef enum {
     GAP_AFTER_REFUSAL, /* the rest of the bad scenario must be passed over */
 } GapPlace;
 
-/* The caller frees `answer`. */
 Gap gap_cross(const Surroundings *surroundings, size_t at, GapPlace place);

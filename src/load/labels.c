@@ -1,95 +1,266 @@
-/* A label is a line, or the part of one before a colon, made only of the words that judges put
- * above their samples. So "Sample Input 1" is one, and "Input Format" is prose. */
-#include "lines.h"
+#include "labels.h"
 
 #include "serpentine/core/memory.h"
 
 #include <string.h>
 
+enum { LONGEST_BRACKET = 40, SHORTEST_SCENARIO = 3 };
+
 enum {
-    SAYS_FILLER = 1,
-    SAYS_CASE = 2,
-    SAYS_INPUT = 4,
-    SAYS_OUTPUT = 8,
-    SAYS_OTHERS = 16,
+    SAYS_INPUT = 1,
+    SAYS_OUTPUT = 2,
+    SAYS_RIGHT = 4,  /* "expected" */
+    SAYS_THEIRS = 8, /* "your" */
+    SAYS_CASE = 16,
     SAYS_ASIDE = 32,
-    SAYS_COPY = 64
+    SAYS_COPY = 64,
+    SAYS_NOTHING = 128,
 };
 
 typedef struct {
-    const char *word;
     unsigned meaning;
-} Term;
+    const char *const *words;
+} Vocabulary;
 
-/* A word stands before any that it begins with. */
-static const Term terms[] = {
-    {"inputs", SAYS_INPUT},   {"input", SAYS_INPUT},     {"stdin", SAYS_INPUT},
-    {"入力", SAYS_INPUT},     {"输入", SAYS_INPUT},      {"입력", SAYS_INPUT},
-    {"outputs", SAYS_OUTPUT}, {"output", SAYS_OUTPUT},   {"stdout", SAYS_OUTPUT},
-    {"answer", SAYS_OUTPUT},  {"expected", SAYS_OUTPUT}, {"出力", SAYS_OUTPUT},
-    {"输出", SAYS_OUTPUT},    {"출력", SAYS_OUTPUT},     {"samples", SAYS_CASE},
-    {"sample", SAYS_CASE},    {"examples", SAYS_CASE},   {"example", SAYS_CASE},
-    {"test", SAYS_CASE},      {"case", SAYS_CASE},       {"例", SAYS_CASE},
-    {"样例", SAYS_CASE},      {"예제", SAYS_CASE},       {"your", SAYS_OTHERS},
-    {"my", SAYS_OTHERS},      {"actual", SAYS_OTHERS},   {"explanation", SAYS_ASIDE},
-    {"notes", SAYS_ASIDE},    {"note", SAYS_ASIDE},      {"解説", SAYS_ASIDE},
-    {"copy", SAYS_COPY},      {"correct", SAYS_FILLER},  {"standard", SAYS_FILLER},
-    {"and", SAYS_FILLER},     {"for", SAYS_FILLER},      {"期待する", SAYS_FILLER},
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static const Vocabulary vocabularies[] = {
+    {SAYS_INPUT, WORDS("input", "inputs", "in", "i/p", "stdin", "entrada", "entrée", "eingabe",
+                       "Входные", "входные", "Ввод", "入力", "输入", "輸入", "입력")},
+    {SAYS_OUTPUT,
+     WORDS("output", "outputs", "out", "o/p", "stdout", "salida", "saída", "sortie", "ausgabe",
+           "Выходные", "выходные", "Вывод", "出力", "输出", "輸出", "출력")},
+    {SAYS_OUTPUT | SAYS_RIGHT, WORDS("expected", "answer", "ans", "期待する", "期待される")},
+    {SAYS_RIGHT, WORDS("correct", "jury's")},
+    {SAYS_THEIRS, WORDS("your", "my", "mine", "actual", "wrong", "participant's", "program's")},
+    {SAYS_CASE, WORDS("sample", "samples", "example", "examples", "test", "case", "exemplo",
+                      "ejemplo", "exemple", "beispiel", "例", "样例", "範例", "예제")},
+    {SAYS_ASIDE, WORDS("explanation", "note", "notes", "got", "i get", "i got", "解説", "説明")},
+    {SAYS_COPY, WORDS("copy", "コピー", "复制", "복사")},
+    {SAYS_NOTHING, WORDS("standard", "and", "for", "the", "is", "here", "first", "second", "third",
+                         "data", "result", "txt", "de", "данные", "•", "【", "】", "■")},
 };
 
-/* Numbering, and the marks of Markdown headings and emphasis. */
-static const char ornaments[] = "0123456789 ,;#*_`/()[].-=\"";
+typedef struct {
+    unsigned meanings;
+    size_t words_end; /* with a number that is joined to the last word */
+    size_t end;       /* after its ornaments and its numbering */
+} Label;
 
-static const Term *term_at(const char *text)
+/* The length of the longest known word that `text` begins with. Adds its meaning. */
+static size_t read_word(const char *text, unsigned *meanings)
 {
-    for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        if (lower_case(text[0]) == terms[i].word[0] &&
-            same_word(text, strlen(terms[i].word), terms[i].word)) {
-            return &terms[i];
+    const char first = lower_case(text[0]);
+    if (!is_letter(first) && (unsigned char)first < 0x80) {
+        return 0;
+    }
+    size_t longest = 0;
+    unsigned meaning = 0;
+    for (size_t i = 0; i < COUNT_OF(vocabularies); i++) {
+        for (const char *const *word = vocabularies[i].words; *word != NULL; word++) {
+            if (**word == first && strlen(*word) > longest &&
+                same_word(text, strlen(*word), *word)) {
+                longest = strlen(*word);
+                meaning = vocabularies[i].meaning;
+            }
         }
     }
-    return NULL;
+    *meanings |= meaning;
+    return longest;
 }
 
-static LineKind label_kind(unsigned meanings)
+/* The marks of headings, lists and emphasis. */
+static size_t skip_ornaments(const char *text, size_t at)
 {
-    const bool input = (meanings & SAYS_INPUT) != 0;
-    const bool output = (meanings & SAYS_OUTPUT) != 0;
-    if ((meanings & SAYS_ASIDE) != 0 || (output && (meanings & SAYS_OTHERS) != 0)) {
+    return at + strspn(text + at, " ,;#*_`/()[].-=>\"");
+}
+
+/* One number, such as "2" or "1.3". A second would be data. */
+static size_t skip_numbering(const char *text, size_t at)
+{
+    at = skip_ornaments(text, at);
+    return skip_ornaments(text, at + strspn(text + at, DIGITS ".-"));
+}
+
+/* "Input (from a file)" */
+static size_t skip_bracket(const char *text, size_t at)
+{
+    for (size_t end = at; end < at + LONGEST_BRACKET && text[end] != '\n' && text[end] != '\0';
+         end++) {
+        if (text[end] == ')') {
+            return skip_ornaments(text, end);
+        }
+    }
+    return at;
+}
+
+static Label read_label(const char *text, size_t at)
+{
+    const size_t digits = strspn(text + at, DIGITS);
+    const bool is_listed = text[at + digits] == '.' || text[at + digits] == ')';
+    Label label = {.words_end = at, .end = skip_ornaments(text, is_listed ? at + digits : at)};
+    for (size_t length = read_word(text + label.end, &label.meanings); length > 0;
+         length = read_word(text + label.end, &label.meanings)) {
+        at = label.end + length;
+        label.words_end = at + strspn(text + at, DIGITS);
+        label.end = skip_numbering(text, at);
+    }
+    if (label.meanings != 0 && strncmp(text + label.end - 2, " (", 2) == 0) {
+        label.end = skip_bracket(text, label.end);
+    }
+    return label;
+}
+
+static bool says(Label label, unsigned meaning)
+{
+    return (label.meanings & meaning) != 0;
+}
+
+static LineKind kind_of(Label label)
+{
+    const bool input = says(label, SAYS_INPUT);
+    const bool output = says(label, SAYS_OUTPUT);
+    if (says(label, SAYS_ASIDE) || (output && says(label, SAYS_THEIRS))) {
         return LINE_ASIDE;
     }
     if (input != output) {
-        return input ? LINE_INPUT : LINE_OUTPUT;
+        const LineKind answer = says(label, SAYS_RIGHT) ? LINE_EXPECTED : LINE_OUTPUT;
+        return input ? LINE_INPUT : answer;
     }
-    if (input || (meanings & SAYS_CASE) != 0) {
+    if (input || says(label, SAYS_CASE)) {
         return LINE_HEADING;
     }
     /* The caption of a web page's copy button comes along with the sample. */
-    return meanings == SAYS_COPY ? LINE_BLANK : LINE_PROSE;
+    return label.meanings == SAYS_COPY ? LINE_BLANK : LINE_PROSE;
 }
 
-bool label_read(const char *text, Line *line)
+/* What may follow a label's colon without being data: "Input:-", "**Input:**" */
+static size_t skip_colon(const char *text, size_t at)
 {
-    unsigned meanings = 0;
-    size_t at = line->begin + strspn(text + line->begin, ornaments);
-    for (const Term *term = term_at(text + at); term != NULL; term = term_at(text + at)) {
-        meanings |= term->meaning;
-        at += strlen(term->word);
-        at += strspn(text + at, ornaments);
+    return text[at] == ':' ? at + 1 + strspn(text + at + 1, "*_- ") : at;
+}
+
+LineKind label_kind(const char *text, Line line)
+{
+    const Label label = read_label(text, line.begin);
+    return skip_colon(text, label.end) == line.end ? kind_of(label) : LINE_PROSE;
+}
+
+static bool is_label(Label label)
+{
+    return kind_of(label) != LINE_PROSE && kind_of(label) != LINE_BLANK;
+}
+
+bool label_leads(const char *text, size_t at)
+{
+    const Label label = read_label(text, at);
+    return is_label(label) && text[label.end] == ':';
+}
+
+/* Ends the line at a label's colon, and returns where the data begins. */
+static size_t break_at_colon(char *text, size_t begin, size_t colon)
+{
+    size_t end = colon + 1;
+    const size_t emphasis = strspn(text + begin, "*_");
+    if (emphasis > 0 && text[colon - 1] != text[begin] && strspn(text + end, "*_") >= emphasis) {
+        end += emphasis;
     }
-    const LineKind kind = label_kind(meanings);
-    if (kind == LINE_PROSE || (at != line->end && text[at] != ':')) {
-        return false;
-    }
-    const size_t rest = at == line->end ? at : at + 1 + strspn(text + at + 1, "*_ ");
-    if (rest != line->end) {
-        /* "# input: my board" is a mistaken setting. */
-        if (text[line->begin] == '#' || kind == LINE_BLANK) {
+    end += text[end] == '-' && is_word_end(text[end + 1]) ? 1 : 0;
+    memset(text + colon, ' ', end - colon);
+    text[colon] = '\n';
+    return end;
+}
+
+/* Without a colon, a number after "Sample Input" may be its own or the scenario's first. */
+static bool can_do_without_colon(const char *text, Label label)
+{
+    return text[label.words_end] == ' ' &&
+           (!says(label, SAYS_CASE) || is_digit(text[label.words_end - 1]));
+}
+
+static bool starts_with_data(const Page *page, size_t at)
+{
+    Span word = {at, at};
+    for (size_t i = 0; i < SHORTEST_SCENARIO; i++) {
+        word = word_on_line(page->text, word.end);
+        if (!word_is_number(page->text, word) && (i < 2 || !page_is_tile(page, word.begin))) {
             return false;
         }
-        const bool closes_emphasis = text[line->begin] == '*' || text[line->begin] == '_';
-        line->next = closes_emphasis ? at + 1 + strspn(text + at + 1, "*_") : at + 1;
     }
-    line->kind = kind;
     return true;
+}
+
+static bool ends_like_data(const Page *page, Span word)
+{
+    const size_t last = word.end - 1;
+    return span_length(word) == 1 || is_digit(page->text[last]) ||
+           (page_is_tile(page, last) && page_is_tile(page, word.begin));
+}
+
+/* Tiles are ornaments too. Of those, only a bullet and the stars of "**Output**" are a label's. */
+static bool could_begin_label(const Page *page, Span word, bool is_first)
+{
+    const char *text = page->text;
+    const char letter = text[word.begin + strspn(text + word.begin, "*_")];
+    if (is_letter(letter) || (unsigned char)letter >= 0x80) {
+        return true;
+    }
+    const bool is_row =
+        page_is_tile(page, word.begin) &&
+        (span_length(word) > 1 || page_is_tile(page, word_on_line(text, word.end).begin));
+    return is_first && !is_row;
+}
+
+/* Returns where the data after the label begins, or NOWHERE if it is not one that leads data. */
+static size_t break_after_label(const Page *page, size_t begin, Label label, bool after_input)
+{
+    if (!is_label(label)) {
+        return NOWHERE;
+    }
+    if (page->text[label.end] == ':') {
+        return break_at_colon(page->text, begin, label.end);
+    }
+    if (can_do_without_colon(page->text, label) &&
+        (after_input ||
+         (kind_of(label) == LINE_INPUT && starts_with_data(page, label.words_end)))) {
+        page->text[label.words_end] = '\n';
+        return label.words_end + 1;
+    }
+    return NOWHERE;
+}
+
+/* Returns the end of the line that starts at `at`, as it was. */
+static size_t set_apart_on_line(const Page *page, size_t at)
+{
+    bool is_first = true; /* on what is now a line of its own */
+    bool after_data = false;
+    bool after_input = false;
+    Span word = word_on_line(page->text, at);
+    for (; span_length(word) > 0; word = word_on_line(page->text, at)) {
+        const bool may_begin = (is_first || after_data) && could_begin_label(page, word, is_first);
+        const Label label = may_begin ? read_label(page->text, word.begin) : (Label){0};
+        at = break_after_label(page, word.begin, label, after_input);
+        if (at == NOWHERE) {
+            at = label.words_end > word.end ? label.words_end : word.end;
+            after_data = ends_like_data(page, word);
+            is_first = false;
+            continue;
+        }
+        if (!is_first) {
+            page->text[word.begin - 1] = '\n';
+        }
+        after_input = kind_of(label) == LINE_INPUT;
+        is_first = true;
+    }
+    return word.end;
+}
+
+void labels_set_apart(const Page *page)
+{
+    const char *text = page->text;
+    for (size_t at = strspn(text, " \n"); text[at] != '\0'; at += strspn(text + at, " \n")) {
+        /* "# input: my board" is a mistaken setting. */
+        const bool is_comment = comment_mark_length(text + at) > 0;
+        at = is_comment ? at + strcspn(text + at, "\n") : set_apart_on_line(page, at);
+    }
 }

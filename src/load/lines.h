@@ -3,6 +3,8 @@
 
 #include "serpentine/core/puzzle.h"
 
+#define DIGITS "0123456789"
+
 typedef enum {
     LINE_END, /* of the text */
     LINE_BLANK,
@@ -10,27 +12,38 @@ typedef enum {
     LINE_TILES,   /* nothing but the tiles of some puzzle */
     LINE_COMMENT, /* or a setting */
     LINE_PROSE,
-    LINE_RULE,    /* dashes, or a Markdown fence */
-    LINE_HEADING, /* "Example 2" */
-    LINE_INPUT,   /* "Sample Input 1" */
-    LINE_OUTPUT,  /* "Expected output:" */
-    LINE_ASIDE,   /* "Explanation", "Your output": what follows is neither input nor answer */
+    LINE_RULE,     /* dashes, or a Markdown fence */
+    LINE_HEADING,  /* "Example 2" */
+    LINE_INPUT,    /* "Sample Input 1" */
+    LINE_OUTPUT,   /* "Output": the expected answer, unless the next kind gives another */
+    LINE_EXPECTED, /* "Expected output", "Answer" */
+    LINE_ASIDE,    /* "Explanation", "Your output": what follows is neither input nor answer */
 } LineKind;
 
 typedef struct {
     LineKind kind;
     size_t begin; /* its first word */
     size_t end;   /* its '\n', or the end of the text */
-    size_t next;  /* where reading goes on: the next line, or what follows a label on this one */
+    size_t next;  /* the start of the next line */
 } Line;
 
 /* Plain text, and which characters are tiles in it. */
 typedef struct {
-    const char *text;
+    char *text;
     bool is_tile[UINT8_MAX + 1];
 } Page;
 
-void page_init(Page *page, const char *text, const Registry *registry);
+void page_init(Page *page, char *text, const Registry *registry);
+
+static inline bool page_is_tile(const Page *page, size_t at)
+{
+    return page->is_tile[(unsigned char)page->text[at]];
+}
+
+static inline bool is_letter(char letter)
+{
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
 
 /* The line, or the rest of one, that starts at `at`. */
 Line line_at(const Page *page, size_t at);
@@ -38,16 +51,23 @@ Line line_at(const Page *page, size_t at);
 /* The first line from `at` on that is not blank. */
 Line line_skip_blanks(const Page *page, size_t at);
 
+/* The first line that a label introduces, past any underlining and fence. */
+Line line_under_label(const Page *page, Line label);
+
+/* Whether a line could be part of a scenario. */
+static inline bool line_is_data(Line line)
+{
+    return line.kind == LINE_DATA || line.kind == LINE_TILES;
+}
+
 bool line_starts_with_number(const Page *page, Line line);
 
 /* Whether a scenario could begin on this line. */
 bool line_could_open(const Page *page, Line line);
 
-/* labels.c: if the line is a label, sets its kind and where reading goes on. */
-bool label_read(const char *text, Line *line);
+/* Whether every character of a line is one of these, or any is. */
+bool line_has_only(const Page *page, Line line, const char *characters);
+bool line_has_any(const Page *page, Line line, const char *characters);
 
-/* margins.c: blanks out quoting and comment marks, leaving every offset as it was. */
-void margins_blank(char *text);
-
-/* Blanks one '#' at the start of each line, for a scenario that has been commented out. */
-void margins_blank_hashes(char *text);
+/* The length of the mark that makes a comment of the line at `text`, or 0. */
+size_t comment_mark_length(const char *text);

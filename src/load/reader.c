@@ -2,8 +2,11 @@
 
 #include "expected.h"
 #include "gap.h"
+#include "labels.h"
+#include "remarks.h"
 #include "scenario_scan.h"
 #include "serpentine/core/memory.h"
+#include "unwrap.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,17 +18,20 @@ struct Reader {
     Text text;
     Surroundings surroundings;
     Gap gap; /* before the next case */
+    bool was_wrapped;
     bool was_commented_out;
 
     bool is_absent;
     Diagnostic absence;
 
-    Text answers;
-    bool has_answers;
+    Buffer answers;
     size_t answers_at;
+    bool has_answers;
+    bool has_bad_answers; /* there is an answer file, but it is not text */
 
     size_t cases_read;
     size_t refusals;
+    const Puzzle *with_rules; /* the puzzle of the case before, if its settings changed a rule */
 };
 
 bool case_is_playable(const Case *loaded)
@@ -42,18 +48,26 @@ void case_free(Case *loaded)
     loaded->expected = NULL;
 }
 
+/* Comments are searched only when there is no data outside them. */
+static void look_inside_comments(Reader *reader)
+{
+    const Page *page = &reader->surroundings.page;
+    unwrap_comments(page);
+    const Gap gap = gap_cross(&reader->surroundings, 0, GAP_AT_START);
+    Diagnostic why_not;
+    if (recognise_opening(&reader->surroundings, gap.next, &why_not) ||
+        line_is_data(line_skip_blanks(page, gap.next.next))) {
+        reader->gap = gap;
+        reader->was_commented_out = true;
+    }
+}
+
 static void find_first_case(Reader *reader)
 {
-    char *plain = reader->text.plain.data;
-    margins_blank(plain);
+    reader->was_wrapped = unwrap(&reader->surroundings.page);
     reader->gap = gap_cross(&reader->surroundings, 0, GAP_AT_START);
-    if (reader->gap.next.kind == LINE_END && strchr(plain, '#') != NULL) {
-        margins_blank_hashes(plain);
-        const Gap uncommented = gap_cross(&reader->surroundings, 0, GAP_AT_START);
-        Diagnostic why_not;
-        reader->was_commented_out =
-            recognise_opening(&reader->surroundings, uncommented.next, &why_not);
-        reader->gap = reader->was_commented_out ? uncommented : reader->gap;
+    if (reader->gap.next.kind == LINE_END) {
+        look_inside_comments(reader);
     }
     if (reader->gap.next.kind == LINE_END) {
         const bool is_empty =
@@ -99,9 +113,20 @@ Reader *reader_open_failed(const Diagnostic *reason)
 
 void reader_set_answers(Reader *reader, Buffer *bytes)
 {
+    const char *recoded = NULL;
     Diagnostic not_text;
-    reader->has_answers = text_init(&reader->answers, bytes, &not_text);
-    buffer_free(&reader->answers.shown);
+    buffer_free(&reader->answers);
+    reader->answers = *bytes;
+    *bytes = (Buffer){0};
+    buffer_reserve(&reader->answers, 0);
+    reader->has_answers = decode_bytes(&reader->answers, &recoded, &not_text) &&
+                          reader->answers.length <= MAX_FILE_BYTES;
+    reader->has_bad_answers = !reader->has_answers;
+    if (reader->has_answers) {
+        fold_text(&reader->answers);
+    } else {
+        buffer_free(&reader->answers);
+    }
 }
 
 bool reader_has_answers(const Reader *reader)
@@ -112,8 +137,7 @@ bool reader_has_answers(const Reader *reader)
 void reader_close(Reader *reader)
 {
     text_free(&reader->text);
-    text_free(&reader->answers);
-    buffer_free(&reader->gap.answer);
+    buffer_free(&reader->answers);
     free(reader);
 }
 
@@ -123,111 +147,131 @@ static Diagnostic *refuse(Case *loaded)
     return &loaded->error;
 }
 
-static void refuse_leftover(Reader *reader, Case *loaded)
-{
-    const Gap *gap = &reader->gap;
-    const char *text = reader->surroundings.page.text;
-    const Span word = word_on_line(text, gap->leftover);
-    diagnose(refuse(loaded), word.begin, "the scenario is complete, but %s is left over",
-             quoted(text + word.begin, span_length(word)).text);
-    if (gap->as_scenario.message[0] != '\0') {
-        diagnostic_hint(&loaded->error, "it is not a new case either (line %zu: %s)",
-                        text_line_number(&reader->text, gap->as_scenario.offset),
-                        gap->as_scenario.message);
-    } else {
-        diagnostic_hint(&loaded->error, "check the counts above; put a blank line before another "
-                                        "case, and 'Output:' before an expected answer");
-    }
-}
-
-/* Returns where the scenario ends, or NOWHERE. */
+/* Reads the scenario after `before`, and the gap after it. Returns where it ends, or NOWHERE. */
 static size_t read_scenario(Reader *reader, const Gap *before, Case *loaded)
 {
-    if (before->lone_rows != NOWHERE) {
-        *loaded = (Case){0};
-        diagnose(refuse(loaded), before->lone_rows, "these rows have no line of sizes above them");
-        recognise_hint_forms(reader->surroundings.options->registry, &loaded->error);
-        return NOWHERE;
-    }
+    const Surroundings *surroundings = &reader->surroundings;
     const Preamble preamble = {&reader->text,
-                               &reader->surroundings.page,
-                               reader->surroundings.options->registry,
+                               &surroundings->page,
+                               surroundings->options->registry,
                                {before->preamble, before->next.begin}};
-    return scenario_scan(&reader->surroundings, &preamble, before->next, loaded);
-}
-
-static void cross_to_next_case(Reader *reader, Line first, size_t end)
-{
-    const Page *page = &reader->surroundings.page;
+    size_t end = NOWHERE;
+    if (before->lone_rows.kind == LINE_END) {
+        end = scenario_scan(surroundings, &preamble, before->next, loaded);
+    } else {
+        *loaded = (Case){0};
+        remarks_refuse_lone_rows(surroundings, before, refuse(loaded));
+    }
     if (end == NOWHERE) {
-        reader->gap = gap_cross(&reader->surroundings, first.next, GAP_AFTER_REFUSAL);
-        return;
+        reader->gap = gap_cross(surroundings, before->next.next, GAP_AFTER_REFUSAL);
+    } else {
+        const Line rest = line_at(&surroundings->page, end);
+        const size_t at = rest.begin == rest.end ? rest.next : end;
+        reader->gap = gap_cross(surroundings, at, GAP_AFTER_SCENARIO);
     }
-    const Line rest = line_at(page, end);
-    const size_t at = rest.kind == LINE_BLANK ? rest.next : end;
-    reader->gap = gap_cross(&reader->surroundings, at, GAP_AFTER_SCENARIO);
-}
-
-static void note_surroundings(const Reader *reader, Line first, size_t end, Case *loaded)
-{
-    const Page *page = &reader->surroundings.page;
-    const Line below = line_at(page, line_at(page, end).next);
-    if (reader->was_commented_out) {
-        notes_add(&loaded->notes, first.begin, "the scenario was read from inside '#' comments");
-    }
-    if (below.kind == LINE_PROSE && line_starts_with_number(page, below)) {
-        notes_add(&loaded->notes, below.begin, "this line was taken for prose, not for input");
-    }
-    if (reader->gap.next.kind == LINE_END && reader->gap.setting != NOWHERE &&
-        !reader->gap.has_other) {
-        notes_add(&loaded->notes, reader->gap.setting,
-                  "ignored this setting, because settings stand above their scenario");
-    }
+    return end;
 }
 
 static void attach_expected(Reader *reader, Case *loaded)
 {
-    Gap *gap = &reader->gap;
-    if (gap->answer.length > 0) {
-        expected_set_pasted(loaded, &gap->answer, gap->answer_offset);
+    const Gap *after = &reader->gap;
+    if (span_length(after->answer) > 0) {
+        expected_set_pasted(loaded, &reader->surroundings.page, after->answer);
+    } else if (reader->has_bad_answers) {
+        notes_add(&loaded->notes, NOWHERE, "the answer file is not text, or is too large");
     }
     /* Without this case's answer there is no telling where the next one's begins. */
     reader->has_answers = reader->has_answers && loaded->status == CASE_SOLVED;
     if (reader->has_answers) {
-        expected_take_lines(loaded, reader->answers.plain.data, &reader->answers_at,
-                            gap->next.kind == LINE_END);
+        Page answers = reader->surroundings.page;
+        answers.text = reader->answers.data;
+        if (loaded->number == 1 && !loaded->is_only) {
+            labels_set_apart(&answers);
+        }
+        expected_take_lines(loaded, &answers, &reader->answers_at, after->next.kind == LINE_END);
     }
+}
+
+/* A text of prose with one line of numbers in it was never meant for us. */
+static bool is_stray_line(const Reader *reader, const Gap *before)
+{
+    const Page *page = &reader->surroundings.page;
+    return (before->has_other || reader->gap.has_other) && !before->is_labelled &&
+           before->setting == NOWHERE && before->lone_rows.kind == LINE_END &&
+           span_length(reader->gap.answer) == 0 && !reader->has_answers &&
+           line_has_only(page, before->next, DIGITS " ,;-") &&
+           !line_is_data(line_skip_blanks(page, before->next.next));
+}
+
+static bool has_other_rules(const Scenario *scenario)
+{
+    for (size_t i = 0; i < scenario->puzzle->rule_count; i++) {
+        if (scenario->rules[i] != scenario->puzzle->rules[i].standard) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_gap_before(Reader *reader, const Gap *before, Case *loaded)
+{
+    Notes *notes = &loaded->notes;
+    if (loaded->number == 1) {
+        remarks_note_passed_over(before, notes);
+        if (reader->was_commented_out) {
+            notes_add(notes, before->next.begin, "the scenario was read from inside comments");
+        }
+    }
+    const bool has_settings = before->setting != NOWHERE;
+    if (!has_settings && reader->with_rules == loaded->scenario.puzzle) {
+        notes_add(notes, before->next.begin,
+                  "the settings of the case before do not hold for this one unless repeated");
+    }
+    reader->with_rules =
+        has_settings && has_other_rules(&loaded->scenario) ? loaded->scenario.puzzle : NULL;
 }
 
 static void read_case(Reader *reader, Case *loaded)
 {
     const Gap before = reader->gap;
     const size_t end = read_scenario(reader, &before, loaded);
-    cross_to_next_case(reader, before.next, end);
     const Gap *after = &reader->gap;
 
     loaded->number = reader->cases_read;
     loaded->is_only = loaded->number == 1 && after->next.kind == LINE_END;
     if (case_is_playable(loaded)) {
-        note_surroundings(reader, before.next, end, loaded);
+        note_gap_before(reader, &before, loaded);
+        remarks_note_gap(&reader->surroundings.page, after, end, &loaded->notes);
         if (after->leftover != NOWHERE) {
-            refuse_leftover(reader, loaded);
+            remarks_refuse_leftover(&reader->surroundings, &reader->text, after, end,
+                                    refuse(loaded));
         }
+    } else if (end == NOWHERE && loaded->is_only && is_stray_line(reader, &before)) {
+        loaded->status = CASE_ABSENT;
     }
     if (loaded->status == CASE_SOLVED && reader->surroundings.options->strict &&
         !strict_check(&reader->text, loaded, before.next.begin, &loaded->error)) {
         refuse(loaded);
     }
     attach_expected(reader, loaded);
-    loaded->is_bare =
-        loaded->is_only && !before.has_other && !after->has_other && !reader->was_commented_out;
+    loaded->is_bare = loaded->is_bare && case_is_playable(loaded) && loaded->is_only &&
+                      !before.has_other && !after->has_other && after->setting == NOWHERE &&
+                      !reader->was_wrapped && !reader->was_commented_out;
+}
+
+/* The last case of a text that has had too many bad ones. */
+static void give_up(Reader *reader, Case *loaded)
+{
+    *loaded = (Case){.number = reader->cases_read};
+    diagnose(refuse(loaded), reader->gap.next.begin,
+             "stopped reading here; the limit is %d refused cases a file", MAX_REFUSALS);
+    diagnostic_hint(&loaded->error, "correct those above, and the rest will be read");
+    reader->gap.next.kind = LINE_END;
 }
 
 bool reader_next(Reader *reader, Case *loaded)
 {
-    const bool is_over =
-        reader->is_absent || reader->gap.next.kind == LINE_END || reader->refusals == MAX_REFUSALS;
-    if (is_over && reader->cases_read > 0) {
+    if (reader->cases_read > 0 && reader->gap.next.kind == LINE_END) {
         return false;
     }
     reader->cases_read++;
@@ -236,9 +280,12 @@ bool reader_next(Reader *reader, Case *loaded)
             (Case){.status = CASE_ABSENT, .number = 1, .is_only = true, .error = reader->absence};
         return true;
     }
-    read_case(reader, loaded);
-
-    if (loaded->status == CASE_REFUSED) {
+    if (reader->refusals == MAX_REFUSALS) {
+        give_up(reader, loaded);
+    } else {
+        read_case(reader, loaded);
+    }
+    if (!case_is_playable(loaded)) {
         reader->refusals++;
         case_free(loaded);
     }

@@ -14,7 +14,7 @@ typedef enum {
     FIT_NONE,
     FIT_NUMBERS,    /* the puzzle has no tiles, so any numbers might do */
     FIT_FIRST_LINE, /* the first line has the right count of numbers */
-    FIT_ONE_LINE,   /* the puzzle has no tiles, and the numbers are all on one line */
+    FIT_ONE_LINE,   /* the puzzle has no tiles, and a line of many numbers reads as it */
     FIT_TILES,      /* the puzzle's tiles follow the numbers */
     FIT_EXACT,      /* ...and there are as many numbers as it opens with */
 } Fit;
@@ -23,6 +23,9 @@ Fit recognise_fit(const Page *page, Line line, const Puzzle *puzzle);
 
 /* Whether a whole scenario begins at `line`. If not, `why_not` has the likeliest reason. */
 bool recognise_opening(const Surroundings *surroundings, Line line, Diagnostic *why_not);
+
+/* The same, but not for what could as well be throws: many of those read as a tiny scenario. */
+bool recognise_sure_opening(const Surroundings *surroundings, Line line);
 
 /* A scanner at `at`, whose lists end where the next case, or anything but data, begins. */
 Scanner recognise_scanner(const Surroundings *surroundings, size_t at, Diagnostic *error,

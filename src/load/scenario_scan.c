@@ -1,5 +1,7 @@
 #include "scenario_scan.h"
 
+#include <string.h>
+
 static bool refuse_fault(const Scanner *scanner, Text *text, const Fault *fault, size_t begin)
 {
     Diagnostic *error = scanner->error;
@@ -50,15 +52,17 @@ static void check_and_solve(const Scanner *scanner, Text *text, size_t begin, Ca
 static size_t scan_as(const Surroundings *surroundings, const Preamble *preamble, Line first,
                       const Puzzle *puzzle, Case *loaded)
 {
-    *loaded = (Case){.status = CASE_REFUSED};
     Scenario *scenario = &loaded->scenario;
     scenario_init(scenario, puzzle);
     Scanner scanner = recognise_scanner(surroundings, first.begin, &loaded->error, &loaded->notes);
 
-    const bool parsed = settings_apply(preamble, scenario, &loaded->notes, &loaded->error) &&
-                        load_apply_rules(surroundings->options, scenario, &loaded->error) &&
-                        puzzle->parse(&scanner, scenario);
+    bool parsed = settings_apply(preamble, scenario, &loaded->notes, &loaded->error);
+    const Scenario as_written = *scenario;
+    parsed = parsed && load_apply_rules(surroundings->options, scenario, &loaded->error) &&
+             puzzle->parse(&scanner, scenario);
     if (parsed) {
+        loaded->is_bare = loaded->notes.count == 0 &&
+                          memcmp(as_written.rules, scenario->rules, sizeof scenario->rules) == 0;
         check_and_solve(&scanner, preamble->text, first.begin, loaded);
     }
     scanner_free(&scanner);
@@ -81,6 +85,29 @@ static const Puzzle *best_fit(const Surroundings *surroundings, Line first, Fit 
     return chosen;
 }
 
+/* A parser knows only its own form, so some ways out are plain only from out here. */
+static void hint_at_surroundings(const Surroundings *surroundings, Line first, Fit fit,
+                                 Diagnostic *error)
+{
+    const Page *page = &surroundings->page;
+    const Line second = line_skip_blanks(page, first.next);
+    if (error->offset == NOWHERE || error->offset < first.begin) {
+        return;
+    }
+    const Line faulty = line_at(page, error->offset);
+    if (fit < FIT_EXACT && recognise_sure_opening(surroundings, second)) {
+        const Span word = word_on_line(page->text, first.begin);
+        diagnose(error, first.begin, "%s stands above a scenario, but is not part of it",
+                 quoted(page->text + word.begin, span_length(word)).text);
+        diagnostic_hint(error, "remove this line, or begin it with '#'");
+    } else if (faulty.kind == LINE_COMMENT && page->text[faulty.begin + 1] == ' ') {
+        diagnostic_hint(error, "comments and settings stand above the scenario");
+    } else if (error->hint[0] == '\0' &&
+               (fit <= FIT_NUMBERS || (fit == FIT_FIRST_LINE && line_could_open(page, second)))) {
+        recognise_hint_forms(surroundings->options->registry, error);
+    }
+}
+
 size_t scenario_scan(const Surroundings *surroundings, const Preamble *preamble, Line first,
                      Case *loaded)
 {
@@ -99,8 +126,8 @@ size_t scenario_scan(const Surroundings *surroundings, const Preamble *preamble,
     } else {
         end = scan_as(surroundings, preamble, first, puzzle, loaded);
     }
-    if (end == NOWHERE && fit <= FIT_NUMBERS) {
-        recognise_hint_forms(surroundings->options->registry, &loaded->error);
+    if (end == NOWHERE) {
+        hint_at_surroundings(surroundings, first, fit, &loaded->error);
     }
     return end;
 }

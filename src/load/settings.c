@@ -2,8 +2,10 @@
 
 #include "serpentine/load/reader.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+/* No setting of a rule is longer, and naming the nearest key is slow. */
+enum { LONGEST_SETTING = 40, MOST_SUGGESTIONS = 8 };
 
 typedef struct {
     const char *key;
@@ -12,24 +14,17 @@ typedef struct {
     size_t offset;
 } Setting;
 
-static bool is_key_letter(char letter)
-{
-    return lower_case(letter) != upper_case(letter) || letter == '_' || letter == '-';
-}
-
 static bool setting_read(const Page *page, Line line, Setting *setting)
 {
     const char *text = page->text;
-    if (line.kind != LINE_COMMENT) {
+    if (line.kind != LINE_COMMENT || text[line.begin] != '#') {
         return false;
     }
     const size_t key = line.begin + strspn(text + line.begin, "# ");
-    size_t key_end = key;
-    while (is_key_letter(text[key_end])) {
-        key_end++;
-    }
+    const size_t key_end = key + strcspn(text + key, " :=\n");
     const size_t colon = key_end + strspn(text + key_end, " ");
-    if (key_end == key || (text[colon] != ':' && text[colon] != '=')) {
+    if (!is_letter(text[key]) || (text[colon] != ':' && text[colon] != '=') ||
+        strncmp(text + colon, "://", 3) == 0) {
         return false;
     }
     Span value = {colon + 1 + strspn(text + colon + 1, " "), line.end};
@@ -100,14 +95,17 @@ bool settings_find_puzzle(const Preamble *preamble, const Puzzle **puzzle, Diagn
     return true;
 }
 
-static void set_title(const Preamble *preamble, Span value, Scenario *scenario)
+static void set_title(const Preamble *preamble, const Setting *setting, Scenario *scenario,
+                      Notes *notes)
 {
-    const Span shown = text_shown_span(preamble->text, value);
-    Buffer title = {0};
-    buffer_add_bytes(&title, preamble->text->shown.data + shown.begin, span_length(shown));
-    free(scenario->title);
-    scenario->title = span_length(value) == 0 ? NULL : buffer_take(&title);
-    buffer_free(&title);
+    if (scenario->title != NULL) {
+        notes_add(notes, setting->offset, "ignored this second title");
+    } else if (span_length(setting->value) > 0) {
+        const Span shown = text_shown_span(preamble->text, setting->value);
+        Buffer title = {0};
+        buffer_add_bytes(&title, preamble->text->shown.data + shown.begin, span_length(shown));
+        scenario->title = buffer_take(&title);
+    }
 }
 
 static void suggest_rules(const Puzzle *puzzle, Suggestion *suggestion)
@@ -130,6 +128,57 @@ static void note_unknown(const Setting *setting, const Puzzle *puzzle, Notes *no
               quoted(setting->key, setting->key_length).text, puzzle->id, suggestion.nearest);
 }
 
+/* The rule that a line such as "chain: yes" or "# chain yes" was meant to set, or NULL. */
+static const RuleOption *find_meant_rule(const char *text, Line line, const Puzzle *puzzle)
+{
+    Phrase letters = {0};
+    size_t count = 0;
+    size_t end = line.end;
+    while (end > line.begin && text[end - 1] == ' ') {
+        end--;
+    }
+    size_t value = end;
+    while (value > line.begin && (is_letter(text[value - 1]) || is_digit(text[value - 1]))) {
+        value--;
+    }
+    if (value - line.begin > LONGEST_SETTING) {
+        return NULL;
+    }
+    for (size_t at = line.begin; at < value; at++) {
+        letters.text[count] = text[at];
+        count += is_letter(text[at]);
+    }
+    letters.text[count] = '\0';
+    for (size_t i = 0; i < puzzle->rule_count; i++) {
+        const RuleOption *option = &puzzle->rules[i];
+        Suggestion suggestion = {.typed = letters.text};
+        int32_t parsed = 0;
+        if (count + 1 >= strlen(option->key) &&
+            rule_parse(option, text + value, end - value, &parsed)) {
+            suggestion_offer(&suggestion, option->key);
+        }
+        if (suggestion_is_close(&suggestion)) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static void note_near_settings(const Preamble *preamble, const Puzzle *puzzle, Notes *notes)
+{
+    const Page *page = preamble->page;
+    for (Line line = line_at(page, preamble->span.begin);
+         line.next <= preamble->span.end && line.kind != LINE_END;
+         line = line_at(page, line.next)) {
+        const RuleOption *meant =
+            line_is_setting(page, line) ? NULL : find_meant_rule(page->text, line, puzzle);
+        if (meant != NULL) {
+            notes_add(notes, line.begin, "ignored this line; as a setting it would be '# %s: …'",
+                      meant->key);
+        }
+    }
+}
+
 static bool parse_rule(const RuleOption *option, const char *text, size_t length, size_t offset,
                        int32_t *value, Diagnostic *error)
 {
@@ -147,9 +196,9 @@ bool settings_apply(const Preamble *preamble, Scenario *scenario, Notes *notes, 
         const size_t rule = puzzle_find_rule(puzzle, setting.key, setting.key_length);
         int32_t value = 0;
         if (is_key(&setting, "title")) {
-            set_title(preamble, setting.value, scenario);
+            set_title(preamble, &setting, scenario, notes);
         } else if (rule == NOWHERE) {
-            if (!is_key(&setting, "puzzle")) {
+            if (!is_key(&setting, "puzzle") && notes->count < MOST_SUGGESTIONS) {
                 note_unknown(&setting, puzzle, notes);
             }
         } else if (!parse_rule(&puzzle->rules[rule], preamble->page->text + setting.value.begin,
@@ -162,6 +211,7 @@ bool settings_apply(const Preamble *preamble, Scenario *scenario, Notes *notes, 
             is_set[rule] = true;
         }
     }
+    note_near_settings(preamble, puzzle, notes);
     return true;
 }
 

@@ -17,5 +17,5 @@ bool line_is_setting(const Page *page, Line line);
 /* Leaves `puzzle` alone unless a setting names one. */
 bool settings_find_puzzle(const Preamble *preamble, const Puzzle **puzzle, Diagnostic *error);
 
-/* Sets the title and the rules. */
+/* Sets the title and the rules. Whatever it leaves out gets a note. */
 bool settings_apply(const Preamble *preamble, Scenario *scenario, Notes *notes, Diagnostic *error);

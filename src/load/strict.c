@@ -40,13 +40,16 @@ static bool is_exact_form(const Text *text, const Scenario *scenario, Diagnostic
     return same;
 }
 
-bool strict_check(Text *text, const Case *loaded, size_t begin, Diagnostic *error)
+bool strict_check(const Text *text, const Case *loaded, size_t begin, Diagnostic *error)
 {
+    if (loaded->number > 1) {
+        return diagnose(error, begin, "a judge's input holds one case, but another begins here");
+    }
     if (text->recoded != NULL) {
         diagnose(error, 0,
                  "the judge's exact form is ASCII with LF line ends, but this file has %s",
                  text->recoded);
-        return false;
+        return diagnostic_hint(error, "save it again as ASCII, with Unix line ends");
     }
     /* Whatever earns a note (a tie, a loop, a repair) is something the statement rules out. */
     if (loaded->notes.count > 0) {

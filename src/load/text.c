@@ -9,13 +9,14 @@ enum { EXCERPT_REACH = 44 };
 
 bool text_init(Text *text, Buffer *bytes, Diagnostic *error)
 {
-    *text = (Text){.shown = *bytes, .last_found = {.number = 1}};
+    *text = (Text){.shown = *bytes, .last_found = {.line = 1, .column = 1}};
     *bytes = (Buffer){0};
     buffer_reserve(&text->shown, 0);
     if (!decode_bytes(&text->shown, &text->recoded, error)) {
         return false;
     }
-    fold_text(text->shown.data, text->shown.length, &text->plain);
+    buffer_add_bytes(&text->plain, text->shown.data, text->shown.length);
+    fold_text(&text->plain);
     return true;
 }
 
@@ -25,57 +26,62 @@ void text_free(Text *text)
     buffer_free(&text->plain);
 }
 
-static size_t previous_line(const char *text, size_t line)
+/* Returns the length of the character at `at`, and gives that of its plain form. */
+static size_t measure(const Buffer *shown, size_t at, size_t *plain_length)
 {
-    size_t at = line - 1;
-    while (at > 0 && text[at - 1] != '\n') {
-        at--;
+    const unsigned char byte = (unsigned char)shown->data[at];
+    if (byte == '\n' || (byte >= ' ' && byte < 0x80)) {
+        *plain_length = 1;
+        return 1;
     }
-    return at;
+    uint32_t code = 0;
+    const size_t length = utf8_decode(shown->data + at, shown->length - at, &code);
+    *plain_length = fold_length(code, length);
+    return length;
 }
 
-static size_t line_length(const char *line)
+static size_t count_column(const char *shown, size_t at)
 {
-    return strcspn(line, "\n");
+    size_t column = 1;
+    for (; at > 0 && shown[at - 1] != '\n'; at--) {
+        column += !utf8_is_continuation(shown[at - 1]);
+    }
+    return column;
 }
 
-/* Goes on from the last line found, so that a file of many cases is walked only once. */
-static LineStart find_line(Text *text, size_t offset)
+static Place walk_back(const Buffer *shown, Place place, size_t offset)
 {
-    LineStart line = text->last_found;
-    while (line.plain > offset) {
-        line = (LineStart){line.number - 1, previous_line(text->shown.data, line.shown),
-                           previous_line(text->plain.data, line.plain)};
+    const size_t line = place.line;
+    while (place.plain > offset) {
+        do {
+            place.shown--;
+        } while (utf8_is_continuation(shown->data[place.shown]));
+        size_t plain_length = 0;
+        measure(shown, place.shown, &plain_length);
+        place.plain -= plain_length;
+        place.line -= shown->data[place.shown] == '\n';
+        place.column--;
     }
-    for (;;) {
-        const size_t end = line.plain + line_length(text->plain.data + line.plain);
-        if (offset <= end) {
+    place.column = place.line == line ? place.column : count_column(shown->data, place.shown);
+    return place;
+}
+
+/* Goes on from the last place found, so that a file of many cases is walked only once. */
+static Place find_place(Text *text, size_t offset)
+{
+    Place place = walk_back(&text->shown, text->last_found, offset);
+    while (place.shown < text->shown.length) {
+        size_t plain_length = 0;
+        const size_t length = measure(&text->shown, place.shown, &plain_length);
+        if (place.plain + plain_length > offset) {
             break;
         }
-        line.number++;
-        line.shown += line_length(text->shown.data + line.shown) + 1;
-        line.plain = end + 1;
+        const bool ends_line = text->shown.data[place.shown] == '\n';
+        place = (Place){place.shown + length, place.plain + plain_length, place.line + ends_line,
+                        ends_line ? 1 : place.column + 1};
     }
-    text->last_found = line;
-    return line;
-}
-
-/* Finds the shown character that a plain offset came from, and counts those before it. */
-static size_t find_shown(const Text *text, LineStart line, size_t offset, size_t *characters)
-{
-    size_t shown = line.shown;
-    *characters = 0;
-    for (size_t plain = line.plain; shown < text->shown.length; ++*characters) {
-        uint32_t code = 0;
-        const size_t size =
-            utf8_decode(text->shown.data + shown, text->shown.length - shown, &code);
-        plain += fold_length(code, size);
-        if (plain > offset) {
-            break;
-        }
-        shown += size;
-    }
-    return shown;
+    text->last_found = place;
+    return place;
 }
 
 /* A tab becomes one space, or the caret would not line up. */
@@ -91,11 +97,16 @@ static void add_excerpt_part(Buffer *out, const char *text, size_t begin, size_t
     utf8_add_visible(out, text + begin, end - begin);
 }
 
-static void cut_excerpt(const char *shown, size_t line, size_t place, Diagnostic *diagnostic)
+static void cut_excerpt(const char *shown, size_t place, Diagnostic *diagnostic)
 {
-    const size_t line_end = place + line_length(shown + place);
-    size_t begin = place - line > EXCERPT_REACH ? place - EXCERPT_REACH : line;
-    size_t end = line_end - place > EXCERPT_REACH ? place + EXCERPT_REACH : line_end;
+    size_t begin = place;
+    size_t end = place;
+    while (begin > 0 && shown[begin - 1] != '\n' && place - begin < EXCERPT_REACH) {
+        begin--;
+    }
+    while (shown[end] != '\n' && shown[end] != '\0' && end - place < EXCERPT_REACH) {
+        end++;
+    }
     while (utf8_is_continuation(shown[begin])) {
         begin++;
     }
@@ -103,37 +114,32 @@ static void cut_excerpt(const char *shown, size_t line, size_t place, Diagnostic
         end--;
     }
     Buffer excerpt = {0};
-    buffer_add(&excerpt, begin > line ? "…" : "");
+    buffer_add(&excerpt, begin > 0 && shown[begin - 1] != '\n' ? "…" : "");
     add_excerpt_part(&excerpt, shown, begin, place);
     diagnostic->caret = excerpt.length;
     add_excerpt_part(&excerpt, shown, place, end);
-    buffer_add(&excerpt, end < line_end ? "…" : "");
+    buffer_add(&excerpt, shown[end] != '\n' && shown[end] != '\0' ? "…" : "");
     format_into(diagnostic->excerpt, sizeof diagnostic->excerpt, "%s", buffer_text(&excerpt));
     buffer_free(&excerpt);
 }
 
 void text_locate(Text *text, Diagnostic *diagnostic)
 {
-    if (diagnostic->offset == NOWHERE) {
-        return;
+    if (diagnostic->offset != NOWHERE) {
+        const Place place = find_place(text, diagnostic->offset);
+        diagnostic->line = place.line;
+        diagnostic->column = place.column;
+        cut_excerpt(text->shown.data, place.shown, diagnostic);
     }
-    const LineStart line = find_line(text, diagnostic->offset);
-    size_t characters = 0;
-    const size_t place = find_shown(text, line, diagnostic->offset, &characters);
-    diagnostic->line = line.number;
-    diagnostic->column = characters + 1;
-    cut_excerpt(text->shown.data, line.shown, place, diagnostic);
 }
 
 size_t text_line_number(Text *text, size_t offset)
 {
-    return find_line(text, offset).number;
+    return find_place(text, offset).line;
 }
 
 Span text_shown_span(Text *text, Span plain)
 {
-    const LineStart line = find_line(text, plain.begin);
-    size_t characters = 0;
-    const size_t begin = find_shown(text, line, plain.begin, &characters);
-    return (Span){begin, find_shown(text, line, plain.end, &characters)};
+    const size_t begin = find_place(text, plain.begin).shown;
+    return (Span){begin, find_place(text, plain.end).shown};
 }

@@ -1,21 +1,22 @@
 /* A scenario file's text in two forms: as its author sees it, and made plain for the parsers.
- * Both have the same lines, so any place in the one can be found in the other. */
+ * Any place in the plain form can be found in the other. */
 #pragma once
 
 #include "serpentine/core/scanner.h"
 
-/* The start of one line in both forms. */
+/* One character, in both forms. */
 typedef struct {
-    size_t number; /* from 1 */
     size_t shown;
     size_t plain;
-} LineStart;
+    size_t line; /* from 1, like the column */
+    size_t column;
+} Place;
 
 typedef struct {
     Buffer shown;        /* valid UTF-8, with '\n' for every line end */
     Buffer plain;        /* the same, with look-alike characters folded to ASCII */
     const char *recoded; /* what was changed to get `shown` from the bytes, or NULL */
-    LineStart last_found;
+    Place last_found;
 } Text;
 
 /* Takes over `bytes`. Fails on what is not text; the Text must be freed either way. */
@@ -32,8 +33,8 @@ Span text_shown_span(Text *text, Span plain);
 /* decode.c */
 bool decode_bytes(Buffer *bytes, const char **recoded, Diagnostic *error);
 
-/* fold.c */
-void fold_text(const char *shown, size_t length, Buffer *plain);
+/* fold.c: works in place, since no character grows. */
+void fold_text(Buffer *text);
 
 /* How many bytes of plain text a character becomes. */
 size_t fold_length(uint32_t code, size_t shown_length);

@@ -1,9 +1,11 @@
-#include "support/cases.h"
+#include "samples.h"
+#include "serpentine/core/memory.h"
 #include "support/folder.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The answers to all of a file's cases, a line each, are the bytes of its `.out`. */
 static void assert_file_answered(const char *path)
@@ -93,6 +95,70 @@ TEST(a_pasted_answer_outranks_the_answer_file)
     folder_remove(&folder);
 }
 
+TEST(each_layout_pairs_an_input_with_its_answer)
+{
+    static const char *const layouts[][2] = {{"a.txt", "a.out"},
+                                             {"a.IN", "a.ANS"},
+                                             {"CASE1.IN", "case1.out"},
+                                             {"a.TXT", "a.ans"},
+                                             {"input/input00.txt", "output/output00.txt"},
+                                             {"INPUT/INPUT1.TXT", "OUTPUT/OUTPUT1.TXT"},
+                                             {"input1.txt", "output1.txt"},
+                                             {"in/01.txt", "out/01.txt"},
+                                             {"out/a.txt", "out/a.ans"}, {"inputs/a.in", "outputs/a.out"}};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        const Path folder = folder_new();
+        const Path input = folder_write(&folder, layouts[i][0], RACE);
+        folder_write(&folder, layouts[i][1], "B 7\n");
+        CaseFiles files = {0};
+        case_files_add(&files, folder.text);
+        assert_int_equal(files.count, 1);
+        assert_int_equal(files.passed_over, 0);
+        assert_string_equal(files.items[0].path, input.text);
+        assert_expects(&input, "B 7");
+        case_files_free(&files);
+        folder_remove(&folder);
+    }
+}
+
+TEST(one_answer_file_is_shared_out_among_several_cases)
+{
+    static const char *const files[] = {"B 7\n" SNAKE_ANSWER "\n-1\n",
+                                        "\nB 7\r\n\r\n" SNAKE_ANSWER "\n\n-1",
+                                        "B 7\n---\n" SNAKE_ANSWER "\n---\n-1\n---\n",
+                                        "Case #1: B 7\nCase #2:\n" SNAKE_ANSWER "\nCase #3: -1\n"};
+    static const char *const shares[] = {"B 7", SNAKE_ANSWER, "-1"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Reader *reader = reader_open_string(RACE "\n" SNAKE "\n" ZIGZAG, &default_load_options);
+        Buffer answers = {0};
+        buffer_add(&answers, files[i]);
+        reader_set_answers(reader, &answers);
+        for (size_t share = 0; share < COUNT_OF(shares); share++) {
+            Case loaded;
+            assert_true(reader_next(reader, &loaded));
+            assert_string_equal(loaded.expected, shares[share]);
+            case_free(&loaded);
+        }
+        reader_close(reader);
+    }
+}
+
+TEST(a_link_loop_ends_and_brings_in_nothing_from_outside)
+{
+    const Path folder = folder_new();
+    const Path inside = folder_write(&folder, "cases/deep/a.in", RACE);
+    folder_write(&folder, "outside.in", RACE);
+    assert_int_equal(symlink("..", folder_path(&folder, "cases/deep/up").text), 0);
+    assert_int_equal(symlink("..", folder_path(&folder, "cases/up").text), 0);
+    assert_int_equal(symlink("self", folder_path(&folder, "cases/self").text), 0);
+    CaseFiles files = {0};
+    case_files_add(&files, folder_path(&folder, "cases").text);
+    assert_int_equal(files.count, 1);
+    assert_string_equal(files.items[0].path, inside.text);
+    case_files_free(&files);
+    folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +167,9 @@ int main(void)
         cmocka_unit_test(each_example_gives_its_answer),
         cmocka_unit_test(a_folder_is_listed_at_any_depth_in_natural_order),
         cmocka_unit_test(a_pasted_answer_outranks_the_answer_file),
+        cmocka_unit_test(each_layout_pairs_an_input_with_its_answer),
+        cmocka_unit_test(one_answer_file_is_shared_out_among_several_cases),
+        cmocka_unit_test(a_link_loop_ends_and_brings_in_nothing_from_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

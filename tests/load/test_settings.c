@@ -1,16 +1,7 @@
-#include "support/cases.h"
+#include "samples.h"
 #include "support/testing.h"
 
 #define TWO_LADDERS "2\n1 10\n10 20\n1\n1\n"
-
-static void assert_refused_on(const char *text, size_t line, const char *words)
-{
-    Case loaded = case_from_text(text);
-    assert_int_equal(loaded.status, CASE_REFUSED);
-    assert_int_equal(loaded.error.line, line);
-    assert_contains(loaded.error.message, words);
-    case_free(&loaded);
-}
 
 TEST(a_title_is_kept_as_written_and_comments_are_ignored)
 {
@@ -31,15 +22,15 @@ TEST(an_unknown_setting_gets_a_note_that_names_the_nearest)
 
 TEST(a_bad_value_is_refused_with_the_values_allowed)
 {
-    assert_refused_on("# goal: 8\n" TWO_LADDERS, 1, "9 to 2500");
-    assert_refused_on("# goal: 2501\n" TWO_LADDERS, 1, "9 to 2500");
-    assert_refused_on("# title: x\n# players: 9\n" TWO_LADDERS, 2, "1 to 8");
-    assert_refused_on("# puzzle: ludo\n" TWO_LADDERS, 1, "zigzag, race or snake");
+    assert_refused("# goal: 8\n" TWO_LADDERS, 1, 0, "9 to 2500");
+    assert_refused("# goal: 2501\n" TWO_LADDERS, 1, 0, "9 to 2500");
+    assert_refused("# title: x\n# players: 9\n" TWO_LADDERS, 2, 0, "1 to 8");
+    assert_refused("# puzzle: ludo\n" TWO_LADDERS, 1, 0, "zigzag, race or snake");
 }
 
 TEST(a_setting_may_not_have_two_values)
 {
-    assert_refused_on("# chain: no\n# chain: yes\n" TWO_LADDERS, 2, "'chain'");
+    assert_refused("# chain: no\n# chain: yes\n" TWO_LADDERS, 2, 0, "'chain'");
 }
 
 TEST(the_puzzle_setting_outranks_the_content)

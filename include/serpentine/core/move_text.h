@@ -3,6 +3,11 @@
 
 #include "serpentine/core/scanner.h"
 
+static inline bool is_throw(char letter)
+{
+    return letter >= '1' && letter <= '0' + DIE_FACES;
+}
+
 /* Reads throws up to the end of the scenario. */
 bool throws_scan_all(Scanner *scanner, Scenario *scenario);
 

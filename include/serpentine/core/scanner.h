@@ -26,8 +26,9 @@ struct Scanner {
     Notes *notes;
     Origins origins[PART_COUNT];
 
-    /* Says where a list without a count ends, which depends on what surrounds the scenario. */
-    size_t (*find_list_end)(const Scanner *scanner);
+    /* Says where the list at `at` ends, which depends on what surrounds the scenario. It looks no
+     * further than `counted_end`, which is NOWHERE for a list without a count. */
+    size_t (*find_list_end)(const Scanner *scanner, size_t counted_end);
     const void *surroundings;
 };
 

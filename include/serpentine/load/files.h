@@ -22,6 +22,9 @@ const char *path_extension(const char *path);
 /* Whether the path is named as answer files are. */
 bool path_is_answer(const char *path);
 
+/* Whether a file is named as outputs are, or lies in the twin of a folder of inputs. */
+bool path_is_output(const char *path);
+
 /* Orders "case2" before "case10", and ignores letter case unless nothing else differs. */
 int natural_compare(const char *a, const char *b);
 

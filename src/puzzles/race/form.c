@@ -40,6 +40,15 @@ static bool scan_jump(Scanner *scanner, Scenario *scenario, uint32_t *listed)
     return true;
 }
 
+/* Whether the line has one word from `at` on, and a number below. */
+static bool is_lone_number(const char *text, size_t at)
+{
+    const Span word = word_on_line(text, at);
+    const Span next = word_anywhere(text, word.end);
+    return words_on_line(text, at, 2) == 1 && word_is_number(text, word) &&
+           word_is_number(text, next) && text[word.begin] != '0';
+}
+
 /* The jumps stand one on each line, or all on one. */
 static bool scan_jumps(Scanner *scanner, Scenario *scenario, int32_t count)
 {
@@ -48,13 +57,16 @@ static bool scan_jumps(Scanner *scanner, Scenario *scenario, int32_t count)
     const bool shares_line = scan_line_has_more(scanner);
     const size_t words = words_on_line(text, word_anywhere(text, scanner->at).begin, numbers + 1);
     const bool single_line = words == numbers || (shares_line && words > numbers);
-    if (count > 0 && shares_line && !single_line) {
+    /* "0 5" above more numbers is a jump that has lost its N. */
+    if (shares_line && (count > 0 ? !single_line : is_lone_number(text, scanner->at))) {
         return scan_expected(scanner, word_on_line(text, scanner->at),
                              "the end of the line after N, or all N jumps");
     }
     uint32_t listed[RACE_MAX_GOAL + 1] = {0};
     for (int32_t i = 0; i < count; i++) {
-        if (!single_line && words_on_line(text, word_anywhere(text, scanner->at).begin, 3) != 2) {
+        const Span first = word_anywhere(text, scanner->at);
+        if (!single_line &&
+            (words_on_line(text, first.begin, 3) != 2 || !word_is_number(text, first))) {
             return refuse_jump_line(scanner, i, count);
         }
         if (!scan_jump(scanner, scenario, listed)) {
@@ -74,6 +86,22 @@ static bool is_surplus_jump(const char *text, size_t at)
            word_is_number(text, word_on_line(text, second.end + 1));
 }
 
+static bool scan_throws(Scanner *scanner, Scenario *scenario)
+{
+    const bool begins_line = !scan_line_has_more(scanner);
+    int32_t count = 0;
+    scan_mark(scanner, PART_MOVE_COUNT);
+    if (!scan_number(scanner, "D, the number of throws", 0, MAX_MOVES, &count)) {
+        return false;
+    }
+    /* With the line of D lost, the first throw would pass for it. */
+    if (begins_line && count >= 1 && count <= DIE_FACES && scan_line_has_more(scanner)) {
+        notes_add(scanner->notes, scan_origin(scanner, PART_MOVE_COUNT, 0),
+                  "this %d was read as D, the number of throws, and not as a throw", count);
+    }
+    return throws_scan_counted(scanner, scenario, (size_t)count);
+}
+
 bool race_parse(Scanner *scanner, Scenario *scenario)
 {
     int32_t jumps = 0;
@@ -87,10 +115,7 @@ bool race_parse(Scanner *scanner, Scenario *scenario)
         return diagnostic_hint(scanner->error, "N promises %s; correct it, or remove this line",
                                counted(jumps, "jump").text);
     }
-    int32_t throws = 0;
-    scan_mark(scanner, PART_MOVE_COUNT);
-    return scan_number(scanner, "D, the number of throws", 0, MAX_MOVES, &throws) &&
-           throws_scan_counted(scanner, scenario, (size_t)throws);
+    return scan_throws(scanner, scenario);
 }
 
 void race_format(const Scenario *scenario, Buffer *out)

@@ -1,0 +1,239 @@
+#include "unwrap.h"
+
+#include "labels.h"
+#include "serpentine/core/memory.h"
+#include "settings.h"
+
+#include <string.h>
+
+/* A mark stands before any that it begins with. */
+static const char *const openers[] = {"/**", "/*", "<!--", "'''", "(*", "{-", "--[[", "[code]"};
+static const char *const closers[] = {"**/", "*/", "-->", "'''", "*)", "-}", "]]", "[/code]"};
+
+static char *skip_spaces(char *at)
+{
+    return at + strspn(at, " ");
+}
+
+static char *line_end(char *at)
+{
+    return at + strcspn(at, "\n");
+}
+
+static char *next_line(char *at)
+{
+    char *end = line_end(at);
+    return *end == '\n' ? end + 1 : end;
+}
+
+static void blank(char *from, const char *to)
+{
+    for (; from < to; from++) {
+        *from = ' ';
+    }
+}
+
+static char *skip_quoting(char *at)
+{
+    while (*at == ' ' || *at == '>' || (*at == '|' && is_word_end(at[1]))) {
+        at++;
+    }
+    return at;
+}
+
+static char *skip_opener(char *at)
+{
+    for (size_t i = 0; i < COUNT_OF(openers); i++) {
+        if (at[0] == openers[i][0] && strncmp(at, openers[i], strlen(openers[i])) == 0) {
+            return skip_spaces(at + strlen(openers[i]));
+        }
+    }
+    return at;
+}
+
+/* Where the mark that ends a line begins, or NULL. */
+static char *find_closer(char *line)
+{
+    char *end = line_end(line);
+    while (end > line && end[-1] == ' ') {
+        end--;
+    }
+    for (size_t i = 0; i < COUNT_OF(closers); i++) {
+        const size_t size = strlen(closers[i]);
+        if (size <= (size_t)(end - line) && memcmp(end - size, closers[i], size) == 0) {
+            return end - size;
+        }
+    }
+    return NULL;
+}
+
+/* A star is also a cell. It is a margin only if every line of a C comment begins with one, which
+ * a scenario's first line never does. */
+static void blank_star_margin(char *first, const char *end)
+{
+    for (char *line = first; line < end; line = next_line(line)) {
+        const char *mark = skip_spaces(line);
+        if (mark < end && *mark != '*' && *mark != '\n') {
+            return;
+        }
+    }
+    for (char *line = first; line < end; line = next_line(line)) {
+        char *mark = skip_spaces(line);
+        if (mark < end && *mark == '*') {
+            *mark = ' ';
+        }
+    }
+}
+
+/* What the lines above have shown. */
+typedef struct {
+    char *star_comment;  /* the second line of the C comment that is open, or NULL */
+    char *unmarked_line; /* the last line that is not blank, if it has no margin */
+    bool after_blank;
+} Margins;
+
+/* Numbers that are marked when the data above them is not were struck out, or mistyped. */
+static bool is_singled_out(const Page *page, const Margins *margins, char *content, bool is_quoted)
+{
+    if (margins->unmarked_line == NULL ||
+        (!is_digit(*content) && (!is_quoted || *content != '\n'))) {
+        return false;
+    }
+    /* A blank line may part a plain case from a quoted one. */
+    char *below = next_line(content);
+    if (is_quoted && (margins->after_blank || *content == '\n') &&
+        skip_quoting(below) > skip_spaces(below)) {
+        return false;
+    }
+    const Line above = line_at(page, (size_t)(margins->unmarked_line - page->text));
+    return above.kind == LINE_TILES || line_could_open(page, above);
+}
+
+static void blank_block_marks(Margins *margins, char *mark, char *content)
+{
+    const bool opens = content > mark;
+    if (opens) {
+        margins->star_comment = *mark == '/' ? next_line(mark) : NULL;
+    }
+    char *closer = *content == '#' && !opens ? NULL : find_closer(content);
+    const bool is_alone = closer == content || (opens && content == line_end(content));
+    blank(mark, content);
+    if (closer != NULL) {
+        if (margins->star_comment != NULL) {
+            blank_star_margin(margins->star_comment, closer);
+        }
+        margins->star_comment = NULL;
+        blank(closer, line_end(closer));
+    }
+    /* A mark on a line of its own still parts what is inside from what is not. */
+    if (is_alone) {
+        memset(mark, '/', 2);
+    }
+}
+
+static void blank_margins(const Page *page)
+{
+    Margins margins = {0};
+    for (char *line = page->text; *line != '\0'; line = next_line(line)) {
+        char *mark = skip_quoting(line);
+        char *content = skip_opener(mark);
+        const bool is_quoted = mark > skip_spaces(line);
+        const bool is_marked = is_quoted || content > mark;
+        if (is_marked && is_singled_out(page, &margins, content, is_quoted)) {
+            margins.unmarked_line = NULL;
+            continue;
+        }
+        margins.after_blank = *mark == '\n';
+        if (!margins.after_blank) {
+            margins.unmarked_line = is_marked ? NULL : line;
+        }
+        blank(line, mark);
+        blank_block_marks(&margins, mark, content);
+    }
+}
+
+/* "4 3  // the size" */
+static void blank_remarks(const Page *page)
+{
+    for (char *line = page->text; *line != '\0'; line = next_line(line)) {
+        char *first = skip_spaces(line);
+        if (*first == '#' || (!is_digit(*first) && !page->is_tile[(unsigned char)*first])) {
+            continue;
+        }
+        for (char *at = first + strcspn(first, "/#\n"); *at == '/' || *at == '#';
+             at += 1 + strcspn(at + 1, "/#\n")) {
+            char *word = skip_spaces(at + 1);
+            if (at[-1] == ' ' &&
+                (*at == '/' ? at[1] == '/'
+                            : is_letter(word[0]) && is_letter(*skip_spaces(word + 1)))) {
+                blank(at, line_end(at));
+            }
+        }
+    }
+}
+
+/* No early exit, so that the compiler can count many bytes at a time. */
+static size_t count_ink(const char *text)
+{
+    const size_t length = strlen(text);
+    size_t ink = 0;
+    for (size_t at = 0; at < length; at++) {
+        ink += (text[at] != ' ') & (text[at] != '\n');
+    }
+    return ink;
+}
+
+/* The start of the lines at the end of a text that have nothing but numbers. */
+static char *find_numbers_tail(char *text)
+{
+    char *tail = text + strlen(text);
+    while (tail > text && (is_digit(tail[-1]) || is_word_end(tail[-1]))) {
+        tail--;
+    }
+    return next_line(tail);
+}
+
+bool unwrap(const Page *page)
+{
+    /* That tail may be two million lines, and has no marks, so the text ends there for a while. */
+    char *tail = find_numbers_tail(page->text);
+    const char first = *tail;
+    *tail = '\0';
+    const size_t ink = count_ink(page->text);
+    blank_margins(page);
+    markup_blank(page);
+    labels_set_apart(page);
+    blank_remarks(page);
+    const bool has_changed = count_ink(page->text) != ink;
+    *tail = first;
+    return has_changed;
+}
+
+/* A '#' is also a wall, so a line that begins with a number tells how many are the margin. */
+static size_t count_margin_hashes(char *text)
+{
+    for (char *line = text; *line != '\0'; line = next_line(line)) {
+        char *mark = skip_spaces(line);
+        const size_t hashes = strspn(mark, "#");
+        if (hashes > 0 && is_digit(*skip_spaces(mark + hashes))) {
+            return hashes;
+        }
+    }
+    return 1;
+}
+
+void unwrap_comments(const Page *page)
+{
+    const size_t hashes = count_margin_hashes(page->text);
+    for (char *line = page->text; *line != '\0'; line = next_line(line)) {
+        char *mark = skip_spaces(line);
+        const size_t at = (size_t)(mark - page->text);
+        if (*mark != '#') {
+            blank(mark, mark + comment_mark_length(mark));
+        } else if (strspn(mark, "#") >= hashes &&
+                   (label_leads(page->text, at) || !line_is_setting(page, line_at(page, at)))) {
+            blank(mark, mark + hashes);
+        }
+    }
+    unwrap(page);
+}

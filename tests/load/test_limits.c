@@ -1,0 +1,152 @@
+/* The product's limits, what is not text, and the statements' limits under --strict. */
+#include "samples.h"
+#include "serpentine/core/memory.h"
+#include "support/testing.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+static void assert_limit(const char *head, const char *item, size_t count, size_t line,
+                         const char *words)
+{
+    Buffer text = {0};
+    buffer_add(&text, head);
+    add_copies(&text, item, count);
+    Case loaded = playable_case(text.data);
+    case_free(&loaded);
+    buffer_add(&text, item);
+    assert_refused(text.data, line, 0, words);
+    buffer_free(&text);
+}
+
+TEST(two_million_throws_are_the_most)
+{
+    assert_limit(ZIGZAG_BOARD, "1 ", 2000000, 6, "the limit is 2,000,000");
+    assert_limit(ZIGZAG_BOARD, "1", 2000000, 6, "the limit is 2,000,000");
+}
+
+TEST(a_size_is_checked_before_it_is_trusted)
+{
+    assert_refused("1002 2\n* *\n", 1, 1, "the limit is 1,000");
+    assert_refused("1 1001 0 0 0\n.\n", 1, 3, "the limit is 1,000");
+    assert_refused("1 1 0 0 2000001\n.\n", 1, 9, "the limit is 2,000,000");
+    assert_refused("0\n2000001\n1\n", 2, 1, "the limit is 2,000,000");
+    assert_refused("0\n18446744073709551617\n1\n", 2, 1, "the limit is 2,000,000");
+}
+
+TEST(an_endless_input_is_refused_at_the_limit)
+{
+    const int endless = open("/dev/zero", O_RDONLY | O_CLOEXEC);
+    Buffer bytes = {0};
+    Diagnostic error;
+    assert_false(file_read_descriptor(endless, &bytes, &error));
+    assert_contains(error.message, "32 MiB");
+    assert_in_range(bytes.length, MAX_FILE_BYTES + 1, MAX_FILE_BYTES + 1024 * 1024);
+    close(endless);
+
+    Case pasted = first_case(reader_open(&bytes, &default_load_options));
+    assert_contains(pasted.error.message, "32 MiB");
+    case_free(&pasted);
+}
+
+TEST(reading_says_so_when_it_stops_after_a_hundred_refusals)
+{
+    Buffer text = {0};
+    add_copies(&text, "Input:\n0 1 7\n", 150);
+    Reader *reader = reader_open(&text, &default_load_options);
+    Diagnostic last = {0};
+    size_t count = 0;
+    for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
+        last = loaded.error;
+        count++;
+    }
+    assert_int_equal(count, 101);
+    assert_int_equal(last.line, 202);
+    assert_contains(last.message, "stopped reading");
+    reader_close(reader);
+}
+
+static void assert_not_text(const char *content, size_t length, const char *words)
+{
+    Buffer bytes = {0};
+    buffer_add_bytes(&bytes, content, length);
+    Case loaded = first_case(reader_open(&bytes, &default_load_options));
+    assert_int_equal(loaded.status, CASE_ABSENT);
+    assert_contains(loaded.error.message, words);
+    case_free(&loaded);
+}
+
+TEST(an_image_or_an_archive_is_not_a_text_file)
+{
+    assert_not_text("\x89PNG\r\n\x1A\n", 8, "not a text file");
+    assert_not_text("GIF89a 0 1 4", 12, "not a text file");
+    assert_not_text("PK\3\4\n0\n1\n4\n", 11, "not a text file");
+    assert_not_text("a.in\0\0\0\0\0\0\0\0\0\0\0\0", 16, "not a text file");
+    assert_not_text("0\n1\n4\0 5\n", 9, "not a text file: line 3 has a NUL");
+}
+
+static LoadOptions strict_options(void)
+{
+    LoadOptions options = default_load_options;
+    options.strict = true;
+    return options;
+}
+
+static void assert_not_strict(const char *text, size_t line, const char *words)
+{
+    Case tolerated = playable_case(text);
+    case_free(&tolerated);
+    const LoadOptions strict = strict_options();
+    assert_refused_with(&strict, text, line, 0, words);
+}
+
+TEST(strict_accepts_the_judges_form)
+{
+    const LoadOptions strict = strict_options();
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        Case loaded = first_case(reader_open_string(samples[i].text, &strict));
+        assert_int_equal(loaded.status, CASE_SOLVED);
+        assert_string_equal(loaded.solution.answer, samples[i].answer);
+        case_free(&loaded);
+    }
+}
+
+TEST(strict_refuses_any_other_form)
+{
+    assert_not_strict("0\n1\n4", 3, "the end of the file");
+    assert_not_strict("0\n1\n4 \n", 3, "a space");
+    assert_not_strict("0\n1\n4\n\n", 4, "the end of the file");
+    assert_not_strict("0\n01\n4\n", 2, "'01'");
+    assert_not_strict("0\r\n1\r\n4\r\n", 1, "carriage returns");
+    assert_not_strict("\uFEFF0\n1\n4\n", 1, "byte order mark");
+    assert_not_strict("0\n2\n12\n", 3, "2 throws");
+    assert_not_strict("2 2\n* l\n* *\n1\n", 2, "'l'");
+    assert_not_strict("# title: x\n" RACE, 1, "no comments");
+    assert_not_strict(RACE "\n" RACE, 6, "the end of the file");
+}
+
+TEST(strict_holds_a_scenario_to_its_statement)
+{
+    assert_not_strict("2 1\n*\n*\n1\n", 1, "2 to 50");
+    assert_not_strict("1 1 0 0 0\n.\n", 1, "1 to 100");
+    assert_not_strict("1 1 0 0 1\n.\n0 L\n", 3, "1 to 100");
+    assert_not_strict("1 1 0 0 1\n.\n101 L\n", 3, "1 to 100");
+    assert_not_strict("1 1 0 0 2\n.\n2 L\n1 L\n", 4, "rise");
+    assert_not_strict("0\n2\n3 3\n", 1, "tie");
+    assert_not_strict("2\n30 60\n60 30\n1\n1\n", 1, "loop");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_million_throws_are_the_most),
+        cmocka_unit_test(a_size_is_checked_before_it_is_trusted),
+        cmocka_unit_test(an_endless_input_is_refused_at_the_limit),
+        cmocka_unit_test(reading_says_so_when_it_stops_after_a_hundred_refusals),
+        cmocka_unit_test(an_image_or_an_archive_is_not_a_text_file),
+        cmocka_unit_test(strict_accepts_the_judges_form),
+        cmocka_unit_test(strict_refuses_any_other_form),
+        cmocka_unit_test(strict_holds_a_scenario_to_its_statement),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
