@@ -171,13 +171,6 @@ static size_t break_at_colon(char *text, size_t begin, size_t colon)
     return end;
 }
 
-/* Without a colon, a number after "Sample Input" may be its own or the scenario's first. */
-static bool can_do_without_colon(const char *text, Label label)
-{
-    return text[label.words_end] == ' ' &&
-           (!says(label, SAYS_CASE) || is_digit(text[label.words_end - 1]));
-}
-
 static bool starts_with_data(const Page *page, size_t at)
 {
     Span word = {at, at};
@@ -211,22 +204,70 @@ static bool could_begin_label(const Page *page, Span word, bool is_first)
     return is_first && !is_row;
 }
 
+/* The next label on the line, or one that says nothing. */
+static Label find_next_label(const Page *page, size_t at)
+{
+    for (Span word = word_on_line(page->text, at); span_length(word) > 0;
+         word = word_on_line(page->text, at)) {
+        const Label label =
+            could_begin_label(page, word, false) ? read_label(page->text, word.begin) : (Label){0};
+        if (is_label(label)) {
+            return label;
+        }
+        at = label.words_end > word.end ? label.words_end : word.end;
+    }
+    return (Label){0};
+}
+
+/* What the label before, on the same line, leads one to expect. */
+typedef enum { AFTER_OTHER, AFTER_INPUT, AFTER_NUMBERED_INPUT } Context;
+
+/* Where an input label without a colon ends, or NOWHERE. A number after "Sample Input" may be the
+ * scenario's first; it is the label's own if the output label repeats it. */
+static size_t find_bare_input_end(const Page *page, Label label)
+{
+    const char *text = page->text;
+    if (kind_of(label) != LINE_INPUT || !starts_with_data(page, label.words_end)) {
+        return NOWHERE;
+    }
+    if (!says(label, SAYS_CASE) || is_digit(text[label.words_end - 1])) {
+        return label.words_end;
+    }
+    const Label output = find_next_label(page, label.words_end);
+    if (!says(output, SAYS_OUTPUT)) {
+        return NOWHERE;
+    }
+    const Span number = word_on_line(text, label.words_end);
+    const Span echo = word_on_line(text, output.words_end);
+    const bool is_repeated = span_length(number) == span_length(echo) &&
+                             memcmp(text + number.begin, text + echo.begin, span_length(echo)) == 0;
+    return is_repeated ? number.end : label.words_end;
+}
+
 /* Returns where the data after the label begins, or NOWHERE if it is not one that leads data. */
-static size_t break_after_label(const Page *page, size_t begin, Label label, bool after_input)
+static size_t break_after_label(const Page *page, size_t begin, Label label, Context *context)
 {
     if (!is_label(label)) {
         return NOWHERE;
     }
+    const Context after_this = kind_of(label) == LINE_INPUT ? AFTER_INPUT : AFTER_OTHER;
     if (page->text[label.end] == ':') {
+        *context = after_this;
         return break_at_colon(page->text, begin, label.end);
     }
-    if (can_do_without_colon(page->text, label) &&
-        (after_input ||
-         (kind_of(label) == LINE_INPUT && starts_with_data(page, label.words_end)))) {
-        page->text[label.words_end] = '\n';
-        return label.words_end + 1;
+    size_t end = label.words_end;
+    if (*context == AFTER_OTHER || after_this == AFTER_INPUT) {
+        end = find_bare_input_end(page, label);
+    } else if (*context == AFTER_NUMBERED_INPUT) {
+        end = word_on_line(page->text, end).end;
     }
-    return NOWHERE;
+    if (end == NOWHERE || page->text[end] != ' ') {
+        return NOWHERE;
+    }
+    *context =
+        after_this == AFTER_INPUT && end > label.words_end ? AFTER_NUMBERED_INPUT : after_this;
+    page->text[end] = '\n';
+    return end + 1;
 }
 
 /* Returns the end of the line that starts at `at`, as it was. */
@@ -234,12 +275,12 @@ static size_t set_apart_on_line(const Page *page, size_t at)
 {
     bool is_first = true; /* on what is now a line of its own */
     bool after_data = false;
-    bool after_input = false;
+    Context context = AFTER_OTHER;
     Span word = word_on_line(page->text, at);
     for (; span_length(word) > 0; word = word_on_line(page->text, at)) {
         const bool may_begin = (is_first || after_data) && could_begin_label(page, word, is_first);
         const Label label = may_begin ? read_label(page->text, word.begin) : (Label){0};
-        at = break_after_label(page, word.begin, label, after_input);
+        at = break_after_label(page, word.begin, label, &context);
         if (at == NOWHERE) {
             at = label.words_end > word.end ? label.words_end : word.end;
             after_data = ends_like_data(page, word);
@@ -249,7 +290,6 @@ static size_t set_apart_on_line(const Page *page, size_t at)
         if (!is_first) {
             page->text[word.begin - 1] = '\n';
         }
-        after_input = kind_of(label) == LINE_INPUT;
         is_first = true;
     }
     return word.end;

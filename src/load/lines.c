@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Enough words to tell what a line is, so that a line of two million throws costs little. */
-enum { SAMPLED_WORDS = 24, SHORTEST_RULE = 3 };
+enum { SAMPLED_WORDS = 24, SHORTEST_RULE = 3, SHORTEST_WORD = 3 };
 
 void page_init(Page *page, char *text, const Registry *registry)
 {
@@ -91,8 +91,8 @@ static bool is_data_word(const Page *page, Span word)
            (others == 1 && span_length(word) > 2 && letters + 2 <= span_length(word));
 }
 
-/* Prose has at least as many foreign words as numbers and tiles. A lone letter among numbers is
- * not enough: "6 x" is a typing mistake, which the parser should see and report. */
+/* Prose begins with a word, or has at least as many as it has numbers and tiles. A lone letter
+ * is not enough: "6 x" is a typing mistake, which the parser should see and report. */
 static bool is_prose(const Page *page, Line line)
 {
     size_t data = 0;
@@ -106,6 +106,9 @@ static bool is_prose(const Page *page, Line line)
         } else {
             foreign++;
             foreign_length += span_length(word);
+        }
+        if (data == 0 && foreign_length >= SHORTEST_WORD && is_letter(page->text[line.begin])) {
+            return true;
         }
     }
     /* Timed moves are half letters, and no letter among them outnumbers the times. */
@@ -181,6 +184,21 @@ Line line_under_label(const Page *page, Line label)
 bool line_starts_with_number(const Page *page, Line line)
 {
     return word_is_number(page->text, word_on_line(page->text, line.begin));
+}
+
+bool line_is_like_data(const Page *page, Line line)
+{
+    size_t words = 0;
+    bool after_number = true;
+    for (Span word = word_on_line(page->text, line.begin); span_length(word) > 0; words++) {
+        const bool is_number = word_is_number(page->text, word);
+        if (is_number && after_number) {
+            return true;
+        }
+        after_number = is_number;
+        word = word_on_line(page->text, word.end);
+    }
+    return words <= 2 && line_has_any(page, line, DIGITS);
 }
 
 bool line_could_open(const Page *page, Line line)

@@ -62,6 +62,10 @@ static inline bool line_is_data(Line line)
 
 bool line_starts_with_number(const Page *page, Line line);
 
+/* Whether a line of prose may be data with a word put in: it begins with a number, has two in a
+ * row, or is short and has a digit. */
+bool line_is_like_data(const Page *page, Line line);
+
 /* Whether a scenario could begin on this line. */
 bool line_could_open(const Page *page, Line line);
 

@@ -142,7 +142,7 @@ static bool continues_list(const Surroundings *surroundings, Line line, bool aft
     if (line.kind != LINE_DATA) {
         return is_first && !after_blank &&
                (line.kind == LINE_TILES ||
-                (line.kind == LINE_PROSE && line_starts_with_number(page, line)));
+                (line.kind == LINE_PROSE && line_is_like_data(page, line)));
     }
     if (!after_blank) {
         return true;

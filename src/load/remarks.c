@@ -49,12 +49,7 @@ static bool could_be_mistyped_data(const Page *page, Line line)
         return line_has_only(page, line, DIGITS " ,") &&
                (line_has_any(page, line, DIGITS) || page->text[line.begin - 1] != '/');
     }
-    if (line.kind != LINE_PROSE) {
-        return false;
-    }
-    const bool is_short = words_on_line(page->text, line.begin, 3) < 3;
-    return line_starts_with_number(page, line) || line.end - line.begin == 1 ||
-           (is_short && line_has_any(page, line, DIGITS));
+    return line.kind == LINE_PROSE && (line.end - line.begin == 1 || line_is_like_data(page, line));
 }
 
 void remarks_note_passed_over(const Gap *gap, Notes *notes)

@@ -86,14 +86,16 @@ static const Puzzle *best_fit(const Surroundings *surroundings, Line first, Fit 
 }
 
 /* A parser knows only its own form, so some ways out are plain only from out here. */
-static void hint_at_surroundings(const Surroundings *surroundings, Line first, Fit fit,
-                                 Diagnostic *error)
+static void hint_at_surroundings(const Surroundings *surroundings, Line first, const Puzzle *puzzle,
+                                 Fit fit, Diagnostic *error)
 {
     const Page *page = &surroundings->page;
     const Line second = line_skip_blanks(page, first.next);
     if (error->offset == NOWHERE || error->offset < first.begin) {
         return;
     }
+    const bool lacks_rows =
+        fit == FIT_FIRST_LINE && puzzle->tile_count > 0 && line_could_open(page, second);
     const Line faulty = line_at(page, error->offset);
     if (fit < FIT_EXACT && recognise_sure_opening(surroundings, second)) {
         const Span word = word_on_line(page->text, first.begin);
@@ -102,8 +104,7 @@ static void hint_at_surroundings(const Surroundings *surroundings, Line first, F
         diagnostic_hint(error, "remove this line, or begin it with '#'");
     } else if (faulty.kind == LINE_COMMENT && page->text[faulty.begin + 1] == ' ') {
         diagnostic_hint(error, "comments and settings stand above the scenario");
-    } else if (error->hint[0] == '\0' &&
-               (fit <= FIT_NUMBERS || (fit == FIT_FIRST_LINE && line_could_open(page, second)))) {
+    } else if (error->hint[0] == '\0' && (fit <= FIT_NUMBERS || lacks_rows)) {
         recognise_hint_forms(surroundings->options->registry, error);
     }
 }
@@ -120,14 +121,14 @@ size_t scenario_scan(const Surroundings *surroundings, const Preamble *preamble,
     if (puzzle == NULL) {
         puzzle = best_fit(surroundings, first, &fit);
     }
-    size_t end = NOWHERE;
     if (puzzle == NULL) {
         diagnose(&loaded->error, first.begin, "these numbers do not begin any known scenario");
-    } else {
-        end = scan_as(surroundings, preamble, first, puzzle, loaded);
+        recognise_hint_forms(surroundings->options->registry, &loaded->error);
+        return NOWHERE;
     }
+    const size_t end = scan_as(surroundings, preamble, first, puzzle, loaded);
     if (end == NOWHERE) {
-        hint_at_surroundings(surroundings, first, fit, &loaded->error);
+        hint_at_surroundings(surroundings, first, puzzle, fit, &loaded->error);
     }
     return end;
 }

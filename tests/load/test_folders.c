@@ -105,7 +105,8 @@ TEST(each_layout_pairs_an_input_with_its_answer)
                                              {"INPUT/INPUT1.TXT", "OUTPUT/OUTPUT1.TXT"},
                                              {"input1.txt", "output1.txt"},
                                              {"in/01.txt", "out/01.txt"},
-                                             {"out/a.txt", "out/a.ans"}, {"inputs/a.in", "outputs/a.out"}};
+                                             {"out/a.txt", "out/a.ans"},
+                                             {"inputs/a.in", "outputs/a.out"}};
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         const Path folder = folder_new();
         const Path input = folder_write(&folder, layouts[i][0], RACE);

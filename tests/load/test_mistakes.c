@@ -115,6 +115,21 @@ TEST(a_short_line_does_not_borrow_from_the_next)
     assert_refused("0\n3\n1 2\n\n" RACE, 3, 4, "3 throws promised, but 2");
 }
 
+TEST(a_word_among_throws_does_not_hide_them)
+{
+    assert_refused(ZIGZAG_BOARD "Dice rolls: 1 3 6 2\n", 6, 1, "'Dice'");
+    assert_refused(ZIGZAG_BOARD "[1, 3]\n", 6, 1, "'[1'");
+    assert_noted(ZIGZAG "then 4 5 1\n", 7, "not taken for input");
+}
+
+TEST(a_plain_mistake_is_not_answered_with_every_form)
+{
+    Case loaded = case_from_text("0\n1\n7\n");
+    assert_int_equal(loaded.status, CASE_REFUSED);
+    assert_string_equal(loaded.error.hint, "");
+    case_free(&loaded);
+}
+
 TEST(a_lost_count_is_not_made_up_from_other_numbers)
 {
     assert_refused("0 5\n4\n1 2 3 4\n", 1, 1, "these forms");
@@ -178,6 +193,8 @@ int main(void)
         cmocka_unit_test(no_mistyped_character_is_misread),
         cmocka_unit_test(no_dropped_added_or_changed_line_is_misread),
         cmocka_unit_test(a_short_line_does_not_borrow_from_the_next),
+        cmocka_unit_test(a_word_among_throws_does_not_hide_them),
+        cmocka_unit_test(a_plain_mistake_is_not_answered_with_every_form),
         cmocka_unit_test(a_lost_count_is_not_made_up_from_other_numbers),
         cmocka_unit_test(numbers_that_belong_to_no_scenario_are_refused),
         cmocka_unit_test(throws_that_are_struck_out_are_not_thrown),

@@ -37,9 +37,13 @@ TEST(a_title_may_begin_with_numbers_or_contain_them)
 
 TEST(prose_may_follow_at_once)
 {
-    static const char *const endings[] = {"Thanks!\n",           "Solution\n",
-                                          "I get 5\n",           "-- \nBob\n",
-                                          "2 tests fail here\n", "\n1. first\n2. second\n"};
+    static const char *const endings[] = {"Thanks!\n",
+                                          "Solution\n",
+                                          "I get 5\n",
+                                          "\nMine prints 1 3 6 2 4\n",
+                                          "-- \nBob\n",
+                                          "2 tests fail here\n",
+                                          "\n1. first\n2. second\n"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         assert_wrapping("", "", endings[i]);
     }
@@ -149,6 +153,12 @@ TEST(labels_and_data_may_share_one_line)
     assert_reads_as("Example 1: Input: 4 3 * * * * S * * * * * L * 1 3 6 2 Output: 1 3 6 2 "
                     "Explanation: 1 moves on",
                     ZIGZAG, 1, ZIGZAG_ANSWER);
+    assert_reads_as("Sample Input 1 2 3 20 20 11 3 3 6 2 Sample Output 1 A 13 "
+                    "Sample Input 2 2 3 20 20 11 3 3 6 2 Sample Output 2 A 13",
+                    RACE, 2, RACE_ANSWER);
+    assert_reads_as("Sample Input 2 3 20 20 11 3 3 6 2 Sample Output A 13", RACE, 1, RACE_ANSWER);
+    assert_reads_as("Sample Input 1 4 3 *** *S* *** *L* 1362 Sample Output 1 1 3 6 2", ZIGZAG, 1,
+                    ZIGZAG_ANSWER);
     assert_reads_as("Input 2 3 20 20 11 3 3 6 2 Output A 13", RACE, 1, RACE_ANSWER);
     assert_reads_as("In: 3 4 2 0 1 .... ...# .... 1 R Out: .... ***# *... "
                     "In: 3 4 2 0 1 .... ...# .... 1 R Out: .... ***# *...",
