@@ -183,6 +183,10 @@ void app_init(App *app, const Launch *launch)
         .measure = launch->measure,
         .random = {launch->seed},
         .exporter = launch->exporter,
+        .judging.program = {.timeout =
+                                launch->timeout > 0 ? launch->timeout : DEFAULT_TIMEOUT_SECONDS,
+                            .jobs = launch->jobs,
+                            .comparison = launch->comparison},
         .preferences = launch->preferences,
         .size = {launch->preferences.width, launch->preferences.height},
     };

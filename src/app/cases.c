@@ -2,6 +2,7 @@
 
 #include "edit.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A frame's worth of reading, counted in cells and moves. */
@@ -232,6 +233,7 @@ void cases_start(App *app, const Launch *launch)
     if (app->entry == NULL) {
         start_with_examples(app);
     }
+    assert(app->entry != NULL);
     if (launch->step != NOWHERE) {
         playback_seek(&app->playback, app_trace(app), launch->step);
     }

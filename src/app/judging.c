@@ -104,7 +104,7 @@ static void judge_all(App *app)
 bool judge_set_command(App *app, const char *command, Diagnostic *error)
 {
     Program program;
-    if (!program_init(&program, command, error)) {
+    if (!program_init_like(&program, command, &app->judging.program, error)) {
         program_free(&program);
         return false;
     }

@@ -25,7 +25,8 @@ static void place_head(const Instant *instant, Moment *moment)
     }
     Head head = head_at_rest(instant->trace, step->from, instant->index);
     head.leaving = (Heading)step->heading;
-    const double quarter_turns = remainder((double)head.leaving - head.entered, HEADING_COUNT);
+    const double quarter_turns =
+        remainder((double)head.leaving - (double)head.entered, HEADING_COUNT);
     head.angle += quarter_turns * ease(instant_progress(instant, PHASE_TURN)) * TAU / HEADING_COUNT;
     head.advance = grown;
     if (is_blocked) {

@@ -32,11 +32,21 @@ typedef struct {
     size_t taken; /* ...and the app's has this. */
 } Round;
 
+bool program_init_like(Program *program, const char *command, const Program *model,
+                       Diagnostic *error)
+{
+    const bool ok = program_init(program, command, error);
+    program->timeout = model->timeout;
+    program->jobs = model->jobs;
+    program->comparison = model->comparison;
+    return ok;
+}
+
 Program program_copy(const Program *program)
 {
     Program copy;
     Diagnostic error;
-    program_init(&copy, program->command, &error);
+    program_init_like(&copy, program->command, program, &error);
     return copy;
 }
 

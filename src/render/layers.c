@@ -9,6 +9,7 @@ enum {
     OVERVIEW_SIZE = 512,
     CHUNKS_PER_FRAME = 2,
     SPARE_CHUNKS = 48,
+    MOST_CHUNKS = 768,
     MARGIN = 24
 };
 
@@ -255,7 +256,7 @@ bool layers_draw(Layers *layers, SDL_Renderer *renderer, Fonts *fonts, const Sta
     const int prompt =
         camera_is_zooming(&stage->scene->camera) ? 0 : CHUNKS_PER_FRAME * (int)ceil(stage->scale);
     const bool is_complete = gather_chunks(&job, may_defer ? prompt : INT32_MAX);
-    if (is_complete || layers->count > 16 * SPARE_CHUNKS) {
+    if (is_complete || layers->count > MOST_CHUNKS) {
         drop_stale(layers, stage->zoom);
     }
     if (!is_complete) {

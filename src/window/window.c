@@ -6,6 +6,7 @@
 #include "serpentine/render/export.h"
 #include "x11.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -185,6 +186,9 @@ static void run_app(Window *window, const Invocation *invocation, Preferences pr
         .measure = canvas_measure(window->canvas),
         .exporter = export_for_app,
         .command = invocation->command,
+        .timeout = invocation->timeout,
+        .jobs = invocation->jobs,
+        .comparison = invocation->comparison,
         .seed = SDL_GetPerformanceCounter(),
     };
     app_init(&window->app, &launch);
@@ -203,6 +207,8 @@ static void run_app(Window *window, const Invocation *invocation, Preferences pr
 
 ExitCode window_run(const Invocation *invocation)
 {
+    /* If this was inherited as ignored, the judge would learn no exit status. */
+    signal(SIGCHLD, SIG_DFL);
     Window *window = memory_new(1, sizeof *window);
     bool opened = start_video();
     if (opened) {

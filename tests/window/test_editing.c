@@ -42,8 +42,8 @@ static void a_board_is_edited_undone_saved_and_opened_again(void **state)
     await_title(desktop, "second.in");
     desktop_press("ctrl+shift+c");
     desktop_run(COMMAND("sh", "-c",
-                        "for try in $(seq 600); do xclip -o -selection clipboard | tr '\\n' / | "
-                        "grep -qxF '.../.#./.**/' && exit; sleep 0.1; done; exit 1"));
+                        ("for try in $(seq 600); do xclip -o -selection clipboard | tr '\\n' / | "
+                         "grep -qxF '.../.#./.**/' && exit; sleep 0.1; done; exit 1")));
     desktop_quit(desktop);
 }
 
@@ -56,8 +56,8 @@ static void the_window_exports_a_picture_that_another_program_can_read(void **st
     type_and_enter(picture.text);
     desktop_run(
         COMMAND("sh", "-c",
-                "for try in $(seq 600); do identify \"$0\" | grep -q 'PNG 800x600' && exit; "
-                "sleep 0.1; done; exit 1",
+                ("for try in $(seq 600); do identify \"$0\" | grep -q 'PNG 800x600' && exit; "
+                 "sleep 0.1; done; exit 1"),
                 picture.text));
     desktop_quit(desktop);
 }

@@ -133,6 +133,9 @@ typedef struct {
     Measure measure;
     Exporter exporter;
     const char *command; /* the program to judge, or NULL */
+    double timeout;      /* these three as in Program; 0 for its default */
+    size_t jobs;
+    Comparison comparison;
     uint64_t seed;
 } Launch;
 

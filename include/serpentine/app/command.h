@@ -126,12 +126,12 @@ typedef struct {
     const char *label;
     Topic topic; /* where the help sheet lists it */
     Key keys[MAX_COMMAND_KEYS];
+    bool has_key_range; /* every key from its first to its second, with values from 1 */
+    bool keeps_sheet;   /* its button leaves the sheet that it is on open */
     void (*run)(App *app);
     void (*run_with)(App *app, int64_t value); /* instead of `run`, for one that takes a value */
     int64_t value;                             /* unless a click brings its own */
     bool (*is_available)(const App *app);      /* NULL for always */
-    bool keeps_sheet;                          /* its button leaves the sheet that it is on open */
-    bool has_key_range; /* every key from its first to its second, whose value is counted from 1 */
 } CommandInfo;
 
 const CommandInfo *command_info(Command command);

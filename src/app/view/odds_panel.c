@@ -89,8 +89,8 @@ static void wins_build(Ui *ui, Rect *rect, const Odds *odds)
 
 /* A length that is marked on the chart, by a shape as well as a colour. */
 typedef struct {
-    const char *name;
     Quantity length;
+    const char *name;
     Icon icon;
     Ink ink;
 } Marker;
@@ -149,9 +149,9 @@ static void chart_build(Ui *ui, Rect *rect, const Odds *odds, const Trace *trace
     format_into(own.text, sizeof own.text, "this game, %s", quantity_text(own_length(trace)).text);
     const bool is_hidden = ui->app != NULL && ui->app->hides_future;
     const Marker markers[] = {
-        {"median", odds->median, ICON_MARK_DOT, INK_GOOD},
-        {"mean", odds->mean, ICON_MARK_DOWN, INK_WARNING},
-        {own.text, is_hidden ? (Quantity){QUANTITY_NONE, 0} : own_length(trace), ICON_MARK_STOP,
+        {odds->median, "median", ICON_MARK_DOT, INK_GOOD},
+        {odds->mean, "mean", ICON_MARK_DOWN, INK_WARNING},
+        {is_hidden ? (Quantity){QUANTITY_NONE, 0} : own_length(trace), own.text, ICON_MARK_STOP,
          INK_TEXT},
     };
     for (size_t i = 0; i < COUNT_OF(markers); i++) {

@@ -68,7 +68,7 @@ double ui_text(Ui *ui, Rect rect, Font font, Ink ink, Align align, const char *t
     if (length == 0 || width > room) {
         return 0;
     }
-    const Rect place = {rect.x + (rect.w - width) * align / ALIGN_RIGHT,
+    const Rect place = {rect.x + (rect.w - width) * (double)align / ALIGN_RIGHT,
                         rect.y + (rect.h - font.size) / 2, width, font.size};
     Buffer *texts = &ui->screen->texts;
     ui_add(
