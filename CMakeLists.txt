@@ -32,6 +32,7 @@ if(SERPENTINE_SANITIZE)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -21,7 +21,6 @@ target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_
 
 add_executable(serpentine cli/main.c)
 target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_puzzles)
-install(TARGETS serpentine RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 
 if(NOT SERPENTINE_GUI)
     return()
@@ -53,6 +52,3 @@ embed_folder(serpentine_render fonts *.otf *.ttf)
 
 add_executable(serpentine-gui window/main.c)
 target_link_libraries(serpentine-gui PRIVATE serpentine_window serpentine_puzzles)
-install(TARGETS serpentine-gui RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-file(GLOB font_licences ${PROJECT_SOURCE_DIR}/fonts/*.txt)
-install(FILES ${font_licences} DESTINATION ${CMAKE_INSTALL_DOCDIR})
