@@ -66,9 +66,9 @@ static ExitCode write_case(Writer *writer, const TestCase *test, const CasePair 
     const bool is_edge_case = writer->set.made <= writer->set.chosen_count;
     const Doubts doubts = is_edge_case ? doubts_about(&test->scenario, writer->pins) : 0;
     if (doubts != 0) {
-        buffer_printf(
-            &writer->caveats, "Case %0*zu has one of the %s, so a correct program may fail it.\n",
-            writer->digits, writer->set.made, doubt_name(writer->model.puzzle, doubts).text);
+        buffer_printf(&writer->caveats, "A correct program may fail case %0*zu, which covers %s.\n",
+                      writer->digits, writer->set.made,
+                      doubt_name(writer->model.puzzle, doubts).text);
     }
     return EXIT_DONE;
 }

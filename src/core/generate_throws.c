@@ -7,23 +7,23 @@
 typedef struct {
     Situations wanted; /* and not yet seen */
     Situations shunned;
-    int32_t jump_weight; /* against 1 for a plain walk */
+    int32_t jump_weight; /* for each jump of a chain, against 1 for a plain walk */
     int32_t haste;       /* the percentage of throws that go as far as they can */
     bool creeps;         /* the last cells are taken one by one */
     bool lingers;        /* the goal is avoided */
 } Loading;
 
-enum { PLAIN_WEIGHT = 100, WANTED_FACTOR = 50 };
+enum { WANTED_FACTOR = 50 };
 
-static int32_t weight_of(const Loading *loading, const Step *step)
+static int32_t weight_of(const Game *game, const Loading *loading, const Step *step)
 {
     if (step->outcome == OUTCOME_LOOP || (step->situations & loading->shunned) != 0 ||
         (loading->lingers && step->outcome == OUTCOME_GOAL)) {
         return 0;
     }
     const bool is_wanted = (step->situations & loading->wanted) != 0;
-    return PLAIN_WEIGHT * (step->jumped ? loading->jump_weight : 1) *
-           (is_wanted ? WANTED_FACTOR : 1);
+    const int32_t hops = routes_from(&game->routes, step->landed).hops;
+    return (step->jumped ? loading->jump_weight * hops : 1) * (is_wanted ? WANTED_FACTOR : 1);
 }
 
 static Move choose_throw(const Game *game, const Loading *loading, Random *random)
@@ -37,7 +37,7 @@ static Move choose_throw(const Game *game, const Loading *loading, Random *rando
 
     for (int32_t pips = 1; pips <= DIE_FACES; pips++) {
         const Step step = game->scenario->puzzle->step(game, move_of_pips(pips));
-        const int32_t weight = weight_of(loading, &step);
+        const int32_t weight = weight_of(game, loading, &step);
         if (weight == 0) {
             continue;
         }

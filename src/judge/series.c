@@ -4,9 +4,9 @@
 #include "serpentine/core/memory.h"
 
 /* A recipe that keeps failing is given more room, one size every few attempts. */
-enum { ATTEMPTS_PER_SIZE = 4, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 30, RANDOM_ATTEMPTS = 2000 };
+enum { ATTEMPTS_PER_SIZE = 3, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 120, RANDOM_ATTEMPTS = 2000 };
 
-enum { AIMED_PERCENT = 40 };
+enum { AIMED_PERCENT = 40, RUNS_OUT_PERCENT = 12, EXTREME_PERCENT = 22 };
 
 typedef struct {
     const char *name;
@@ -86,27 +86,34 @@ bool series_next_edge(Series *series, Scenario *scenario, Phrase *name)
     return false;
 }
 
-/* Now and then one measure is at its limit while the others are not. */
-static Amount choose_amount(Random *random, int32_t size)
+/* Now and then a measure is at its limit. While the others are small, that is where the game is. */
+static Amount choose_amount(Random *random, int32_t size, int32_t percent)
 {
-    if (!random_chance(random, 3 + size / 10)) {
+    if (!random_chance(random, percent)) {
         return AMOUNT_ANY;
     }
-    return random_chance(random, 2 * size) ? AMOUNT_MOST : AMOUNT_LEAST;
+    return size > 0 && random_chance(random, 75) ? AMOUNT_MOST : AMOUNT_LEAST;
+}
+
+/* Slowly at first, because most mistakes already show on a small board. */
+static int32_t size_at(size_t index, size_t count)
+{
+    const uint64_t permille = index < count ? (uint64_t)(index + 1) * 1000 / count : 1000;
+    return (int32_t)(permille * (1000 + 3 * permille) * MAX_RECIPE_SIZE / 4000000);
 }
 
 bool series_next_random(Series *series, size_t index, size_t count, Scenario *scenario)
 {
     Random *random = &series->random;
-    /* The size grows with the square, because most mistakes already show on a small board. */
-    const uint64_t place = index < count ? (uint64_t)(index + 1) * 1000 / count : 1000;
-    Recipe recipe = {.size = (int32_t)(place * place * MAX_RECIPE_SIZE / 1000000)};
-    const Recipe plain = recipe;
-    recipe.rows = choose_amount(random, recipe.size);
-    recipe.cols = choose_amount(random, recipe.size);
-    recipe.clutter = choose_amount(random, recipe.size / 2);
-    recipe.moves = choose_amount(random, recipe.size);
-    if (random_chance(random, AIMED_PERCENT)) {
+    const Recipe plain = {.size = size_at(index, count)};
+    Recipe recipe = plain;
+    recipe.rows = choose_amount(random, recipe.size, EXTREME_PERCENT);
+    recipe.cols = choose_amount(random, recipe.size, EXTREME_PERCENT);
+    recipe.clutter = choose_amount(random, recipe.size, EXTREME_PERCENT / 3);
+    recipe.moves = choose_amount(random, recipe.size, EXTREME_PERCENT / 3);
+    if (random_chance(random, RUNS_OUT_PERCENT)) {
+        recipe.ending = OUTCOME_SPENT;
+    } else if (random_chance(random, AIMED_PERCENT)) {
         const int32_t last = (int32_t)series->model->puzzle->situation_count - 1;
         recipe.aim = situation_if(true, random_in(random, 0, last)) & series->reachable;
     }

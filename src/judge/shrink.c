@@ -7,7 +7,7 @@
 #include "serpentine/core/memory.h"
 #include "serpentine/judge/seen.h"
 
-static Cut *const opening_cuts[] = {cut_unused, cut_to_like_case};
+static Cut *const opening_cuts[] = {cut_to_like_case};
 
 static Cut *const plain_cuts[] = {
     cut_unused, cut_opening, cut_rows,  cut_cols,  cut_by_jumping, cut_by_walking,
@@ -21,13 +21,20 @@ static Cut *const finishing_cuts[] = {cut_pips, cut_link_length};
 /* Waiting out the full time limit at every cut would leave time for very few. */
 enum { HASTY_TIMEOUT_DIVISOR = 8 };
 
+/* The random cuts are long shots, so they get only a share of the time before they must gain. */
+enum { PATIENCE_DIVISOR = 10 };
+
+/* A case of this bulk, such as four cells and three throws, is not worth a long shot. */
+enum { TINY_BULK = 10 };
+
 typedef struct {
     const Hunt *hunt;
     Failure *failure;
     Program program; /* borrowed, but for its timeout */
     Doubts tolerated;
     double deadline;
-    Seen passed; /* the candidates that did not fail the same way */
+    double patience_ends; /* the cuts in hand are given up at this time */
+    Seen passed;          /* the candidates that did not fail the same way */
     BatchEnd end;
 
     /* The cut that is being tried on the failure */
@@ -42,8 +49,10 @@ static bool must_stop(Shrinker *shrinker)
     if (shrinker->end == BATCH_DONE && progress_is_cancelled(shrinker->hunt->progress)) {
         shrinker->end = BATCH_CANCELLED;
     }
-    shrinker->failure->is_out_of_time = hunt_clock() >= shrinker->deadline;
-    return shrinker->end != BATCH_DONE || shrinker->failure->is_out_of_time;
+    const double now = hunt_clock();
+    shrinker->failure->is_out_of_time = now >= shrinker->deadline;
+    return shrinker->end != BATCH_DONE || now >= shrinker->deadline ||
+           now >= shrinker->patience_ends;
 }
 
 static bool has_answer(const Scenario *scenario)
@@ -127,13 +136,26 @@ static bool apply(Shrinker *shrinker, Cut *const *cuts, size_t count)
     return shrinker->failure->cuts > cuts_before;
 }
 
+static bool gamble(Shrinker *shrinker, Cut *const *cuts, size_t count)
+{
+    const bool is_tiny = scenario_weight(&shrinker->failure->scenario).bulk <= TINY_BULK;
+bool is_smaller = false;
+for (size_t i = 0; i < count && !is_smaller && !is_tiny; i++) {
+        shrinker->patience_ends = hunt_clock() + shrinker->hunt->options->shrink_seconds /
+                                                     PATIENCE_DIVISOR / (double)count;
+        is_smaller = apply(shrinker, &cuts[i], 1);
+    }
+    shrinker->patience_ends = shrinker->deadline;
+    return is_smaller;
+}
+
 static void cut_all(Shrinker *shrinker)
 {
-    apply(shrinker, opening_cuts, COUNT_OF(opening_cuts));
+    gamble(shrinker, opening_cuts, COUNT_OF(opening_cuts));
     for (bool is_smaller = true; is_smaller;) {
         is_smaller = apply(shrinker, plain_cuts, COUNT_OF(plain_cuts)) ||
                      apply(shrinker, finishing_cuts, COUNT_OF(finishing_cuts)) ||
-                     apply(shrinker, escapes, COUNT_OF(escapes));
+                     gamble(shrinker, escapes, COUNT_OF(escapes));
     }
 }
 

@@ -9,7 +9,7 @@
 /* Short enough to be typed back in. */
 enum { SEED_COUNT = 1000000 };
 
-enum { RERUNS = 3, SIZES_PER_SWEEP = 200 };
+enum { RERUNS = 2, SIZES_PER_SWEEP = 200 };
 
 typedef enum { KIND_GIVEN, KIND_SAVED, KIND_EDGE, KIND_RANDOM } Kind;
 
@@ -172,7 +172,7 @@ static BatchEnd settle_failure(const Hunt *hunt)
         end = hunt_shrink(hunt);
     }
     if (end == BATCH_DONE && failure->cuts > 0 && !is_slow) {
-        end = check_for_flakiness(hunt, RERUNS);
+        end = check_for_flakiness(hunt, 1);
     }
     if (hunt->options->folder != NULL) {
         failure->path =

@@ -44,7 +44,7 @@ static Cell choose_cell(const Scenario *scenario, Random *random)
 
 static void lay_chain(Scenario *scenario, size_t total, Random *random)
 {
-    const int32_t longest = random_chance(random, 10) ? (int32_t)total : 4;
+    const int32_t longest = random_chance(random, 15) ? 2 * (int32_t)total : 4;
     Link link = {.from = choose_cell(scenario, random)};
     for (int32_t left = random_in(random, 1, longest); left > 0; left--) {
         link.to = choose_cell(scenario, random);

@@ -145,8 +145,9 @@ static void add_late_turns(Scenario *scenario, int32_t end, const Recipe *recipe
 /* The edges and corners get more than their share. */
 static int32_t choose_coordinate(int32_t count, Random *random)
 {
-    if (random_chance(random, 15)) {
-        return random_chance(random, 70) ? count - 1 : 0;
+    if (random_chance(random, 30)) {
+        const int32_t inset = random_low(random, 0, count > 3 ? 3 : count - 1);
+        return random_chance(random, 70) ? count - 1 - inset : inset;
     }
     return random_in(random, count > 1 && random_chance(random, 80) ? 1 : 0, count - 1);
 }
