@@ -21,6 +21,16 @@ if(SERPENTINE_GUI)
     target_link_libraries(xdnd_drop PRIVATE PkgConfig::X11)
 endif()
 
+# Solutions with planted bugs. They start thousands of times, so they go without the sanitizers.
+foreach(puzzle zigzag race snake)
+    add_executable(subject_${puzzle} subjects/${puzzle}.c)
+    set_target_properties(subject_${puzzle} PROPERTIES LINK_OPTIONS ""
+                          RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_options(subject_${puzzle} PRIVATE -fno-sanitize=all)
+    string(TOUPPER ${puzzle} name)
+    offer_program(subject_${puzzle} ${name}_SUBJECT_PATH)
+endforeach()
+
 offer_program(serpentine SERPENTINE_PATH)
 offer_program(serpentine-gui SERPENTINE_GUI_PATH)
 offer_program(xdnd_drop XDND_DROP_PATH)

@@ -4,7 +4,8 @@
 
 enum { MOST_LINKS = 100, MOST_THROWS = 1000 };
 
-enum { PLEASANT_ATTEMPTS = 200, PLEASANT_STEPS = 16, PLEASANT_SIZE = 25 };
+enum { PLEASANT_ATTEMPTS = 200, PLEASANT_SIZE = 25 };
+enum { LEAST_PLEASANT_STEPS = 16, MOST_PLEASANT_STEPS = 120 };
 
 Range generated_move_range(const Scenario *scenario)
 {
@@ -52,7 +53,8 @@ static bool game_follows(const Scenario *scenario, const Recipe *recipe)
         solution_init(&solution, scenario, &notes, &error) && notes.count == 0 &&
         (solution.situations & recipe->aim) == recipe->aim &&
         (recipe->ending == OUTCOME_RUNNING || recipe->ending == solution.state.outcome) &&
-        (recipe->moves != AMOUNT_PLEASANT || solution.state.steps >= PLEASANT_STEPS);
+        (recipe->moves != AMOUNT_PLEASANT || (solution.state.steps >= LEAST_PLEASANT_STEPS &&
+                                              solution.state.steps <= MOST_PLEASANT_STEPS));
     solution_free(&solution);
     notes_free(&notes);
     return follows;

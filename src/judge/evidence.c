@@ -51,21 +51,31 @@ static void list_readings(Evidence *evidence, const Scenario *scenario)
     }
 }
 
+/* A case that is fair as it stands may, under another rule, end in a tie or meet an open rule. */
+static bool is_clear_under(const Reading *reading, const Scenario *scenario)
+{
+    Scenario other;
+    scenario_copy(&other, scenario);
+    scenario_set_rule(&other, reading->rule, reading->value);
+    const bool is_clear = (doubts_about(&other, 1U << reading->rule) & DOUBT_ANY_RULE) == 0;
+    scenario_free(&other);
+    return is_clear;
+}
+
 static void test_reading(Reading *reading, const Scenario *scenario, const Attempt *attempt,
                          Comparison comparison)
 {
-    const bool has_answered = attempt->verdict == VERDICT_AC || attempt->verdict == VERDICT_WA;
     char *answer = answer_under_rule(scenario, reading->rule, reading->value);
     if (answer == NULL) {
-        reading->is_refuted = attempt->verdict != VERDICT_AC;
         return;
     }
-    Buffer expected = {0};
-    buffer_printf(&expected, "%s\n", answer);
-    reading->is_refuted =
-        !has_answered || !answers_match(expected.data, attempt->output, comparison, NULL);
-    reading->agreements++;
-    buffer_free(&expected);
+    const bool has_answered = attempt->verdict == VERDICT_AC || attempt->verdict == VERDICT_WA;
+    if (has_answered && answers_match(answer, attempt->output, comparison, NULL)) {
+        reading->agreements++;
+        reading->explained += attempt->verdict != VERDICT_AC;
+    } else {
+        reading->is_refuted = is_clear_under(reading, scenario);
+    }
     free(answer);
 }
 
@@ -237,11 +247,12 @@ Findings evidence_findings(const Evidence *evidence)
     for (size_t i = 0; i < evidence->reading_count && findings.count + 1 < MAX_FINDINGS; i++) {
         const Reading *reading = &evidence->readings[i];
         const RuleOption *option = &evidence->puzzle->rules[reading->rule];
-        if (!reading->is_refuted) {
+        if (!reading->is_refuted && 4 * reading->explained >= 3 * evidence->failures) {
             format_into(findings.sentences[findings.count++], size,
                         "It agrees with '%s: %s' on every case%s.", option->key,
                         rule_value_name(option, reading->value).text,
-                        reading->agreements < evidence->count ? " that this rule can play" : "");
+                        reading->agreements < evidence->count ? " that has a clear answer under it"
+                                                              : "");
         }
     }
     tell_failures(evidence, findings.sentences[findings.count++], size);

@@ -44,7 +44,7 @@ char *answer_under_rule(const Scenario *scenario, size_t rule, int32_t value)
     scenario_set_rule(&other, rule, value);
     Fault fault;
     char *answer = NULL;
-    if (scenario_validate(&other, &fault) && solve(&other, &answer) == DOUBT_LOOP) {
+    if (scenario_validate(&other, &fault) && solve(&other, &answer) != 0) {
         free(answer);
         answer = NULL;
     }

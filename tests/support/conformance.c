@@ -1,6 +1,7 @@
 #include "support/conformance.h"
 
-#include "serpentine/core/trace.h"
+#include "serpentine/core/explanation.h"
+#include "serpentine/core/generate.h"
 #include "support/cases.h"
 #include "support/random_scenario.h"
 #include "support/testing.h"
@@ -148,6 +149,69 @@ static void check_damage(const Trial *trial)
     }
 }
 
+/* The trial only lends its random rules. */
+static void check_generating(const Trial *trial)
+{
+    Random random = {trial->seed};
+    const Recipe recipe = {.size = random_low(&random, 0, MAX_RECIPE_SIZE)};
+    Scenario made;
+    scenario_copy(&made, trial->scenario);
+    generate_attempt(&made, &random, &recipe);
+
+    Buffer text = {0};
+    scenario_format_file(&made, &text);
+    const Trial generated = {.text = buffer_text(&text)};
+    Case loaded = first_case(reader_open_string(generated.text, trial->options));
+    Fault fault;
+    expect(&generated, case_is_playable(&loaded), "it is valid");
+    expect(&generated, scenario_equal(&loaded.scenario, &made), "it reads back the same");
+    expect(&generated, scenario_fits_statement(&made, &fault), "it keeps to the statement");
+    expect(&generated, memcmp(made.rules, trial->scenario->rules, sizeof made.rules) == 0,
+           "it keeps its rules");
+    case_free(&loaded);
+    buffer_free(&text);
+    scenario_free(&made);
+}
+
+static void check_explanation(const Trial *trial, const char *output)
+{
+    Explanation explanation;
+    explanation_init(&explanation, trial->trace, output);
+    expect(trial, is_sentence(explanation.sentence), "any output gets a sentence");
+    expect(trial, strpbrk(explanation.sentence, "\n\r\x1b\xff") == NULL, "it is safe to show");
+    expect(trial, explanation.steps <= trial->trace->count, "its step is in the game");
+    for (size_t i = 0; i < explanation.mark_count; i++) {
+        const Cell cell = explanation.marks[i].cell;
+        expect(trial, cell >= 0 && cell <= trial->scenario->board.last, "its marks are on cells");
+    }
+    explanation_free(&explanation);
+}
+
+static void check_damaged_answers(const Trial *trial)
+{
+    uint64_t seed = trial->seed;
+    Case loaded = first_case(reader_open_string(trial->text, trial->options));
+    Buffer output = {0};
+    buffer_add(&output, loaded.solution.answer == NULL ? trial->text : loaded.solution.answer);
+    for (int blow = 0; blow < DAMAGED_COPIES && output.length > 0; blow++) {
+        damage(&output, &seed);
+        check_explanation(trial, buffer_text(&output));
+    }
+    check_explanation(trial, trial->text);
+    buffer_free(&output);
+    case_free(&loaded);
+}
+
+static void a_generated_scenario_is_valid_under_any_rules(void **state)
+{
+    run_trials(state, check_generating);
+}
+
+static void any_output_is_explained(void **state)
+{
+    run_trials(state, check_damaged_answers);
+}
+
 static void a_written_scenario_reads_back_the_same(void **state)
 {
     run_trials(state, check_round_trip);
@@ -182,6 +246,8 @@ int conformance_run(const Registry *registry)
         cmocka_unit_test_prestate(seeking_equals_playing, &options),
         cmocka_unit_test_prestate(every_step_has_a_sentence, &options),
         cmocka_unit_test_prestate(damaged_text_is_solved_or_explained, &options),
+        cmocka_unit_test_prestate(a_generated_scenario_is_valid_under_any_rules, &options),
+        cmocka_unit_test_prestate(any_output_is_explained, &options),
     };
     return cmocka_run_group_tests_name("conformance", tests, NULL, NULL);
 }

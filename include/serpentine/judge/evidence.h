@@ -17,6 +17,7 @@ typedef struct {
     size_t rule;
     int32_t value;
     size_t agreements;
+    size_t explained; /* the failures among them */
     bool is_refuted;
 } Reading;
 

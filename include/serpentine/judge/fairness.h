@@ -35,5 +35,5 @@ Phrase doubt_name(const Puzzle *puzzle, Doubts doubts);
 void doubts_describe(const Puzzle *puzzle, Doubts doubts, Buffer *out);
 
 /* The answer with one rule changed, which the caller frees. NULL if there is none, or if the
- * scenario is invalid under that rule or holds a loop. */
+ * scenario is invalid under that rule or has a loop or a tie. */
 char *answer_under_rule(const Scenario *scenario, size_t rule, int32_t value);

@@ -1,0 +1,246 @@
+/* Whole stress runs on the programs in tests/subjects. */
+#include "serpentine/judge/stress.h"
+
+#include "serpentine/core/memory.h"
+#include "support/cases.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { SEEDS = 10, SHRUNK_SEEDS = 3 };
+
+typedef struct {
+    const char *id;
+    const char *path;
+} Subject;
+
+static const Subject zigzag = {"zigzag", ZIGZAG_SUBJECT_PATH};
+static const Subject race = {"race", RACE_SUBJECT_PATH};
+static const Subject snake = {"snake", SNAKE_SUBJECT_PATH};
+
+/* A planted bug, and how large its shrunk case may be. */
+typedef struct {
+    const Subject *subject;
+    const char *variant;
+    int32_t cells; /* or jumps, in race */
+    size_t moves;
+} Bug;
+
+static const Bug small_bugs[] = {
+    {&zigzag, "one-row-a-throw", 12, 3},
+    {&zigzag, "no-top-ladder", 8, 3},
+    {&zigzag, "snake-to-bottom", 12, 4},
+    {&zigzag, "bottom-snake-restarts", 8, 3},
+    {&zigzag, "must-pass-the-goal", 8, 3},
+    {&zigzag, "no-ladder-onto-goal", 12, 3},
+    {&zigzag, "start-cell-acts", 8, 3},
+    {&zigzag, "drops-last-throw", 8, 3},
+    {&race, "no-chains", 2, 4},
+    {&race, "two-jumps", 3, 4},
+    {&race, "one-pass", 2, 4},
+    {&race, "zero-means-no-jump", 2, 4},
+    {&race, "no-jump-from-98", 3, 4},
+    {&race, "no-snake-after-jump", 2, 4},
+    {&race, "whole-rounds", 1, 3},
+    {&race, "plays-on", 2, 4},
+    {&race, "wins-on-98", 2, 4},
+    {&race, "captures", 2, 4},
+    {&snake, "turns-late", 9, 2},
+    {&snake, "square-map", 9, 2},
+    {&snake, "crosses-itself", 12, 5},
+    {&snake, "ignores-walls", 9, 2},
+    {&snake, "mirrored-going-south", 12, 4},
+    {&snake, "wraps-west", 9, 2},
+    {&snake, "waits-when-blocked", 9, 2},
+    {&snake, "start-is-free", 12, 5},
+};
+
+/* These cannot show on a small case; the bounds are about twice what they need. */
+static const Bug large_bugs[] = {
+    {&zigzag, "no-ladder-in-last-column", 200, 30},
+    {&zigzag, "array-too-small", 2500, 1},
+    {&zigzag, "hundred-throws", 600, 200},
+    {&race, "ten-jumps", 20, 6},
+    {&race, "fifty-jumps", 51, 2},
+    {&snake, "99-ticks", 250, 40},
+    {&snake, "101-ticks", 250, 40},
+    {&snake, "no-turn-at-99", 250, 40},
+    {&snake, "no-row-49", 150, 4},
+};
+
+typedef struct {
+    Program program;
+    const char *rule;
+    LoadOptions load;
+    Scenario model;
+    StressOptions options;
+    StressResult result;
+} Run;
+
+/* `rule` is pinned, unless it is NULL. No evidence is gathered unless the test asks for it. */
+static void run_init(Run *run, const Subject *subject, const char *variant, const char *rule)
+{
+    *run = (Run){.rule = rule, .load = default_load_options};
+    run->load.rules = &run->rule;
+    run->load.rule_count = rule == NULL ? 0 : 1;
+    Buffer command = {0};
+    Diagnostic error;
+    buffer_printf(&command, "'%s' %s", subject->path, variant);
+    assert_true(program_init(&run->program, command.data, &error));
+    buffer_free(&command);
+    run->program.timeout = 60;
+
+    scenario_init(&run->model, registry_find(run->load.registry, subject->id, strlen(subject->id)));
+    assert_true(load_apply_rules(&run->load, &run->model, &error));
+    run->options = stress_options(&run->program, &run->load, &run->model);
+    run->options.seed = 1;
+    run->options.shrink_seconds = 600;
+    run->options.evidence_seconds = 0;
+}
+
+/* Returns whether a case failed. */
+static bool run_stress(Run *run)
+{
+    stress_result_free(&run->result);
+    assert_int_equal(stress_run(&run->options, NULL, &run->result), BATCH_DONE);
+    return run->result.has_failure;
+}
+
+static void run_free(Run *run)
+{
+    stress_result_free(&run->result);
+    scenario_free(&run->model);
+    program_free(&run->program);
+}
+
+static void assert_small(const Bug *bug, const Failure *failure)
+{
+    const Scenario *shrunk = &failure->scenario;
+    const int32_t cells =
+        shrunk->tiles == NULL ? (int32_t)shrunk->link_count : shrunk->board.last + 1;
+    if (cells > bug->cells || shrunk->move_count > bug->moves) {
+        fail_msg("%s was only shrunk to %d and %zu moves", bug->variant, cells, shrunk->move_count);
+    }
+    assert_false(failure->is_flaky);
+    assert_int_equal(doubts_about(shrunk, 0), 0);
+}
+
+/* Shrinking is the slow part, so only the first few seeds get it. */
+static void assert_found(const Bug *bug, uint64_t shrunk_seeds)
+{
+    Run run;
+    run_init(&run, bug->subject, bug->variant, NULL);
+    for (run.options.seed = 1; run.options.seed <= SEEDS; run.options.seed++) {
+        const bool shrinks = run.options.seed <= shrunk_seeds;
+        run.options.shrink_seconds = shrinks ? run.options.shrink_seconds : 0;
+        if (!run_stress(&run)) {
+            fail_msg("%s was missed with seed %d", bug->variant, (int)run.options.seed);
+        }
+        if (shrinks) {
+            assert_small(bug, &run.result.failure);
+        }
+    }
+    run_free(&run);
+}
+
+static bool fails(const Subject *subject, const char *variant, const char *rule)
+{
+    Run run;
+    run_init(&run, subject, variant, rule);
+    const bool has_failed = run_stress(&run);
+    assert_true(has_failed || run.result.cases == DEFAULT_STRESS_CASES);
+    run_free(&run);
+    return has_failed;
+}
+
+static void assert_evidence(const Subject *subject, const char *variant, const char *words)
+{
+    Run run;
+    run_init(&run, subject, variant, NULL);
+    run.options.cases = 300;
+    run.options.shrink_seconds = 0;
+    run.options.evidence_seconds = 600;
+    assert_true(run_stress(&run));
+    assert_true(run.result.findings.count > 0);
+    assert_contains(run.result.findings.sentences[0], words);
+    run_free(&run);
+}
+
+TEST(every_planted_bug_is_found_for_ten_seeds_and_shrunk_small)
+{
+    for (size_t i = 0; i < COUNT_OF(small_bugs); i++) {
+        assert_found(&small_bugs[i], SHRUNK_SEEDS);
+    }
+}
+
+TEST(bugs_at_the_limits_are_found_for_ten_seeds)
+{
+    for (size_t i = 0; i < COUNT_OF(large_bugs); i++) {
+        assert_found(&large_bugs[i], 1);
+    }
+}
+
+TEST(correct_programs_pass_however_they_read_the_open_rules)
+{
+    assert_false(fails(&zigzag, "", NULL));
+    assert_false(fails(&zigzag, "chains", NULL));
+    assert_false(fails(&race, "", NULL));
+    assert_false(fails(&race, "stays", NULL));
+    assert_false(fails(&race, "clamps", NULL));
+    assert_false(fails(&race, "bounces", NULL));
+    assert_false(fails(&snake, "", NULL));
+}
+
+TEST(a_pinned_rule_is_tested)
+{
+    assert_true(fails(&zigzag, "", "chain=yes"));
+    assert_false(fails(&zigzag, "chains", "chain=yes"));
+    assert_true(fails(&race, "stays", "overshoot=pass"));
+    assert_false(fails(&race, "bounces", "overshoot=bounce"));
+}
+
+TEST(evidence_names_the_rule_that_a_program_agrees_with)
+{
+    assert_evidence(&race, "no-chains", "It agrees with 'chain: no' on every case");
+    assert_evidence(&snake, "99-ticks", "It agrees with 'ticks: 99' on every case.");
+}
+
+TEST(evidence_names_what_the_failures_have_in_common)
+{
+    assert_evidence(&snake, "ignores-walls", "cases that end at a wall, and passes the other");
+    assert_evidence(&race, "two-jumps", "three or more jumps in one throw, and passes the other");
+    assert_evidence(&race, "fifty-jumps", "jumps or more, and passes the other");
+}
+
+static void cancel_when_shrinking(void *progress, const StressResult *result)
+{
+    ((Progress *)progress)->is_cancelled = result->stage != STRESS_SEARCHING;
+}
+
+TEST(a_cancelled_run_keeps_its_failure)
+{
+    Run run;
+    Progress progress = {0};
+    run_init(&run, &race, "fifty-jumps", NULL);
+    run.options.watch = cancel_when_shrinking;
+    run.options.context = &progress;
+    assert_int_equal(stress_run(&run.options, &progress, &run.result), BATCH_CANCELLED);
+    assert_true(run.result.has_failure);
+    assert_false(run.result.failure.is_flaky);
+    assert_true(run.result.failure.scenario.link_count > 50);
+    run_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_planted_bug_is_found_for_ten_seeds_and_shrunk_small),
+        cmocka_unit_test(bugs_at_the_limits_are_found_for_ten_seeds),
+        cmocka_unit_test(correct_programs_pass_however_they_read_the_open_rules),
+        cmocka_unit_test(a_pinned_rule_is_tested),
+        cmocka_unit_test(evidence_names_the_rule_that_a_program_agrees_with),
+        cmocka_unit_test(evidence_names_what_the_failures_have_in_common),
+        cmocka_unit_test(a_cancelled_run_keeps_its_failure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
