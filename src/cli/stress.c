@@ -73,6 +73,10 @@ static ExitCode conclude(const Onlooker *onlooker, const StressResult *result, B
     if (end == BATCH_CANNOT_START || end == BATCH_FAILED) {
         console_error(console, NULL, &result->error);
     }
+    if (end == BATCH_CANCELLED && !result->has_failure && !onlooker->invocation->json) {
+        buffer_printf(&console->out, "\nInterrupted after %s, with no failure.\n",
+                      counted((int64_t)result->cases, "case").text);
+    }
     if (end != BATCH_DONE && !result->has_failure) {
         return end == BATCH_CANNOT_START ? EXIT_BAD : EXIT_SYSTEM;
     }

@@ -10,20 +10,39 @@ typedef struct {
     int32_t jump_weight; /* for each jump of a chain, against 1 for a plain walk */
     int32_t haste;       /* the percentage of throws that go as far as they can */
     bool creeps;         /* the last cells are taken one by one */
-    bool lingers;        /* the goal is avoided */
+    bool paces;          /* the game is spread over all the throws allowed */
 } Loading;
 
 enum { WANTED_FACTOR = 50 };
 
 static int32_t weight_of(const Game *game, const Loading *loading, const Step *step)
 {
+    const bool is_too_soon = loading->paces && game->state.steps + 1 < game->step_limit;
     if (step->outcome == OUTCOME_LOOP || (step->situations & loading->shunned) != 0 ||
-        (loading->lingers && step->outcome == OUTCOME_GOAL)) {
+        (is_too_soon && step->outcome == OUTCOME_GOAL)) {
         return 0;
     }
     const bool is_wanted = (step->situations & loading->wanted) != 0;
     const int32_t hops = routes_from(&game->routes, step->landed).hops;
     return (step->jumped ? loading->jump_weight * hops : 1) * (is_wanted ? WANTED_FACTOR : 1);
+}
+
+/* The throw that keeps nearest to an even pace, by which the last throw reaches the goal. */
+static Move pace_throw(const Game *game, const Loading *loading)
+{
+    const int64_t due = (int64_t)game->scenario->board.last * (int64_t)(game->state.steps + 1) /
+                        (int64_t)game->step_limit;
+    int32_t chosen = 1;
+    int64_t least_gap = INT64_MAX;
+    for (int32_t pips = 1; pips <= DIE_FACES; pips++) {
+        const Step step = game->scenario->puzzle->step(game, move_of_pips(pips));
+        const int64_t gap = step.to > due ? step.to - due : due - step.to;
+        if (gap < least_gap && weight_of(game, loading, &step) > 0) {
+            chosen = pips;
+            least_gap = gap;
+        }
+    }
+    return move_of_pips(chosen);
 }
 
 static Move choose_throw(const Game *game, const Loading *loading, Random *random)
@@ -63,7 +82,7 @@ static Loading choose_loading(const Recipe *recipe, Situations shunned, Random *
     loading.jump_weight = random_low(random, 1, 12);
     loading.haste = random_low(random, 0, 100);
     loading.creeps = random_chance(random, 35);
-    loading.lingers = recipe->moves == AMOUNT_MOST && recipe->ending == OUTCOME_SPENT;
+    loading.paces = recipe->moves == AMOUNT_MOST && recipe->ending != OUTCOME_RUNNING;
     return loading;
 }
 
@@ -76,7 +95,9 @@ static bool play(Scenario *scenario, Loading loading, size_t most, Random *rando
     game.state.outcome = OUTCOME_RUNNING;
     while (game.state.outcome == OUTCOME_RUNNING) {
         Step step;
-        scenario_add_move(scenario, choose_throw(&game, &loading, random), 0);
+        scenario_add_move(
+            scenario,
+            loading.paces ? pace_throw(&game, &loading) : choose_throw(&game, &loading, random), 0);
         game_step(&game, &step);
         loading.wanted &= (Situations)~step.situations;
     }

@@ -70,6 +70,10 @@ static bool *find_touched(const Scenario *scenario)
 
 void remove_untouched(Scenario *scenario)
 {
+    Fault fault;
+    if (!scenario_validate(scenario, &fault)) {
+        return;
+    }
     bool *touched = find_touched(scenario);
     for (Cell cell = 0; scenario->tiles != NULL && cell <= scenario->board.last; cell++) {
         scenario->tiles[cell] = touched[cell] ? scenario->tiles[cell] : 0;

@@ -26,7 +26,7 @@ typedef struct {
 /* The `index`-th of the runs of `total` items: all of them, then halves, quarters and so on. */
 bool chunk_at(size_t total, size_t index, Chunk *chunk);
 
-/* Removes the tiles and links that a valid scenario's game never touches. */
+/* Removes the tiles and links that the game never touches, if the scenario can be played. */
 void remove_untouched(Scenario *scenario);
 
 /* cuts_board.c */
@@ -42,6 +42,7 @@ Cut cut_link_length;
 Cut cut_moves;
 Cut cut_by_walking;
 Cut cut_by_jumping;
+Cut cut_lead_in;
 Cut cut_pips;
 Cut cut_opening;
 Cut cut_waiting;

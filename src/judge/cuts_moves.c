@@ -97,8 +97,24 @@ bool cut_by_jumping(const Trace *trace, size_t index, Scenario *candidate)
             throw_across(candidate, stretch.before.pawns[pawn], stretch.after.pawns[pawn]);
         scenario_insert_move(candidate, stretch.first_move + (size_t)pawn, throw, 0);
     }
-    Fault fault;
-    if (scenario_validate(candidate, &fault)) {
+    remove_untouched(candidate);
+    return true;
+}
+
+/* Begins with a later throw, the last first: a new link leads from beside the start to where that
+ * throw's jump led, or else to where it landed. Its pawn becomes the first. */
+bool cut_lead_in(const Trace *trace, size_t index, Scenario *candidate)
+{
+    if (!candidate->puzzle->has_links || candidate->puzzle->moves.timed ||
+        index / 2 + 1 >= trace->count) {
+        return false;
+    }
+    const size_t skipped = trace->count - 1 - index / 2;
+    const Cell landed = trace->steps[skipped].landed;
+    const Cell to = index % 2 == 0 ? routes_from(&trace->routes, landed).next : landed;
+    if (to != NO_CELL) {
+        scenario_remove_moves(candidate, 0, skipped);
+        candidate->moves[0] = throw_across(candidate, candidate->start, to);
         remove_untouched(candidate);
     }
     return true;

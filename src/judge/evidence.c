@@ -70,12 +70,15 @@ static void test_reading(Reading *reading, const Scenario *scenario, const Attem
         return;
     }
     const bool has_answered = attempt->verdict == VERDICT_AC || attempt->verdict == VERDICT_WA;
-    if (has_answered && answers_match(answer, attempt->output, comparison, NULL)) {
+    Buffer expected = {0};
+    buffer_printf(&expected, "%s\n", answer);
+    if (has_answered && answers_match(expected.data, attempt->output, comparison, NULL)) {
         reading->agreements++;
         reading->explained += attempt->verdict != VERDICT_AC;
     } else {
         reading->is_refuted = is_clear_under(reading, scenario);
     }
+    buffer_free(&expected);
     free(answer);
 }
 

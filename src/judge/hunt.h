@@ -8,6 +8,7 @@ typedef struct {
     Progress *progress;
     StressResult *result;
     Pins pins;
+    double slowest_pass; /* in seconds, of the cases searched */
 } Hunt;
 
 /* A job's tag. */

@@ -27,6 +27,8 @@ static const EdgeCase large_cases[] = {
     {"the narrowest board", {.rows = AMOUNT_MOST, .cols = AMOUNT_LEAST}},
     {"the most moves", {.moves = AMOUNT_MOST}},
     {"the longest game", {.moves = AMOUNT_MOST, .ending = OUTCOME_SPENT}},
+    {"a finish on the last move",
+     {.rows = AMOUNT_MOST, .cols = AMOUNT_MOST, .moves = AMOUNT_MOST, .ending = OUTCOME_GOAL}},
     {"the largest empty board",
      {.rows = AMOUNT_MOST, .cols = AMOUNT_MOST, .clutter = AMOUNT_LEAST}},
     {"the largest board", {.size = MAX_RECIPE_SIZE, .rows = AMOUNT_MOST, .cols = AMOUNT_MOST}},
@@ -108,7 +110,8 @@ bool series_next_random(Series *series, size_t index, size_t count, Scenario *sc
     const Recipe plain = {.size = size_at(index, count)};
     Recipe recipe = plain;
     recipe.rows = choose_amount(random, recipe.size, EXTREME_PERCENT);
-    recipe.cols = choose_amount(random, recipe.size, EXTREME_PERCENT);
+    recipe.cols =
+        choose_amount(random, recipe.size, (recipe.rows == AMOUNT_MOST ? 2 : 1) * EXTREME_PERCENT);
     recipe.clutter = choose_amount(random, recipe.size, EXTREME_PERCENT / 3);
     recipe.moves = choose_amount(random, recipe.size, EXTREME_PERCENT / 3);
     if (random_chance(random, RUNS_OUT_PERCENT)) {

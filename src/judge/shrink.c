@@ -10,16 +10,17 @@
 static Cut *const opening_cuts[] = {cut_to_like_case};
 
 static Cut *const plain_cuts[] = {
-    cut_unused, cut_opening, cut_rows,  cut_cols,  cut_by_jumping, cut_by_walking,
-    cut_moves,  cut_links,   cut_chain, cut_tiles, cut_waiting,
+    cut_unused,     cut_opening, cut_lead_in, cut_rows,  cut_cols,  cut_by_jumping,
+    cut_by_walking, cut_moves,   cut_links,   cut_chain, cut_tiles, cut_waiting,
 };
 
 static Cut *const escapes[] = {cut_to_like_case, cut_and_throw_again, cut_to_any_case};
 
 static Cut *const finishing_cuts[] = {cut_pips, cut_link_length};
 
-/* Waiting out the full time limit at every cut would leave time for very few. */
-enum { HASTY_TIMEOUT_DIVISOR = 8 };
+/* Waiting out the full time limit at every cut would leave time for very few. The short limit is a
+ * part of it, but well above the time of the slowest case that passed. */
+enum { HASTY_TIMEOUT_DIVISOR = 8, HASTY_MARGIN = 2 };
 
 /* The random cuts are long shots, so they get only a share of the time before they must gain. */
 enum { PATIENCE_DIVISOR = 10 };
@@ -139,8 +140,8 @@ static bool apply(Shrinker *shrinker, Cut *const *cuts, size_t count)
 static bool gamble(Shrinker *shrinker, Cut *const *cuts, size_t count)
 {
     const bool is_tiny = scenario_weight(&shrinker->failure->scenario).bulk <= TINY_BULK;
-bool is_smaller = false;
-for (size_t i = 0; i < count && !is_smaller && !is_tiny; i++) {
+    bool is_smaller = false;
+    for (size_t i = 0; i < count && !is_smaller && !is_tiny; i++) {
         shrinker->patience_ends = hunt_clock() + shrinker->hunt->options->shrink_seconds /
                                                      PATIENCE_DIVISOR / (double)count;
         is_smaller = apply(shrinker, &cuts[i], 1);
@@ -171,6 +172,13 @@ static void shrink_with_timeout(Shrinker *shrinker, double timeout)
     }
 }
 
+static double hasty_timeout(const Hunt *hunt)
+{
+    const double full = hunt->options->program->timeout;
+    const double part = full / HASTY_TIMEOUT_DIVISOR + HASTY_MARGIN * hunt->slowest_pass;
+    return part < full ? part : full;
+}
+
 /* Shrinks under a short time limit, and goes back if the result passes the real one. Returns
  * whether the result stands. */
 static bool shrink_hastily(Shrinker *shrinker)
@@ -184,8 +192,7 @@ static bool shrink_hastily(Shrinker *shrinker)
     failure->attempt.output = memory_copy_string(attempt.output);
     failure->attempt.errors = memory_copy_string(attempt.errors);
 
-    shrink_with_timeout(shrinker,
-                        shrinker->hunt->options->program->timeout / HASTY_TIMEOUT_DIVISOR);
+    shrink_with_timeout(shrinker, hasty_timeout(shrinker->hunt));
     Verdict verdict = VERDICT_TLE;
     if (failure->cuts > 0 && shrinker->end == BATCH_DONE) {
         shrinker->end = hunt_rerun(shrinker->hunt, &verdict);

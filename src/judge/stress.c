@@ -100,6 +100,8 @@ static bool judge_searched(void *context, const Job *job, Attempt *attempt)
     if (attempt->verdict != VERDICT_AC) {
         hunt_keep(&search->hunt, job, attempt);
         result->failure.origin = trial->origin;
+    } else if (attempt->seconds > search->hunt.slowest_pass) {
+        search->hunt.slowest_pass = attempt->seconds;
     }
     trial_discard(NULL, job);
     hunt_report(&search->hunt);
@@ -202,7 +204,7 @@ BatchEnd stress_run(const StressOptions *options, Progress *progress, StressResu
     const Pins pins = pins_of(options->load, model.puzzle);
     *result = (StressResult){.left_out = doubts_possible(&model, pins)};
     Search search = {
-        .hunt = {options, progress, result, pins},
+        .hunt = {.options = options, .progress = progress, .result = result, .pins = pins},
         .series = {.model = &model, .pins = pins, .random = {options->seed}},
     };
     saved_failures_init(&search.saved, options->folder, model.puzzle);

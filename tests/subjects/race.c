@@ -18,7 +18,7 @@ static int most_jumps(const char *variant)
     if (is(variant, "two-jumps")) {
         return 2;
     }
-    return is(variant, "ten-jumps") ? 10 : JUMPS;
+    return is(variant, "thirty-jumps") ? 30 : JUMPS;
 }
 
 static bool is_taken(const Track *track, int jump, int taken)

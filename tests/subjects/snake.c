@@ -26,7 +26,8 @@ static void read_world(World *world)
     for (int i = 0; i < count; i++) {
         const int time = read_number() + is(world->variant, "turns-late");
         const char side = read_letter();
-        if (!(is(world->variant, "no-turn-at-99") && time == TICKS - 1)) {
+        if (!(is(world->variant, "no-turn-at-99") && time == TICKS - 1) &&
+            !(is(world->variant, "98-turns") && i >= 98)) {
             world->turns[time] = side;
         }
     }

@@ -91,7 +91,8 @@ int main(int argc, char **argv)
 
     int throws[THROWS];
     int count = 0;
-    const int most = is(pawn.variant, "hundred-throws") ? 100 : THROWS;
+    const int most =
+        is(pawn.variant, "hundred-throws") ? 100 : THROWS - is(pawn.variant, "999-throws");
     while (count < most && (throws[count] = read_number()) > 0) {
         count++;
     }

@@ -20,7 +20,7 @@ struct Recipe {
     Amount clutter; /* tiles or links */
     Amount moves;
     Situations aim; /* the game shows all of these */
-    Outcome ending; /* OUTCOME_RUNNING for any */
+    Outcome ending; /* OUTCOME_RUNNING for any; with the most moves, it takes them all */
 };
 
 /* These replace the board and moves of a scenario, and keep its puzzle, rules and title. */

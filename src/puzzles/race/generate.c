@@ -44,11 +44,16 @@ static Cell choose_cell(const Scenario *scenario, Random *random)
 
 static void lay_chain(Scenario *scenario, size_t total, Random *random)
 {
-    const int32_t longest = random_chance(random, 15) ? 2 * (int32_t)total : 4;
+    const bool is_long = random_chance(random, scenario->link_count == 0 ? 30 : 5);
+    const int32_t longest = is_long ? 4 * (int32_t)total : 4;
     Link link = {.from = choose_cell(scenario, random)};
     for (int32_t left = random_in(random, 1, longest); left > 0; left--) {
         link.to = choose_cell(scenario, random);
-        if (scenario->link_count < total && try_jump(scenario, link)) {
+        /* Joining another chain, or reaching an end of the track, would end this one. */
+        const bool goes_on = link.to > scenario->start && link.to < scenario->board.last &&
+                             !is_jump(scenario, link.to);
+        if (scenario->link_count < total && (goes_on || !is_long || left == 1) &&
+            try_jump(scenario, link)) {
             link.from = link.to;
         }
     }

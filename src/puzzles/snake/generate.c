@@ -41,8 +41,8 @@ static Plan choose_plan(const Scenario *scenario, const Recipe *recipe, Random *
     if (recipe->moves == AMOUNT_PLEASANT) {
         plan.turn_percent = 15;
         plan.lifetime = PLEASANT_TICKS;
-    } else if (random_chance(random, 10)) {
-        plan.lifetime = (size_t)random_in(random, room > 2 ? room - 2 : 0, room);
+    } else if (random_chance(random, room == scenario->ticks ? 30 : 10)) {
+        plan.lifetime = (size_t)(room - random_low(random, room > 0, room > 3 ? 3 : room));
     }
     if (plan.ending == OUTCOME_SPENT) {
         plan.lifetime = SIZE_MAX;
@@ -70,6 +70,18 @@ static int32_t appeal_of(const Game *game, const Plan *plan, const Step *step)
     return (step->situations & plan->aim) != 0 ? 2 : 0;
 }
 
+/* The index of a choice. A snake that keeps turning one way soon traps itself, so it weaves. */
+static int32_t choose_whim(const Scenario *scenario, const Plan *plan, Random *random)
+{
+    if (!random_chance(random, plan->turn_percent)) {
+        return 0;
+    }
+    if (scenario->move_count > 0 && random_chance(random, plan->turn_percent * 3 / 4)) {
+        return scenario->moves[scenario->move_count - 1] == choices[1] ? 2 : 1;
+    }
+    return random_in(random, 1, 2);
+}
+
 static Move choose_move(const Game *game, const Plan *plan, Random *random)
 {
     const Range times = snake_puzzle.statement.times;
@@ -77,8 +89,9 @@ static Move choose_move(const Game *game, const Plan *plan, Random *random)
     if (tick < times.min || tick > times.max || game->scenario->move_count == plan->most_turns) {
         return NO_MOVE;
     }
-    const int32_t whim = random_chance(random, plan->turn_percent) ? random_in(random, 1, 2) : 0;
-    const int32_t stride = random_in(random, 1, 2);
+    const int32_t whim = choose_whim(game->scenario, plan, random);
+    /* The other turn comes next if the snake is bent on turning. */
+    const int32_t stride = plan->turn_percent == 100 ? whim : random_in(random, 1, 2);
     Move best = NO_MOVE;
     int32_t best_appeal = INT32_MIN;
     for (int32_t i = 0; i < 3; i++) {
@@ -143,9 +156,9 @@ static void add_late_turns(Scenario *scenario, int32_t end, const Recipe *recipe
 }
 
 /* The edges and corners get more than their share. */
-static int32_t choose_coordinate(int32_t count, Random *random)
+static int32_t choose_coordinate(int32_t count, bool is_cornered, Random *random)
 {
-    if (random_chance(random, 30)) {
+    if (is_cornered || random_chance(random, 20)) {
         const int32_t inset = random_low(random, 0, count > 3 ? 3 : count - 1);
         return random_chance(random, 70) ? count - 1 - inset : inset;
     }
@@ -158,8 +171,9 @@ void snake_generate(Scenario *scenario, Random *random, const Recipe *recipe)
     const int32_t rows = recipe_pick(recipe, recipe->rows, limits->rows, PLEASANT_SIDE, random);
     const int32_t cols = recipe_pick(recipe, recipe->cols, limits->cols, PLEASANT_SIDE, random);
     scenario_set_size(scenario, rows, cols);
-    Spot start = {.row = choose_coordinate(rows, random)};
-    start.col = choose_coordinate(cols, random);
+    const bool is_cornered = random_chance(random, 25);
+    Spot start = {.row = choose_coordinate(rows, is_cornered, random)};
+    start.col = choose_coordinate(cols, is_cornered, random);
     scenario->start = board_cell(&scenario->board, start);
 
     const Plan plan = choose_plan(scenario, recipe, random);
