@@ -88,14 +88,15 @@ static Doubts doubts_about_board(const Scenario *scenario)
 Doubts doubts_about(const Scenario *scenario, Pins pins)
 {
     char *answer = NULL;
-    Doubts doubts = doubts_about_board(scenario) | solve(scenario, &answer);
-    for (size_t rule = 0; answer != NULL && rule < scenario->puzzle->rule_count; rule++) {
+    Doubts doubts = solve(scenario, &answer);
+    const bool has_clear_answer = doubts == 0;
+    for (size_t rule = 0; has_clear_answer && rule < scenario->puzzle->rule_count; rule++) {
         if (is_undecided(scenario->puzzle, rule, pins) && turns_on_rule(scenario, rule, answer)) {
             doubts |= (Doubts)DOUBT_FIRST_RULE << rule;
         }
     }
     free(answer);
-    return doubts;
+    return doubts | doubts_about_board(scenario);
 }
 
 Doubts doubts_possible(const Scenario *model, Pins pins)

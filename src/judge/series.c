@@ -4,7 +4,7 @@
 #include "serpentine/core/memory.h"
 
 /* A recipe that keeps failing is given more room, one size every few attempts. */
-enum { ATTEMPTS_PER_SIZE = 3, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 120, RANDOM_ATTEMPTS = 2000 };
+enum { ATTEMPTS_PER_SIZE = 3, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 140, RANDOM_ATTEMPTS = 2000 };
 
 enum { AIMED_PERCENT = 40, RUNS_OUT_PERCENT = 12, EXTREME_PERCENT = 22 };
 
@@ -76,12 +76,14 @@ bool series_next_edge(Series *series, Scenario *scenario, Phrase *name)
     for (EdgeCase edge; find_edge_case(series->model->puzzle, series->edges_tried, &edge);) {
         series->edges_tried++;
         format_into(name->text, sizeof name->text, "%s", edge.name);
-        if (make(series, edge.recipe, EDGE_ATTEMPTS, 0, scenario)) {
+        /* Some situations cannot happen under the rules, and every attempt at those is lost. */
+        const int attempts = edge.recipe.aim != 0 ? AIMED_ATTEMPTS : EDGE_ATTEMPTS;
+        if (make(series, edge.recipe, attempts, 0, scenario)) {
             series->reachable |= edge.recipe.aim;
             return true;
         }
         if (series->tolerated != 0 &&
-            make(series, edge.recipe, EDGE_ATTEMPTS, series->tolerated, scenario)) {
+            make(series, edge.recipe, attempts, series->tolerated, scenario)) {
             return true;
         }
     }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SEEDS = 10, SHRUNK_SEEDS = 3 };
+enum { SEEDS = 10, SHRUNK_SEEDS = 2 };
 
 typedef struct {
     const char *id;

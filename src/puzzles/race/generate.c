@@ -1,33 +1,39 @@
 /* Random race tracks. Jumps are laid in chains, since scattered ones hardly ever meet. */
 #include "race.h"
 
-#include "serpentine/core/edit.h"
 #include "serpentine/core/generate.h"
 
 enum { PLEASANT_CELLS_PER_JUMP = 8, PLEASANT_JUMPS = 30, TRIES_PER_JUMP = 50 };
 
-static bool is_jump(const Scenario *scenario, Cell cell)
+/* The jumps laid so far. */
+typedef struct {
+    Scenario *scenario;
+    uint8_t link_from[RACE_MAX_GOAL + 1]; /* by cell: its link's index plus one */
+} Track;
+
+static bool is_inner(const Track *track, Cell cell)
 {
-    return scenario_find_link(scenario, cell) != NOWHERE;
+    return cell > track->scenario->start && cell < track->scenario->board.last;
 }
 
-static bool leads_to(const Scenario *scenario, Cell cell, Cell target)
+/* No jump leaves the start or the goal, where solutions disagree. */
+static bool is_free(const Track *track, Cell cell)
 {
-    while (cell != target && is_jump(scenario, cell)) {
-        cell = scenario->links[scenario_find_link(scenario, cell)].to;
+    return is_inner(track, cell) && track->link_from[cell] == 0;
+}
+
+/* A free cell is the end of its chain, so a link that leads back to it would close a loop. */
+static bool try_jump(Track *track, Link link)
+{
+    Cell end = link.to;
+    while (track->link_from[end] != 0) {
+        end = track->scenario->links[track->link_from[end] - 1].to;
     }
-    return cell == target;
-}
-
-/* No jump leaves the start or the goal, where solutions disagree, and none closes a loop. */
-static bool try_jump(Scenario *scenario, Link link)
-{
-    const Cell goal = scenario->board.last;
-    if (link.from <= scenario->start || link.from >= goal || link.to < scenario->start ||
-        link.to > goal || is_jump(scenario, link.from) || leads_to(scenario, link.to, link.from)) {
+    if (!is_free(track, link.from) || end == link.from) {
         return false;
     }
-    scenario_add_link(scenario, link);
+    scenario_add_link(track->scenario, link);
+    track->link_from[link.from] = (uint8_t)track->scenario->link_count;
     return true;
 }
 
@@ -42,26 +48,29 @@ static Cell choose_cell(const Scenario *scenario, Random *random)
     return random_chance(random, 50) ? scenario->start + inset : goal - inset;
 }
 
-static void lay_chain(Scenario *scenario, size_t total, Random *random)
+static void lay_chain(Track *track, size_t total, Random *random)
 {
-    const bool is_long = random_chance(random, scenario->link_count == 0 ? 30 : 5);
-    const int32_t longest = is_long ? 4 * (int32_t)total : 4;
+    const Scenario *scenario = track->scenario;
     Link link = {.from = choose_cell(scenario, random)};
-    for (int32_t left = random_in(random, 1, longest); left > 0; left--) {
+    if (!is_free(track, link.from)) {
+        return;
+    }
+    const bool is_long = random_chance(random, scenario->link_count == 0 ? 30 : 5);
+    int32_t left = random_in(random, 1, is_long ? 4 * (int32_t)total : 4);
+    for (; left > 0 && scenario->link_count < total; left--) {
         link.to = choose_cell(scenario, random);
         /* Joining another chain, or reaching an end of the track, would end this one. */
-        const bool goes_on = link.to > scenario->start && link.to < scenario->board.last &&
-                             !is_jump(scenario, link.to);
-        if (scenario->link_count < total && (goes_on || !is_long || left == 1) &&
-            try_jump(scenario, link)) {
+        const bool may_end = !is_long || left == 1;
+        if ((may_end || is_free(track, link.to)) && try_jump(track, link)) {
             link.from = link.to;
         }
     }
 }
 
 /* A jump of one to three rows that keeps its ends to itself is easy to follow by eye. */
-static void lay_pleasant_jump(Scenario *scenario, Random *random)
+static void lay_pleasant_jump(Track *track, Random *random)
 {
+    const Scenario *scenario = track->scenario;
     const int32_t cols = scenario->board.cols;
     const Cell from = random_in(random, scenario->start, scenario->board.last);
     const int32_t length = random_in(random, cols, 3 * cols);
@@ -72,8 +81,8 @@ static void lay_pleasant_jump(Scenario *scenario, Random *random)
             return;
         }
     }
-    if (link.to > scenario->start && link.to < scenario->board.last) {
-        try_jump(scenario, link);
+    if (is_inner(track, link.to)) {
+        try_jump(track, link);
     }
 }
 
@@ -94,12 +103,13 @@ void race_generate(Scenario *scenario, Random *random, const Recipe *recipe)
     const size_t total =
         (size_t)recipe_pick(recipe, recipe->clutter, generated_link_range(scenario),
                             spread < PLEASANT_JUMPS ? spread : PLEASANT_JUMPS, random);
+    Track track = {.scenario = scenario};
     for (size_t tries = 0; scenario->link_count < total && tries < TRIES_PER_JUMP * total;
          tries++) {
         if (recipe->clutter == AMOUNT_PLEASANT) {
-            lay_pleasant_jump(scenario, random);
+            lay_pleasant_jump(&track, random);
         } else {
-            lay_chain(scenario, total, random);
+            lay_chain(&track, total, random);
         }
     }
     shuffle_jumps(scenario, random);
