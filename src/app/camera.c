@@ -1,6 +1,6 @@
 #include "serpentine/app/camera.h"
 
-static const double largest_fit = 150;
+static const double largest_fit = 120;
 static const double largest_zoom = 220;
 static const double glide_seconds = 0.045; /* for the way left to shrink by a factor of e */
 static const double follow_share = 0.3;    /* of the viewport, each way from its middle */

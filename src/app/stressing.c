@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* The user is watching, and sees nothing until the evidence is in. */
-static const double evidence_seconds = 1.5;
+static const double evidence_seconds = 3;
 
 typedef struct {
     Program program;

@@ -51,10 +51,13 @@ void art_snake_head(cairo_t *cr, Point at, double angle, double size, Skin skin)
     cairo_rotate(cr, angle);
     cairo_scale(cr, size, size);
 
-    art_line(cr, (Point){0, -1}, (Point){0, -1.62});
-    art_line(cr, (Point){-0.22, -1.9}, (Point){0, -1.62});
-    cairo_line_to(cr, 0.22, -1.9);
-    art_stroke(cr, palette.tongue, 0.12);
+    /* A large head has a short tongue, which then stays within its cell. */
+    const double tip = -clamp(0.5 / size, 1.55, 1.9);
+    const double fork = (-tip - 1.25) * 0.42;
+    art_line(cr, (Point){0, -1}, (Point){0, tip + fork});
+    art_line(cr, (Point){-fork, tip}, (Point){0, tip + fork});
+    cairo_line_to(cr, fork, tip);
+    art_stroke(cr, palette.tongue, fork * 0.2 + 0.06);
 
     cairo_move_to(cr, 0, -1.25);
     cairo_curve_to(cr, 0.62, -1.25, 1, -0.45, 1, 0.15);

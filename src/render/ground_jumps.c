@@ -117,8 +117,10 @@ static void paint_label(cairo_t *cr, const Patch *patch, Cell cell, Colour halo)
     const double points =
         clamp(patch->zoom / patch->scale * (is_word ? 0.12 : 0.19), 8, is_word ? 14 : 20);
     const Point centre = place_of_cell(&scenario->board, cell);
+    /* A body sets off upwards, and would cover the top of its start. */
+    const double down = scenario->puzzle->figure == FIGURE_BODY ? 0.31 : -0.39;
     const Point at = {(centre.x - 0.41) * patch->zoom - patch->area.x,
-                      (centre.y - 0.39) * patch->zoom - patch->area.y};
+                      (centre.y + down) * patch->zoom - patch->area.y};
     const LabelStyle style = {(int)lround(points * patch->scale), palette.label, halo};
     fonts_stamp(patch->fonts, cr, at, &style, label.text);
 }

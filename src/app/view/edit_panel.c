@@ -7,14 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW = 34, SETTING_ROW = 30, LABEL_WIDTH = 84, GAP = 4, ROOM_FOR_STORY = 600 };
-
-static Phrase capitalised(const char *word)
-{
-    Phrase phrase;
-    format_into(phrase.text, sizeof phrase.text, "%c%s", upper_case(word[0]), word + 1);
-    return phrase;
-}
+enum { ROW = 34, SETTING_ROW = 30, LABEL_WIDTH = 84, MOVE_LABEL_WIDTH = 56, GAP = 4, ROOMY = 600 };
 
 static void tools_build(Ui *ui, Rect *rect, bool has_room)
 {
@@ -47,10 +40,15 @@ static void tools_build(Ui *ui, Rect *rect, bool has_room)
     rect_cut_top(rect, has_room ? 8 : 0);
 }
 
+static void label_build(Ui *ui, Rect *row, double width, const char *label)
+{
+    ui_text(ui, rect_cut_left(row, width), font_small, INK_MUTED, ALIGN_LEFT, label);
+}
+
 static Rect labelled_row(Ui *ui, Rect *rect, double height, const char *label)
 {
     Rect row = rect_inset(rect_cut_top(rect, height), 0, GAP / 2.0);
-    ui_text(ui, rect_cut_left(&row, LABEL_WIDTH), font_small, INK_MUTED, ALIGN_LEFT, label);
+    label_build(ui, &row, LABEL_WIDTH, label);
     return row;
 }
 
@@ -80,6 +78,7 @@ static void chosen_move_build(Ui *ui, Rect row)
     const MoveKind *kind = &scenario->puzzle->moves;
     const size_t move = editor_chosen_move(ui->app);
     const size_t symbols = strlen(kind->symbols);
+    label_build(ui, &row, MOVE_LABEL_WIDTH, "Change");
     size_t left = symbols + (kind->timed ? 4 : 2);
     for (size_t i = 0; i < symbols; i++) {
         const bool is_set = move != NOWHERE && scenario->moves[move] == kind->symbols[i];
@@ -102,20 +101,27 @@ static void chosen_move_build(Ui *ui, Rect row)
 static void by_hand_build(Ui *ui, Rect row)
 {
     if (app_scenario(ui->app)->puzzle->moves.timed) {
-        ui_button_right(ui, &row, icon_button(COMMAND_STEER_EAST, ICON_FORWARD, BUTTON_PLAIN));
-        ui_button_right(ui, &row, icon_button(COMMAND_STEER_SOUTH, ICON_DOWN, BUTTON_PLAIN));
-        ui_button_right(ui, &row, icon_button(COMMAND_STEER_NORTH, ICON_UP, BUTTON_PLAIN));
-        ui_button_right(ui, &row, icon_button(COMMAND_STEER_WEST, ICON_BACK, BUTTON_PLAIN));
-        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT, "Steer by hand");
-    } else {
-        ui_button_right(ui, &row, word_button(COMMAND_ROLL, "Roll"));
-        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT, "Play by hand: press 1 to 6, or");
+        label_build(ui, &row, MOVE_LABEL_WIDTH, "Steer");
+        ui_button_share(ui, &row, 4, icon_button(COMMAND_STEER_WEST, ICON_BACK, BUTTON_PLAIN));
+        ui_button_share(ui, &row, 3, icon_button(COMMAND_STEER_NORTH, ICON_UP, BUTTON_PLAIN));
+        ui_button_share(ui, &row, 2, icon_button(COMMAND_STEER_SOUTH, ICON_DOWN, BUTTON_PLAIN));
+        ui_button_share(ui, &row, 1, icon_button(COMMAND_STEER_EAST, ICON_FORWARD, BUTTON_PLAIN));
+        return;
     }
+    label_build(ui, &row, MOVE_LABEL_WIDTH, "Throw");
+    for (int32_t pips = 1; pips <= DIE_FACES; pips++) {
+        ui_button_share(ui, &row, (size_t)(DIE_FACES + 3 - pips),
+                        (Button){{COMMAND_THROW, pips},
+                                 (char[]){move_of_pips(pips), '\0'},
+                                 ICON_NONE,
+                                 BUTTON_PLAIN});
+    }
+    ui_button_share(ui, &row, 1, word_button(COMMAND_ROLL, "Roll"));
 }
 
 void edit_panel_build(Ui *ui, Rect rect)
 {
-    const bool has_room = rect.h >= ROOM_FOR_STORY;
+    const bool has_room = rect.h >= ROOMY;
     tools_build(ui, &rect, has_room);
     settings_build(ui, &rect);
     if (ui->app->heat != NULL) {
@@ -130,8 +136,8 @@ void edit_panel_build(Ui *ui, Rect rect)
     rect.y -= moves.h + (moves.h < offered ? 10 : 0);
     rect.h += moves.h;
 
+    by_hand_build(ui, rect_cut_top(&rect, ROW));
     chosen_move_build(ui, rect_cut_top(&rect, ROW));
-    by_hand_build(ui, rect_cut_top(&rect, ROW + GAP));
     if (rect.h >= 110) {
         rect_cut_top(&rect, 8);
         story_build(ui, &rect);

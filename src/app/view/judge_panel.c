@@ -58,7 +58,7 @@ static void verdict_card_build(Ui *ui, Rect *rect, const Attempt *attempt)
         rect_cut_left(&title, 5);
     }
     ui_text(ui, title, font_strong, ink, ALIGN_LEFT,
-            sentence_of(verdict_meaning(attempt->verdict)).text);
+            capitalised(verdict_meaning(attempt->verdict)).text);
     ui_paragraph(ui, &inside, font_small, INK_TEXT, ALIGN_LEFT, buffer_text(&words));
     rect_cut_top(rect, SECTION_GAP - 2);
     buffer_free(&words);

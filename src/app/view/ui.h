@@ -43,6 +43,7 @@ typedef struct {
 } Sentence;
 
 Sentence sentence_of(const char *message);
+Phrase capitalised(const char *words);
 
 /* Cuts a section's heading off the top of `rect`. Returns the room left on its line. */
 Rect ui_heading(Ui *ui, Rect *rect, const char *text);

@@ -78,11 +78,12 @@ double ui_text(Ui *ui, Rect rect, Font font, Ink ink, Align align, const char *t
     return width;
 }
 
-/* "(3, 4)" is one word, and so is "→ 9". */
+/* "(3, 4)" is one word, and so is "5 → 9". */
 static bool may_break_at(const char *text, size_t at)
 {
-    const bool joins = text[at - 1] == ',' || utf8_is_continuation(text[at - 1]);
-    return text[at] == ' ' && !(joins && is_digit(text[at + 1]));
+    const bool follows_link = text[at - 1] == ',' || utf8_is_continuation(text[at - 1]);
+    return text[at] == ' ' && !(follows_link && is_digit(text[at + 1])) &&
+           !(is_digit(text[at - 1]) && strncmp(text + at + 1, "→", strlen("→")) == 0);
 }
 
 /* The length of the first line of wrapped text. A word is broken only if it fills a line. */
@@ -129,6 +130,14 @@ double ui_paragraph_height(const Ui *ui, double width, Font font, const char *te
         height += ui_line_height(font);
     }
     return height;
+}
+
+Phrase capitalised(const char *words)
+{
+    Phrase phrase;
+    format_into(phrase.text, sizeof phrase.text, "%s", words);
+    phrase.text[0] = upper_case(phrase.text[0]);
+    return phrase;
 }
 
 Sentence sentence_of(const char *message)
