@@ -5,7 +5,7 @@
 
 bool edit_can_throw(const App *app)
 {
-    return !app_scenario(app)->puzzle->moves.timed;
+    return puzzle_uses_die(app_scenario(app)->puzzle);
 }
 
 bool edit_can_steer(const App *app)
@@ -23,10 +23,10 @@ static bool reach_next_move(App *app, State *state)
                   is_stepping ? playback->target : playhead_step(playback->head));
     *state = trace_state(app_trace(app), app->playback.head.done);
 
-    const bool wants_throws = state->outcome == OUTCOME_SPENT && !scenario->puzzle->moves.timed;
+    const bool wants_moves = state->outcome == OUTCOME_SPENT && !scenario->puzzle->moves.timed;
     if (!case_is_playable(&app_document(app)->loaded)) {
         app_toast(app, "Mend the board first, or undo with Ctrl+Z");
-    } else if ((state->outcome != OUTCOME_RUNNING && !wants_throws) || state->steps == MAX_MOVES) {
+    } else if ((state->outcome != OUTCOME_RUNNING && !wants_moves) || state->steps == MAX_MOVES) {
         app_toast(app, "The game is over. Go back a step with PgUp to play on differently.");
     } else {
         return true;

@@ -77,13 +77,14 @@ bool generate_attempt(Scenario *scenario, Random *random, const Recipe *recipe)
 
 void generate_pleasant(Scenario *scenario, Random *random)
 {
+    const bool has_goal = scenario->puzzle->outcomes[OUTCOME_GOAL] != NULL;
     const Recipe recipe = {
         .size = PLEASANT_SIZE,
         .rows = AMOUNT_PLEASANT,
         .cols = AMOUNT_PLEASANT,
         .clutter = AMOUNT_PLEASANT,
         .moves = AMOUNT_PLEASANT,
-        .ending = scenario->puzzle->moves.timed ? OUTCOME_RUNNING : OUTCOME_GOAL,
+        .ending = has_goal ? OUTCOME_GOAL : OUTCOME_RUNNING,
     };
     /* Under rules that allow no such game, the last attempt is still a valid scenario. */
     int attempts = 1;

@@ -94,6 +94,19 @@ static void skip_pips_in_band(const Trace *trace, Band band, Scenario *candidate
     }
 }
 
+/* Drops the moves that steer into a row or a column of the band, and keeps those along one. */
+static void skip_moves_across_band(const Trace *trace, Band band, Scenario *candidate)
+{
+    for (size_t i = trace->count; i-- > 0;) {
+        const Spot from = board_spot(&trace->scenario->board, trace->steps[i].from);
+        const Spot to = board_spot(&trace->scenario->board, trace->steps[i].to);
+        if ((to.row != from.row && chunk_has(band.rows, to.row)) ||
+            (to.col != from.col && chunk_has(band.cols, to.col))) {
+            scenario_remove_moves(candidate, i, 1);
+        }
+    }
+}
+
 /* Each band is tried with the moves fitted to the smaller board, and then with them as they are. */
 static bool cut_band(const Trace *trace, size_t index, bool of_rows, Scenario *candidate)
 {
@@ -110,8 +123,10 @@ static bool cut_band(const Trace *trace, size_t index, bool of_rows, Scenario *c
     remove_band(trace->scenario, band, candidate);
     if (index % 2 == 0 && candidate->puzzle->moves.timed) {
         skip_ticks_in_band(trace, band, candidate);
-    } else if (index % 2 == 0) {
+    } else if (index % 2 == 0 && puzzle_uses_die(candidate->puzzle)) {
         skip_pips_in_band(trace, band, candidate);
+    } else if (index % 2 == 0) {
+        skip_moves_across_band(trace, band, candidate);
     }
     return true;
 }

@@ -27,7 +27,8 @@ static bool remove_stretch(const Trace *trace, size_t index, Scenario *candidate
 {
     const size_t pawns = (size_t)candidate->pawn_count;
     Chunk rounds;
-    if (candidate->puzzle->moves.timed || !chunk_at(trace->count / pawns, index / 2, &rounds)) {
+    if (!puzzle_uses_die(candidate->puzzle) ||
+        !chunk_at(trace->count / pawns, index / 2, &rounds)) {
         return false;
     }
     const size_t first = rounds.first * pawns;
@@ -124,7 +125,8 @@ bool cut_lead_in(const Trace *trace, size_t index, Scenario *candidate)
 bool cut_pips(const Trace *trace, size_t index, Scenario *candidate)
 {
     Chunk chunk;
-    if (candidate->puzzle->moves.timed || !chunk_at(trace->scenario->move_count, index, &chunk)) {
+    if (!puzzle_uses_die(candidate->puzzle) ||
+        !chunk_at(trace->scenario->move_count, index, &chunk)) {
         return false;
     }
     for (size_t i = 0; i < chunk.count; i++) {

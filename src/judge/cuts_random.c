@@ -69,7 +69,7 @@ bool cut_to_any_case(const Trace *trace, size_t index, Scenario *candidate)
 bool cut_and_throw_again(const Trace *trace, size_t index, Scenario *candidate)
 {
     Cut *const board_cuts[] = {cut_rows, cut_cols, cut_tiles, cut_links};
-    if (candidate->puzzle->moves.timed || index >= NEW_THROWS) {
+    if (!puzzle_uses_die(candidate->puzzle) || index >= NEW_THROWS) {
         return false;
     }
     const Weight weight = scenario_weight(candidate);

@@ -13,7 +13,7 @@ _Static_assert(LDBL_MAX_10_EXP >= 4900, "a Real must hold the square of the long
 bool odds_can_analyse(const Scenario *scenario, Diagnostic *refusal)
 {
     const Puzzle *puzzle = scenario->puzzle;
-    if (puzzle->moves.timed || puzzle->figure != FIGURE_PAWNS) {
+    if (!puzzle_uses_die(puzzle)) {
         return diagnose(refusal, NOWHERE,
                         "the %s puzzle has no odds, because it is not played with a die",
                         puzzle->id);

@@ -14,7 +14,7 @@ typedef struct Trace Trace;
 typedef enum { TILE_LOOKS_EMPTY, TILE_LOOKS_WALL, TILE_LOOKS_SNAKE, TILE_LOOKS_LADDER } TileLook;
 
 typedef struct {
-    char symbol;
+    char symbol; /* not a lower-case letter or a digit */
     const char *name;
     TileLook look;
 } TileKind;
@@ -48,7 +48,11 @@ typedef struct {
     Range times;
 } Statement;
 
-typedef enum { FIGURE_PAWNS, FIGURE_BODY } Figure;
+typedef enum {
+    FIGURE_PAWNS, /* thrown by a die, they walk along the cells' numbers */
+    FIGURE_BODY,  /* it is steered a cell a step, and covers the cells that it has been on */
+} Figure;
+
 typedef enum { CELLS_BY_NUMBER, CELLS_FROM_ZERO, CELLS_FROM_ONE } CellNaming;
 
 struct Puzzle {
@@ -118,6 +122,11 @@ static inline TileLook scenario_tile_look(const Scenario *scenario, Cell cell)
 {
     return scenario->tiles == NULL ? TILE_LOOKS_EMPTY
                                    : scenario->puzzle->tiles[scenario->tiles[cell]].look;
+}
+
+static inline bool puzzle_uses_die(const Puzzle *puzzle)
+{
+    return puzzle->figure == FIGURE_PAWNS;
 }
 
 const char *puzzle_outcome_name(const Puzzle *puzzle, Outcome outcome);

@@ -100,7 +100,7 @@ static void chosen_move_build(Ui *ui, Rect row)
 
 static void by_hand_build(Ui *ui, Rect row)
 {
-    if (app_scenario(ui->app)->puzzle->moves.timed) {
+    if (!puzzle_uses_die(app_scenario(ui->app)->puzzle)) {
         label_build(ui, &row, MOVE_LABEL_WIDTH, "Steer");
         ui_button_share(ui, &row, 4, icon_button(COMMAND_STEER_WEST, ICON_BACK, BUTTON_PLAIN));
         ui_button_share(ui, &row, 3, icon_button(COMMAND_STEER_NORTH, ICON_UP, BUTTON_PLAIN));
