@@ -74,4 +74,5 @@ if(TARGET helpers_render)
     target_link_libraries(helpers_render PUBLIC helpers_cli)
 endif()
 
+add_subdirectory(fourth)
 add_subdirectory(fuzz)

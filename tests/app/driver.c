@@ -29,12 +29,12 @@ static bool export_plan_as_text(const ExportPlan *plan, const Scenario *scenario
     return file_write_whole(plan->path, text, strlen(text), report);
 }
 
-App *launch(const char *const *paths, size_t path_count, size_t step)
+App *launch_for(const LoadOptions *options, const char *const *paths, size_t path_count,
+                size_t step)
 {
-    static const LoadOptions options = {.registry = &builtin_puzzles};
     App *app = memory_new(1, sizeof *app);
     app_init(app, &(Launch){
-                      .options = &options,
+                      .options = options,
                       .paths = paths,
                       .path_count = path_count,
                       .step = step,
@@ -43,6 +43,12 @@ App *launch(const char *const *paths, size_t path_count, size_t step)
                       .exporter = export_plan_as_text,
                   });
     return app;
+}
+
+App *launch(const char *const *paths, size_t path_count, size_t step)
+{
+    static const LoadOptions options = {.registry = &builtin_puzzles};
+    return launch_for(&options, paths, path_count, step);
 }
 
 App *launch_with(const char *scenario)

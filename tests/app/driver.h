@@ -10,6 +10,10 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
 /* An app of the usual size that plays an example, or else starts with these paths. */
 App *launch(const char *const *paths, size_t path_count, size_t step);
 
+/* The same, for another set of puzzles. */
+App *launch_for(const LoadOptions *options, const char *const *paths, size_t path_count,
+                size_t step);
+
 /* An app that rests at the start of this scenario. */
 App *launch_with(const char *scenario);
 void quit(App *app);

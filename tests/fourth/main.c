@@ -1,0 +1,7 @@
+#include "fence.h"
+#include "serpentine/cli/cli.h"
+
+int main(int argc, char **argv)
+{
+    return (int)cli_main(argc, argv, registry_with_fence());
+}
