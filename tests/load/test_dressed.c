@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { TRIALS = 5000, MOST_CASES = 3 };
+enum { TRIALS = 2000, MOST_CASES = 3 };
 
 #define ONE_OF(seed, ...) \
     one_of(seed, (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))

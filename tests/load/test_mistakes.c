@@ -59,8 +59,9 @@ static void try_mistake(const char *text, Span span, const char *typed)
     buffer_printf(&mistyped, "%.*s%s%s", (int)span.begin, text, typed, text + span.end);
     add_items(&said, mistyped.data);
     add_items(&meant, text);
-    if (read_silently(mistyped.data, &read) && strcmp(read.data, said.data) != 0 &&
-        strcmp(read.data, meant.data) != 0) {
+    if (read_silently(mistyped.data, &read) &&
+        strcmp(buffer_text(&read), buffer_text(&said)) != 0 &&
+        strcmp(buffer_text(&read), buffer_text(&meant)) != 0) {
         fail_msg("read as%s:\n%s", read.data, mistyped.data);
     }
     buffer_free(&mistyped);
