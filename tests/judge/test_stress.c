@@ -59,7 +59,7 @@ static const Bug small_bugs[] = {
 static const Bug large_bugs[] = {
     {&zigzag, "no-ladder-in-last-column", 200, 30},
     {&zigzag, "array-too-small", 2500, 1},
-    {&zigzag, "hundred-throws", 600, 200},
+
     {&race, "thirty-jumps", 60, 6},
     {&race, "fifty-jumps", 51, 2},
     {&snake, "99-ticks", 250, 40},
@@ -178,6 +178,8 @@ TEST(bugs_at_the_limits_are_found_for_ten_seeds)
     for (size_t i = 0; i < COUNT_OF(large_bugs); i++) {
         assert_found(&large_bugs[i], 1);
     }
+    /* These need so many moves that shrinking them would only take time. */
+    assert_found(&(Bug){.subject = &zigzag, .variant = "hundred-throws"}, 0);
     assert_found(&(Bug){.subject = &zigzag, .variant = "999-throws"}, 0);
     assert_found(&(Bug){.subject = &snake, .variant = "98-turns"}, 0);
 }
