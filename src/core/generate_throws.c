@@ -47,6 +47,9 @@ static Move pace_throw(const Game *game, const Loading *loading)
 
 static Move choose_throw(const Game *game, const Loading *loading, Random *random)
 {
+    if (loading->paces) {
+        return pace_throw(game, loading);
+    }
     const Cell to_go = game->scenario->board.last - game->state.pawns[game->turn];
     const bool creeps = loading->creeps && to_go <= DIE_FACES;
     const bool hurries = random_chance(random, loading->haste);
@@ -95,9 +98,7 @@ static bool play(Scenario *scenario, Loading loading, size_t most, Random *rando
     game.state.outcome = OUTCOME_RUNNING;
     while (game.state.outcome == OUTCOME_RUNNING) {
         Step step;
-        scenario_add_move(
-            scenario,
-            loading.paces ? pace_throw(&game, &loading) : choose_throw(&game, &loading, random), 0);
+        scenario_add_move(scenario, choose_throw(&game, &loading, random), 0);
         game_step(&game, &step);
         loading.wanted &= (Situations)~step.situations;
     }
