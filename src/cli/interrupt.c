@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -26,11 +27,23 @@ static void disconnect(int stream)
     errno = saved;
 }
 
+static void disconnect_if_full(int stream)
+{
+    const int saved = errno;
+    struct pollfd room = {.fd = stream, .events = POLLOUT};
+    if (poll(&room, 1, 0) == 0) {
+        disconnect(stream);
+    }
+    errno = saved;
+}
+
+/* Work that is merely slow to stop keeps its streams, for it has yet to say how it ended. */
 static void give_up_output(int signal_number)
 {
     (void)signal_number;
-    disconnect(STDOUT_FILENO);
-    disconnect(STDERR_FILENO);
+    disconnect_if_full(STDOUT_FILENO);
+    disconnect_if_full(STDERR_FILENO);
+    alarm(GRACE_SECONDS);
 }
 
 static void handle(int signal_number, void (*handler)(int))

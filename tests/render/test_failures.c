@@ -89,20 +89,35 @@ SHELL_TEST(slide_that_cannot_be_replaced_stops_them_all)
     assert_earlier_exports_are_whole(shell);
 }
 
-/* The export takes the place of a shell, whose child waits for its first slide and interrupts it.
- */
-SHELL_TEST(ctrl_c_takes_the_unfinished_slides_away)
+/* Writes `interrupt.sh OUT FILE [LINE]`. The export takes the place of a shell, whose child waits
+ * for its first slide, interrupts it and then runs LINE. */
+static void write_interrupter(const Shell *shell)
 {
-    write_earlier_exports(shell);
     shell_write(
         shell, "interrupt.sh",
         "(until ls $1/.serpentine-*/step-0000.png; do kill -0 $$ || exit; sleep 0.02; done\n"
-        " kill -INT $$) > /dev/null 2>&1 &\n"
+        " kill -INT $$; eval \"$3\") > /dev/null 2>&1 &\n"
         "exec env --default-signal=INT serpentine export \"$2\" -o $1 --size 3840x2160\n");
+}
+
+SHELL_TEST(ctrl_c_takes_the_unfinished_slides_away)
+{
+    write_earlier_exports(shell);
+    write_interrupter(shell);
     shell_run(shell, 130, "sh interrupt.sh out/a " CLASSIC);
     assert_contains(shell->last.err, "cancelled, so nothing was written");
     shell_run(shell, 130, "sh interrupt.sh out/new " CLASSIC);
     assert_earlier_exports_are_whole(shell);
+}
+
+SHELL_TEST(export_that_is_slow_to_stop_still_says_that_it_was_cancelled)
+{
+    write_earlier_exports(shell);
+    write_interrupter(shell);
+    shell_run(shell, 130,
+              "sh interrupt.sh out/a " CLASSIC
+              " 'sleep 0.03; kill -STOP $$; sleep 1.3; kill -CONT $$'");
+    assert_contains(shell->last.err, "cancelled, so nothing was written");
 }
 
 typedef struct {
@@ -190,6 +205,7 @@ int main(void)
         cmocka_unit_test(write_that_fails_halfway_leaves_what_was_there),
         cmocka_unit_test(slide_that_cannot_be_replaced_stops_them_all),
         cmocka_unit_test(ctrl_c_takes_the_unfinished_slides_away),
+        cmocka_unit_test(export_that_is_slow_to_stop_still_says_that_it_was_cancelled),
         cmocka_unit_test(cancelled_export_stops_and_leaves_what_was_there),
         cmocka_unit_test(threads_that_draw_at_once_do_not_disturb_each_other),
     };
