@@ -9,3 +9,6 @@ file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 
 file(GLOB pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip --best --no-name ${pages} COMMAND_ERROR_IS_FATAL ANY)
+
+# The folders would otherwise carry the umask of whoever made the package.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY} COMMAND_ERROR_IS_FATAL ANY)
