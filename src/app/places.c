@@ -87,6 +87,11 @@ Curve curve_of_jump(const Board *board, Link jump)
         const double side = (jump.from / 2 + jump.from / 7) % 2 == 0 ? 1 : -1;
         curve.sway = side * clamp(0.07 + 0.055 * length, 0, 0.34 + length / 60);
         curve.bends = clamp(round(length / 1.45), 2, 4 + length / 6);
+        /* Along a row it would lie on every other jump there, so it bows away from the edge. */
+        if (curve.from.y == curve.to.y) {
+            curve.arch = fmin(0.25 + 0.2 * length, 1.1) * (curve.from.y < 1 ? -1 : 1);
+            curve.sway /= 2;
+        }
     }
     return curve;
 }
@@ -101,11 +106,13 @@ Point curve_point(const Curve *curve, double share)
                             (curve->to.x - curve->from.x) / length};
     /* The swing fades in from the head, which then looks straight along its neck. */
     const double swing = sin(share * floor(curve->bends) * TAU / 2) * mix(0.55, 1, ease(share * 4));
-    return point_moved(point_mix(curve->from, curve->to, share), sideways, curve->sway * swing);
+    Point point = point_mix(curve->from, curve->to, share);
+    point.y -= curve->arch * 4 * share * (1 - share);
+    return point_moved(point, sideways, curve->sway * swing);
 }
 
 Rect curve_bounds(const Curve *curve)
 {
-    const double reach = 2 * fabs(curve->sway);
+    const double reach = 2 * (fabs(curve->sway) + fabs(curve->arch));
     return rect_union(rect_around(curve->from, reach, reach), rect_around(curve->to, reach, reach));
 }

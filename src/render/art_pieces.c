@@ -27,8 +27,8 @@ void art_pawn(cairo_t *cr, Colour colour, bool is_shiny)
 
 void art_die(cairo_t *cr, int32_t face, double tilt)
 {
-    /* Each face's pips, as the bits of a 3 × 3 grid. */
-    static const unsigned pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
+    /* Each face's pips, as the bits of a 3 × 3 grid. Face 0 is a pale die that waits. */
+    static const unsigned pips[] = {0525, 0020, 0104, 0124, 0505, 0525, 0555};
 
     /* It shrinks as it tilts, so that its corners stay within the square. */
     const double size = 1 / (fabs(cos(tilt)) + fabs(sin(tilt)));
@@ -42,7 +42,8 @@ void art_die(cairo_t *cr, int32_t face, double tilt)
     for (unsigned bit = 0; bit < 9; bit++) {
         const unsigned row = bit / 3;
         if ((pips[face] >> bit & 1U) != 0) {
-            art_disc(cr, (Point){0.24 * (bit % 3 - 1.0), 0.24 * (row - 1.0)}, 0.085, palette.black);
+            art_disc(cr, (Point){0.24 * (bit % 3 - 1.0), 0.24 * (row - 1.0)}, 0.085,
+                     face == 0 ? colour_faded(palette.die_edge, 0.5) : palette.black);
         }
     }
 }

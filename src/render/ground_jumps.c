@@ -19,7 +19,7 @@ double ground_jump_weight(const Patch *patch)
 
 Skin ground_jump_skin(Cell from)
 {
-    return palette.snakes[(from * 7 / 3) % SNAKE_SKINS];
+    return palette.snakes[(from * 7 / 15) % SNAKE_SKINS];
 }
 
 static void paint_jump(cairo_t *cr, const Patch *patch, const Curve *curve, Cell from)
@@ -42,7 +42,7 @@ static Curve idle_curve(Point centre, bool is_snake)
 {
     if (is_snake) {
         return (Curve){
-            {centre.x + 0.17, centre.y - 0.12}, {centre.x - 0.32, centre.y + 0.3}, 0.1, 2, true};
+            {centre.x + 0.17, centre.y - 0.12}, {centre.x - 0.32, centre.y + 0.3}, 0.1, 2, true, 0};
     }
     return (Curve){.from = {centre.x, centre.y + 0.3}, .to = {centre.x, centre.y - 0.2}};
 }

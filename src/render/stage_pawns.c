@@ -130,7 +130,8 @@ static void draw_celebration(Canvas *canvas, const Stage *stage)
     const Point centre = stage_point(stage, winner->at);
     const double size = pawn_diameter(stage, winner);
     const double time = moment->celebration;
-    draw_disc(canvas, centre, size * mix(1, 1.32, ease(time * 4)), palette.goal);
+    draw_disc(canvas, centre, size * mix(1, 2, ease(time * 2)),
+              colour_faded(palette.white, 0.8 * (1 - ease(time * 2))));
 
     for (int piece = 0; piece < CONFETTI && time < 1; piece++) {
         /* The golden angle scatters them evenly, with no need for chance. */

@@ -50,14 +50,20 @@ static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic
     }
     plan->caption = !invocation->no_caption;
     plan->odds = invocation->odds;
-    /* The odds are about the board rather than a game, so they are shown before the first throw. */
-    plan->step = invocation->odds && invocation->step == NOWHERE ? 0 : invocation->step;
+    plan->step = invocation->step;
     plan->frame = invocation->frame;
     plan->from = invocation->from == NOWHERE ? 0 : invocation->from;
     plan->to = invocation->to;
     plan->speed = invocation->speed;
-    return export_plan_set_path(plan, invocation->output_path, error) &&
-           check_options(invocation, plan->kind, error);
+    if (!export_plan_set_path(plan, invocation->output_path, error)) {
+        return false;
+    }
+    /* The odds are about the board, so a picture of them shows no step unless one is asked for. */
+    if (plan->odds && plan->kind == EXPORT_PNG && plan->step == NOWHERE && plan->frame == NOWHERE) {
+        plan->step = 0;
+        plan->caption = false;
+    }
+    return check_options(invocation, plan->kind, error);
 }
 
 static void report_done(const ExportPlan *plan, ExportResult result, Buffer *out)

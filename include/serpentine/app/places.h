@@ -31,6 +31,7 @@ typedef struct {
     double sway; /* how far it swings to the side; 0 for a ladder */
     double bends;
     bool is_snake;
+    double arch; /* how far its middle bows upwards */
 } Curve;
 
 Curve curve_of_jump(const Board *board, Link jump);
