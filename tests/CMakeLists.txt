@@ -76,3 +76,4 @@ endif()
 
 add_subdirectory(fourth)
 add_subdirectory(fuzz)
+add_subdirectory(bench)

@@ -1,0 +1,5 @@
+/* What it costs to start any C program. */
+int main(void)
+{
+    return 0;
+}
