@@ -78,10 +78,10 @@ void edit_steer(App *app, int64_t heading)
     game_init(&game, scenario);
     game.state = state;
     const char *move = scenario->puzzle->moves.symbols;
-    while (*move != NO_MOVE && scenario->puzzle->step(&game, *move).heading != heading) {
+    while (*move != NO_MOVE && game_try(&game, *move).heading != heading) {
         move++;
     }
-    const bool leads_there = scenario->puzzle->step(&game, *move).heading == heading;
+    const bool leads_there = game_try(&game, *move).heading == heading;
     game_free(&game);
     if (leads_there) {
         play_move(app, *move);

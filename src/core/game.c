@@ -55,16 +55,27 @@ static Move take_move(Game *game)
     return scenario->moves[game->moves_used++];
 }
 
+/* In place: to copy a step whose bytes were only just written takes longer than to work it out. */
+static void fill_step(const Game *game, Move move, Step *step)
+{
+    game->scenario->puzzle->step(game, move, step);
+    step->move = move;
+    step->pawn = (uint8_t)game->turn;
+}
+
+Step game_try(const Game *game, Move move)
+{
+    Step step;
+    fill_step(game, move, &step);
+    return step;
+}
+
 bool game_step(Game *game, Step *step)
 {
     if (game->state.outcome != OUTCOME_RUNNING) {
         return false;
     }
-    const Move move = take_move(game);
-    *step = game->scenario->puzzle->step(game, move);
-    step->move = move;
-    step->pawn = (uint8_t)game->turn;
-
+    fill_step(game, take_move(game), step);
     state_apply(&game->state, step);
     if (game->state.outcome == OUTCOME_RUNNING && game->state.steps == game->step_limit) {
         game->state.outcome = OUTCOME_SPENT;

@@ -35,7 +35,7 @@ static Move pace_throw(const Game *game, const Loading *loading)
     int32_t chosen = 1;
     int64_t least_gap = INT64_MAX;
     for (int32_t pips = 1; pips <= DIE_FACES; pips++) {
-        const Step step = game->scenario->puzzle->step(game, move_of_pips(pips));
+        const Step step = game_try(game, move_of_pips(pips));
         const int64_t gap = step.to > due ? step.to - due : due - step.to;
         if (gap < least_gap && weight_of(game, loading, &step) > 0) {
             chosen = pips;
@@ -58,7 +58,7 @@ static Move choose_throw(const Game *game, const Loading *loading, Random *rando
     Cell furthest = NO_CELL;
 
     for (int32_t pips = 1; pips <= DIE_FACES; pips++) {
-        const Step step = game->scenario->puzzle->step(game, move_of_pips(pips));
+        const Step step = game_try(game, move_of_pips(pips));
         const int32_t weight = weight_of(game, loading, &step);
         if (weight == 0) {
             continue;

@@ -12,8 +12,7 @@ static const Real negligible = 1e-4500L;
 static Throw throw_from(Game *game, Cell cell, Move move)
 {
     game->state.pawns[game->turn] = cell;
-    Throw throw = {.step = game->scenario->puzzle->step(game, move)};
-    throw.step.move = move;
+    Throw throw = {.step = game_try(game, move)};
     if (throw.step.outcome == OUTCOME_GOAL) {
         throw.end = END_GOAL;
     } else if (throw.step.outcome != OUTCOME_RUNNING) {

@@ -67,7 +67,7 @@ static void format(const Scenario *scenario, Buffer *out)
     }
 }
 
-static Step step(const Game *game, Move move)
+static void fill_step(const Game *game, Move move, Step *step)
 {
     const Scenario *scenario = game->scenario;
     const Cell from = game->state.pawns[0];
@@ -82,7 +82,7 @@ static Step step(const Game *game, Move move)
                                     : situation_if(scenario->tiles[cell] == ROCK, MEETS_ROCK) |
                                           situation_if(game->covered[cell] && !closes, MEETS_FENCE);
     const Outcome unless_blocked = closes ? OUTCOME_GOAL : OUTCOME_RUNNING;
-    return (Step){
+    *step = (Step){
         .from = from,
         .landed = cell,
         .to = obstacle != 0 ? from : cell,
@@ -217,7 +217,7 @@ const Puzzle fence_puzzle = {
     .parse = parse,
     .validate = validate,
     .format = format,
-    .step = step,
+    .step = fill_step,
     .answer = answer,
     .describe = describe,
     .write_state = write_state,

@@ -55,6 +55,9 @@ void game_free(Game *game);
 /* Takes the next step. Returns false, and leaves `step` alone, once the game is over. */
 bool game_step(Game *game, Step *step);
 
+/* The step that `move` would be, without taking it. */
+Step game_try(const Game *game, Move move);
+
 /* The state before the first step. */
 State state_at_start(const Scenario *scenario);
 void state_apply(State *state, const Step *step);

@@ -88,8 +88,8 @@ struct Puzzle {
 
     /* Where a cell's tile throws a pawn, or NO_CELL. NULL when no tile jumps. */
     Cell (*tile_jump)(const Scenario *scenario, Cell cell);
-    /* The rules: what `move` does to the pawn whose turn it is. Changes nothing. */
-    Step (*step)(const Game *game, Move move);
+    /* The rules: fills `step` with what `move` does to the pawn whose turn it is. */
+    void (*step)(const Game *game, Move move, Step *step);
     void (*answer)(const Game *game, Buffer *out, Notes *notes);
 
     void (*describe)(const StepView *view, Story *story);

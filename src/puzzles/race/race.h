@@ -33,7 +33,7 @@ static inline char race_player_name(int32_t pawn)
 /* rules.c */
 void race_derive(Scenario *scenario);
 bool race_validate(const Scenario *scenario, Fault *fault);
-Step race_step(const Game *game, Move throw);
+void race_step(const Game *game, Move throw, Step *step);
 int32_t race_leader(const Scenario *scenario, const State *state);
 void race_answer(const Game *game, Buffer *out, Notes *notes);
 

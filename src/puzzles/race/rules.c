@@ -111,30 +111,29 @@ static void take_jumps(const Game *game, Route route, Step *step)
         situation_if(route.rest == game->scenario->start, RACE_BACK_TO_START);
 }
 
-Step race_step(const Game *game, Move throw)
+void race_step(const Game *game, Move throw, Step *step)
 {
     const Cell goal = game->scenario->board.last;
     const Cell from = game->state.pawns[game->turn];
-    Step step = {
+    *step = (Step){
         .from = from, .landed = from + move_pips(throw), .forward = (uint8_t)move_pips(throw)};
 
-    const bool overshoots = step.landed > goal;
-    step.situations = situation_if(overshoots, RACE_OVERSHOOT);
-    if (overshoots && !settle_overshoot(game->scenario, &step)) {
-        return step;
+    const bool overshoots = step->landed > goal;
+    step->situations = situation_if(overshoots, RACE_OVERSHOOT);
+    if (overshoots && !settle_overshoot(game->scenario, step)) {
+        return;
     }
-    const Route route = routes_from(&game->routes, step.landed);
-    step.to = route.rest;
+    const Route route = routes_from(&game->routes, step->landed);
+    step->to = route.rest;
     if (route.hops > 0) {
-        take_jumps(game, route, &step);
+        take_jumps(game, route, step);
     }
-    if (step.to >= goal && !route.loops) {
-        step.outcome = OUTCOME_GOAL;
-        step.situations |= situation_if(true, RACE_WIN) |
-                           situation_if(step.jumped, RACE_LADDER_WIN) |
-                           situation_if(!step.jumped && !overshoots, RACE_EXACT_WIN);
+    if (step->to >= goal && !route.loops) {
+        step->outcome = OUTCOME_GOAL;
+        step->situations |= situation_if(true, RACE_WIN) |
+                            situation_if(step->jumped, RACE_LADDER_WIN) |
+                            situation_if(!step->jumped && !overshoots, RACE_EXACT_WIN);
     }
-    return step;
 }
 
 /* In a tie the later player leads. */

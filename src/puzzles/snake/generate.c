@@ -96,7 +96,7 @@ static Move choose_move(const Game *game, const Plan *plan, Random *random)
     int32_t best_appeal = INT32_MIN;
     for (int32_t i = 0; i < 3; i++) {
         const Move move = choices[(whim + i * stride) % 3];
-        const Step step = snake_step(game, move);
+        const Step step = game_try(game, move);
         const int32_t appeal = appeal_of(game, plan, &step);
         if (appeal > best_appeal) {
             best = move;
@@ -113,7 +113,7 @@ static void steer(Scenario *scenario, Game *game, const Plan *plan, Random *rand
         if (move != NO_MOVE) {
             scenario_add_move(scenario, move, (int32_t)game->state.steps);
         }
-        const Step next = snake_step(game, move);
+        const Step next = game_try(game, move);
         if (plan->ending == (Outcome)SNAKE_OUTCOME_WALL && game->state.steps >= plan->lifetime &&
             next.outcome == OUTCOME_RUNNING) {
             scenario->tiles[next.to] = SNAKE_WALL;

@@ -46,7 +46,7 @@ static Situations situations_of(const Game *game, const Step *step, Move turn)
            situation_if(turns && tick + 1 == game->step_limit, SNAKE_TURNS_AT_LAST_TICK);
 }
 
-Step snake_step(const Game *game, Move turn)
+void snake_step(const Game *game, Move turn, Step *step)
 {
     const Board *board = &game->scenario->board;
     const Cell head = game->state.pawns[0];
@@ -55,15 +55,14 @@ Step snake_step(const Game *game, Move turn)
     const Cell landed = board_has(board, ahead) ? board_cell(board, ahead) : NO_CELL;
     const Outcome outcome = obstacle_at(game, landed);
 
-    Step step = {
+    *step = (Step){
         .from = head,
         .landed = landed,
         .to = outcome == OUTCOME_RUNNING ? landed : head,
         .heading = (uint8_t)heading,
         .outcome = (uint8_t)outcome,
     };
-    step.situations = situations_of(game, &step, turn);
-    return step;
+    step->situations = situations_of(game, step, turn);
 }
 
 /* The start, and a cell for every tick but a blocked one. */

@@ -29,7 +29,7 @@ extern const Puzzle snake_puzzle;
 /* rules.c */
 void snake_derive(Scenario *scenario);
 bool snake_validate(const Scenario *scenario, Fault *fault);
-Step snake_step(const Game *game, Move turn);
+void snake_step(const Game *game, Move turn, Step *step);
 int64_t snake_length(const State *state);
 void snake_answer(const Game *game, Buffer *out, Notes *notes);
 

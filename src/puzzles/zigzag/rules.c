@@ -57,27 +57,26 @@ static Situations jump_situations(const Game *game, Route route)
            situation_if(jumped && route.rest == goal, ZIGZAG_LADDER_TO_GOAL);
 }
 
-Step zigzag_step(const Game *game, Move throw)
+void zigzag_step(const Game *game, Move throw, Step *step)
 {
     const Board *board = &game->scenario->board;
     const Cell from = game->state.pawns[game->turn];
     const Cell landed = from + move_pips(throw);
     const Route route = routes_from(&game->routes, landed);
 
-    Step step = {
+    *step = (Step){
         .from = from,
         .landed = landed,
         .to = route.rest,
         .forward = (uint8_t)move_pips(throw),
         .jumped = route.hops > 0,
     };
-    step.situations = walk_situations(board, &step) | jump_situations(game, route);
+    step->situations = walk_situations(board, step) | jump_situations(game, route);
     if (route.loops) {
-        step.outcome = OUTCOME_LOOP;
-    } else if (step.to >= board->last) {
-        step.outcome = OUTCOME_GOAL;
+        step->outcome = OUTCOME_LOOP;
+    } else if (step->to >= board->last) {
+        step->outcome = OUTCOME_GOAL;
     }
-    return step;
 }
 
 void zigzag_answer(const Game *game, Buffer *out, Notes *notes)

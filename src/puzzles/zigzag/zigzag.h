@@ -28,7 +28,7 @@ extern const Puzzle zigzag_puzzle;
 void zigzag_derive(Scenario *scenario);
 bool zigzag_validate(const Scenario *scenario, Fault *fault);
 Cell zigzag_tile_jump(const Scenario *scenario, Cell cell);
-Step zigzag_step(const Game *game, Move throw);
+void zigzag_step(const Game *game, Move throw, Step *step);
 void zigzag_answer(const Game *game, Buffer *out, Notes *notes);
 
 /* form.c */
