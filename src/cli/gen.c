@@ -5,6 +5,8 @@
 #include "serpentine/core/utf8.h"
 #include "serpentine/judge/case_pair.h"
 #include "serpentine/judge/test_set.h"
+#include "serpentine/load/files.h"
+#include "serpentine/load/save.h"
 
 #include <string.h>
 #include <unistd.h>

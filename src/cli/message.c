@@ -32,6 +32,17 @@ void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour)
     buffer_add(out, colour ? "\033[0m" : "");
 }
 
+void message_add_line(Buffer *out, const char *text, size_t most_bytes)
+{
+    const size_t length = strcspn(text, "\n");
+    size_t shown = length < most_bytes ? length : most_bytes;
+    while (shown > 0 && shown < length && utf8_is_continuation(text[shown])) {
+        shown--;
+    }
+    utf8_add_visible(out, text, shown);
+    buffer_add(out, shown < length ? "…\n" : "\n");
+}
+
 void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour)
 {
     buffer_printf(out, "%*s", (int)(indent + utf8_columns(excerpt, strnlen(excerpt, caret))), "");

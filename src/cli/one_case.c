@@ -1,27 +1,27 @@
 #include "serpentine/cli/one_case.h"
 
+#include "case_stream.h"
 #include "interrupt.h"
 #include "serpentine/load/files.h"
-#include "source.h"
 
 /* Returns whether the case is playable. */
 static bool read_case(const Invocation *invocation, Case *loaded, Console *console)
 {
-    Source source;
-    source_open(&source, invocation->paths[0], reader_open_file, invocation, console);
-    source_next(&source, loaded);
+    CaseStream stream;
+    case_stream_open(&stream, invocation->paths[0], reader_open_file, invocation, console);
+    case_stream_next(&stream, loaded);
     if (!loaded->is_only && invocation->case_number == 0) {
         Diagnostic note;
         diagnose(&note, NOWHERE, "this holds several cases, so the first is taken");
         diagnostic_hint(&note, "--case N picks another");
-        console_note(console, source.file, &note);
+        console_note(console, stream.file, &note);
     }
-    source_print_notes(&source, loaded, console);
+    case_stream_print_notes(&stream, loaded, console);
     if (loaded->status != CASE_SOLVED) {
         (case_is_playable(loaded) ? console_note : console_error)(
-            console, source_label(&source, &loaded->error), &loaded->error);
+            console, case_stream_label(&stream, &loaded->error), &loaded->error);
     }
-    source_close(&source);
+    case_stream_close(&stream);
     return case_is_playable(loaded);
 }
 

@@ -46,24 +46,24 @@ static void add_empty_path(Report *report, const char *path)
     report->has_empty_path = true;
 }
 
-void report_add(Report *report, const Entry *entry, CaseResult result)
+void report_add(Report *report, const NamedCase *named, CaseResult result)
 {
-    if (entry->is_empty_path) {
-        add_empty_path(report, entry->file);
+    if (named->is_empty_path) {
+        add_empty_path(report, named->file);
         return;
     }
-    const Case *loaded = &entry->loaded;
-    result.name = entry->name;
+    const Case *loaded = &named->loaded;
+    result.name = named->name;
     result.title = loaded->scenario.title;
     result.puzzle = loaded->scenario.puzzle;
     result.notes = &loaded->notes;
     if (result.error != NULL) {
-        result.error_label = message_label(entry->file, entry->name, result.error);
+        result.error_label = message_label(named->file, named->name, result.error);
     }
     add_result(report, &result);
     for (size_t i = 0; i < loaded->notes.count; i++) {
         const Diagnostic *note = &loaded->notes.items[i];
-        console_note(report->console, message_label(entry->file, entry->name, note), note);
+        console_note(report->console, message_label(named->file, named->name, note), note);
     }
 }
 

@@ -17,9 +17,9 @@ typedef struct {
 void report_init(Report *report, const Invocation *invocation, Console *console);
 void report_free(Report *report);
 
-/* The entry gives the result its name, title, puzzle and notes. A path without cases fails the
+/* The named case gives the result its name, title, puzzle and notes. A path without cases fails the
  * whole run, whatever the result, lest a mistake in it pass for success. */
-void report_add(Report *report, const Entry *entry, CaseResult result);
+void report_add(Report *report, const NamedCase *named, CaseResult result);
 
 /* Prints the summary, saves the JUnit file and returns what the results come to. */
 ExitCode report_finish(Report *report, size_t passed_over);

@@ -30,9 +30,6 @@ void tally_count(Tally *tally, Verdict verdict);
 /* The cases that neither passed nor were skipped. */
 size_t tally_failed(const Tally *tally);
 
-/* Adds the lines that show where a wrong answer first goes wrong. */
-void result_add_difference(const Difference *difference, size_t indent, bool colour, Buffer *out);
-
 /* Adds the lines that tell why a case failed or was skipped, but not an invalid case's error. */
 void result_add_details(const CaseResult *result, size_t indent, bool colour, Buffer *out);
 

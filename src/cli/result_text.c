@@ -11,7 +11,7 @@ enum { TAIL_LINES = 8, TAIL_LINE_BYTES = 200 };
 /* What stands before a case's name: the longest verdict, and a gap. */
 static const char margin[] = "         ";
 
-static Tint verdict_ink(Verdict verdict)
+static Tint verdict_tint(Verdict verdict)
 {
     if (verdict == VERDICT_AC) {
         return TINT_GREEN;
@@ -24,7 +24,7 @@ static const char *or_nothing(const char *excerpt)
     return *excerpt == '\0' ? "(nothing)" : excerpt;
 }
 
-void result_add_difference(const Difference *difference, size_t indent, bool colour, Buffer *out)
+static void add_difference(const Difference *difference, size_t indent, bool colour, Buffer *out)
 {
     static const char actual_label[] = "actual:   ";
     buffer_printf(out, "%*sfirst difference at line %zu, column %zu%s\n", (int)indent, "",
@@ -56,12 +56,8 @@ static void add_error_tail(const char *errors, size_t indent, Buffer *out)
         buffer_printf(out, "%*sstandard error ends with:\n", (int)indent, "");
     }
     for (const char *line = find_tail(errors, end); line < end; line += strcspn(line, "\n") + 1) {
-        char shown[TAIL_LINE_BYTES];
-        const size_t length = strcspn(line, "\n");
-        format_into(shown, sizeof shown, "%.*s", (int)length, line);
         buffer_printf(out, "%*s| ", (int)indent, "");
-        utf8_add_visible(out, shown, strlen(shown));
-        buffer_add(out, strlen(shown) < length ? "…\n" : "\n");
+        message_add_line(out, line, TAIL_LINE_BYTES);
     }
 }
 
@@ -81,7 +77,7 @@ void result_add_details(const CaseResult *result, size_t indent, bool colour, Bu
 {
     const bool has_failed_run = result->attempt != NULL && result->verdict != VERDICT_AC;
     if (result->difference != NULL) {
-        result_add_difference(result->difference, indent, colour, out);
+        add_difference(result->difference, indent, colour, out);
     } else if (has_failed_run) {
         add_failure(result->attempt, indent, out);
     } else if (result->skip_reason != NULL) {
@@ -96,7 +92,7 @@ void result_add_details(const CaseResult *result, size_t indent, bool colour, Bu
 void result_add_text(const CaseResult *result, bool colour, Buffer *out)
 {
     const char *code = verdict_code(result->verdict);
-    message_add_tinted(out, code, verdict_ink(result->verdict), colour);
+    message_add_tinted(out, code, verdict_tint(result->verdict), colour);
     buffer_add(out, &margin[strlen(code)]);
     utf8_add_visible(out, result->name, strlen(result->name));
     if (result->attempt != NULL) {

@@ -1,5 +1,5 @@
 /* serpentine run: a scenario's answer, its state or its steps. */
-#include "source.h"
+#include "case_stream.h"
 #include "subcommands.h"
 
 #include "serpentine/load/files.h"
@@ -102,21 +102,21 @@ static void print_case(const Case *loaded, const Invocation *invocation, Console
 ExitCode run_execute(const Invocation *invocation, Console *console)
 {
     const char *path = invocation->path_count == 0 ? "-" : invocation->paths[0];
-    Source source;
-    source_open(&source, path, reader_open_file, invocation, console);
+    CaseStream stream;
+    case_stream_open(&stream, path, reader_open_file, invocation, console);
     ExitCode code = EXIT_DONE;
     Case loaded;
-    while (console->failure == 0 && source_next(&source, &loaded)) {
+    while (console->failure == 0 && case_stream_next(&stream, &loaded)) {
         if (case_is_playable(&loaded)) {
             print_case(&loaded, invocation, console);
         }
-        source_print_notes(&source, &loaded, console);
+        case_stream_print_notes(&stream, &loaded, console);
         if (loaded.status != CASE_SOLVED) {
-            console_error(console, source_label(&source, &loaded.error), &loaded.error);
+            console_error(console, case_stream_label(&stream, &loaded.error), &loaded.error);
             code = EXIT_BAD;
         }
         case_free(&loaded);
     }
-    source_close(&source);
+    case_stream_close(&stream);
     return code;
 }

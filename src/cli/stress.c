@@ -1,8 +1,8 @@
 /* serpentine stress: hunts for a small case that the user's program fails. */
 #include "stress.h"
 
+#include "case_stream.h"
 #include "interrupt.h"
-#include "source.h"
 #include "subcommands.h"
 
 #include "serpentine/load/files.h"
@@ -122,26 +122,26 @@ static ExitCode hunt(const Invocation *invocation, const Program *program, const
 static ExitCode hunt_from_file(const Invocation *invocation, const Program *program,
                                Console *console)
 {
-    Source source;
+    CaseStream stream;
     Case loaded;
-    source_open(&source, invocation->shrink_path, reader_open_file, invocation, console);
-    source_next(&source, &loaded);
-    source_print_notes(&source, &loaded, console);
+    case_stream_open(&stream, invocation->shrink_path, reader_open_file, invocation, console);
+    case_stream_next(&stream, &loaded);
+    case_stream_print_notes(&stream, &loaded, console);
 
     Verdict verdict = VERDICT_AC;
     Diagnostic reason;
     ExitCode code = EXIT_BAD;
     if (!case_suits_program(&loaded, &invocation->load, &verdict, &reason)) {
-        console_error(console, source_label(&source, &reason), &reason);
+        console_error(console, case_stream_label(&stream, &reason), &reason);
     } else if (!loaded.is_only && invocation->case_number == 0) {
         diagnose(&reason, NOWHERE, "this file holds several cases");
         diagnostic_hint(&reason, "pick the one to shrink with --case N");
-        console_error(console, source.file, &reason);
+        console_error(console, stream.file, &reason);
     } else {
         code = hunt(invocation, program, &loaded.scenario, console);
     }
     case_free(&loaded);
-    source_close(&source);
+    case_stream_close(&stream);
     return code;
 }
 

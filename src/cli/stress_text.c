@@ -71,12 +71,9 @@ static void add_block(const char *label, const char *text, size_t most_lines, bo
             buffer_add(out, "…\n");
             return;
         }
-        char shown[SHOWN_LINE_BYTES];
-        const size_t length = strcspn(text, "\n");
-        format_into(shown, sizeof shown, "%.*s", (int)length, text);
-        utf8_add_visible(out, shown, strlen(shown));
-        buffer_add(out, strlen(shown) < length ? "…\n" : "\n");
-        text += text[length] == '\0' ? length : length + 1;
+        message_add_line(out, text, SHOWN_LINE_BYTES);
+        text += strcspn(text, "\n");
+        text += *text == '\n';
     }
 }
 

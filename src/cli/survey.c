@@ -22,7 +22,7 @@ void survey_open(Survey *survey, const Invocation *invocation, Console *console)
 static void stop_reading(Survey *survey)
 {
     if (survey->is_reading) {
-        source_close(&survey->source);
+        case_stream_close(&survey->stream);
         survey->is_reading = false;
     }
 }
@@ -39,12 +39,12 @@ static bool is_unrelated(const Survey *survey, const Case *loaded)
 {
     const CaseFile *file = &survey->files.items[survey->opened - 1];
     return file->is_optional && loaded->status == CASE_ABSENT &&
-           !reader_has_answers(survey->source.reader) && access(file->path, R_OK) == 0;
+           !reader_has_answers(survey->stream.reader) && access(file->path, R_OK) == 0;
 }
 
 static bool next_in_file(Survey *survey, Case *loaded)
 {
-    while (survey->is_reading && source_next(&survey->source, loaded)) {
+    while (survey->is_reading && case_stream_next(&survey->stream, loaded)) {
         if (!is_unrelated(survey, loaded)) {
             return true;
         }
@@ -61,30 +61,30 @@ static bool next_in_path(Survey *survey, Case *loaded)
         if (survey->opened == survey->path_ends[survey->path]) {
             return false;
         }
-        source_open(&survey->source, survey->files.items[survey->opened++].path,
-                    reader_open_with_answers, survey->invocation, survey->console);
+        case_stream_open(&survey->stream, survey->files.items[survey->opened++].path,
+                         reader_open_with_answers, survey->invocation, survey->console);
         survey->is_reading = true;
     }
     return true;
 }
 
-bool survey_next(Survey *survey, Entry *entry)
+bool survey_next(Survey *survey, NamedCase *named)
 {
     while (survey->path < survey->invocation->path_count) {
-        if (next_in_path(survey, &entry->loaded)) {
+        if (next_in_path(survey, &named->loaded)) {
             survey->path_has_case = true;
-            entry->is_empty_path = false;
-            entry->name = buffer_take(&survey->source.name);
-            entry->file = survey->source.file;
-            entry->file_number = survey->opened;
+            named->is_empty_path = false;
+            named->name = buffer_take(&survey->stream.name);
+            named->file = survey->stream.file;
+            named->file_number = survey->opened;
             return true;
         }
         const char *path = survey->invocation->paths[survey->path++];
         if (!survey->path_has_case) {
-            *entry = (Entry){.is_empty_path = true,
-                             .loaded.status = CASE_ABSENT,
-                             .file = path,
-                             .file_number = survey->opened};
+            *named = (NamedCase){.is_empty_path = true,
+                                 .loaded.status = CASE_ABSENT,
+                                 .file = path,
+                                 .file_number = survey->opened};
             return true;
         }
         survey->path_has_case = false;
@@ -92,8 +92,8 @@ bool survey_next(Survey *survey, Entry *entry)
     return false;
 }
 
-void entry_free(Entry *entry)
+void named_case_free(NamedCase *named)
 {
-    case_free(&entry->loaded);
-    free(entry->name);
+    case_free(&named->loaded);
+    free(named->name);
 }

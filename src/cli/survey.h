@@ -1,8 +1,8 @@
 /* Every case under the paths of a command line, one by one and in order. */
 #pragma once
 
+#include "case_stream.h"
 #include "serpentine/load/files.h"
-#include "source.h"
 
 /* A case with its name, or else a path that turned out to hold none. It outlives its file. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     char *name;         /* "FILE", or "FILE#2" for one of several */
     const char *file;   /* borrowed from the survey */
     size_t file_number; /* from 1 */
-} Entry;
+} NamedCase;
 
 typedef struct {
     const Invocation *invocation;
@@ -24,12 +24,12 @@ typedef struct {
     bool path_has_case;
     size_t opened; /* how many files */
     bool is_reading;
-    Source source;
+    CaseStream stream;
 } Survey;
 
 void survey_open(Survey *survey, const Invocation *invocation, Console *console);
 void survey_close(Survey *survey);
 
-/* The caller frees the entry. */
-bool survey_next(Survey *survey, Entry *entry);
-void entry_free(Entry *entry);
+/* The caller frees the case. */
+bool survey_next(Survey *survey, NamedCase *named);
+void named_case_free(NamedCase *named);

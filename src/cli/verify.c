@@ -17,9 +17,9 @@ static void explain_invalid(const Case *loaded, Diagnostic *error)
     diagnostic_hint(error, "put it in a .out or .ans file of the same name, or under 'Output:'");
 }
 
-static void report_solver(const Entry *entry, Report *report)
+static void report_solver(const NamedCase *named, Report *report)
 {
-    const Case *loaded = &entry->loaded;
+    const Case *loaded = &named->loaded;
     Difference difference;
     Diagnostic error;
     CaseResult result = {
@@ -33,13 +33,13 @@ static void report_solver(const Entry *entry, Report *report)
         explain_invalid(loaded, &error);
         result.error = &error;
     }
-    report_add(report, entry, result);
+    report_add(report, named, result);
 }
 
 static ExitCode verify_solver(Survey *survey, Report *report)
 {
-    for (Entry entry; survey_next(survey, &entry); entry_free(&entry)) {
-        report_solver(&entry, report);
+    for (NamedCase named; survey_next(survey, &named); named_case_free(&named)) {
+        report_solver(&named, report);
     }
     return report_finish(report, survey->passed_over);
 }
@@ -52,23 +52,23 @@ typedef struct {
 static bool next_job(void *context, Job *job)
 {
     const Trial *trial = context;
-    Entry entry;
-    if (!survey_next(trial->survey, &entry)) {
+    NamedCase named;
+    if (!survey_next(trial->survey, &named)) {
         return false;
     }
     Verdict verdict = VERDICT_AC;
     Diagnostic reason;
-    if (case_suits_program(&entry.loaded, &trial->report->invocation->load, &verdict, &reason)) {
-        job_init(job, &entry.loaded);
+    if (case_suits_program(&named.loaded, &trial->report->invocation->load, &verdict, &reason)) {
+        job_init(job, &named.loaded);
     }
-    job->tag = memory_copy(&entry, 1, sizeof entry);
+    job->tag = memory_copy(&named, 1, sizeof named);
     return true;
 }
 
 static void discard_job(void *context, const Job *job)
 {
     (void)context;
-    entry_free(job->tag);
+    named_case_free(job->tag);
     free(job->tag);
 }
 
@@ -84,10 +84,10 @@ static void doubt_expected_answer(Case *loaded, const char *output)
 
 static void report_program(const Job *job, const Attempt *attempt, Report *report)
 {
-    Entry *entry = job->tag;
+    NamedCase *named = job->tag;
     CaseResult result = {.verdict = attempt->verdict};
     Diagnostic reason;
-    if (case_suits_program(&entry->loaded, &report->invocation->load, &result.verdict, &reason)) {
+    if (case_suits_program(&named->loaded, &report->invocation->load, &result.verdict, &reason)) {
         result.attempt = attempt;
         result.expected = job->expected;
         result.actual = attempt->output;
@@ -98,9 +98,9 @@ static void report_program(const Job *job, const Attempt *attempt, Report *repor
     }
     if (result.verdict == VERDICT_WA) {
         result.difference = &attempt->difference;
-        doubt_expected_answer(&entry->loaded, attempt->output);
+        doubt_expected_answer(&named->loaded, attempt->output);
     }
-    report_add(report, entry, result);
+    report_add(report, named, result);
 }
 
 static void show_progress(const Trial *trial, size_t files_done)
@@ -120,7 +120,7 @@ static bool deliver_job(void *context, const Job *job, Attempt *attempt)
     Report *report = trial->report;
     report_program(job, attempt, report);
     console_flush(report->console);
-    show_progress(trial, ((const Entry *)job->tag)->file_number);
+    show_progress(trial, ((const NamedCase *)job->tag)->file_number);
     discard_job(context, job);
     /* Once nobody reads the results, running on would be for nothing. */
     return report->console->failure == 0 || report->invocation->junit_path != NULL;

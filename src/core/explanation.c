@@ -6,37 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char white_space[] = " \t\r\n\f\v";
-
-bool is_white_space(char letter)
-{
-    return letter != '\0' && strchr(white_space, letter) != NULL;
-}
-
 Span output_word(const char *output, size_t at)
 {
-    const size_t begin = at + strspn(output + at, white_space);
-    return (Span){begin, begin + strcspn(output + begin, white_space)};
-}
-
-static bool same_but_for_spacing(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a += strspn(a, white_space);
-        b += strspn(b, white_space);
-        if (*a != *b || *a == '\0') {
-            return *a == *b;
-        }
-    }
+    const size_t begin = at + strspn(output + at, WHITE_SPACE);
+    return (Span){begin, begin + strcspn(output + begin, WHITE_SPACE)};
 }
 
 void explanation_init(Explanation *explanation, const Trace *trace, const char *output)
 {
     *explanation = (Explanation){.steps = trace->count};
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic error;
-    if (!solution_init(&solution, trace->scenario, &notes, &error)) {
+    Solution solution = solution_of(trace->scenario);
+    if (solution.answer == NULL) {
         explanation_say(explanation, "This case has no answer: a pawn jumps for ever.");
     } else if (span_length(output_word(output, 0)) == 0) {
         explanation_say(explanation, "It prints nothing.");
@@ -46,7 +26,6 @@ void explanation_init(Explanation *explanation, const Trace *trace, const char *
         trace->scenario->puzzle->explain(trace, output, explanation);
     }
     solution_free(&solution);
-    notes_free(&notes);
 }
 
 void explanation_free(Explanation *explanation)

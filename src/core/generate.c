@@ -46,19 +46,16 @@ static bool has_amount(Amount amount, Range range, size_t count)
 
 static bool game_follows(const Scenario *scenario, const Recipe *recipe)
 {
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic error;
+    Solution solution = solution_of(scenario);
     const bool is_longest = recipe->moves == AMOUNT_MOST && recipe->ending != OUTCOME_RUNNING;
     const bool follows =
-        solution_init(&solution, scenario, &notes, &error) && notes.count == 0 &&
+        solution.answer != NULL && !solution.has_notes &&
         (!is_longest || solution.state.steps == scenario_step_limit(scenario)) &&
         (solution.situations & recipe->aim) == recipe->aim &&
         (recipe->ending == OUTCOME_RUNNING || recipe->ending == solution.state.outcome) &&
         (recipe->moves != AMOUNT_PLEASANT || (solution.state.steps >= LEAST_PLEASANT_STEPS &&
                                               solution.state.steps <= MOST_PLEASANT_STEPS));
     solution_free(&solution);
-    notes_free(&notes);
     return follows;
 }
 

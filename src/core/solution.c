@@ -25,6 +25,7 @@ static void note_unentered_loop(const Game *game, Notes *notes)
 
 bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, Diagnostic *error)
 {
+    const size_t earlier_notes = notes->count;
     Game game;
     game_init(&game, scenario);
     Step step = {0};
@@ -45,8 +46,19 @@ bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, D
         scenario->puzzle->answer(&game, &answer, notes);
         solution->answer = buffer_take(&answer);
     }
+    solution->has_notes = notes->count > earlier_notes;
     game_free(&game);
     return solution->answer != NULL;
+}
+
+Solution solution_of(const Scenario *scenario)
+{
+    Solution solution;
+    Notes notes = {0};
+    Diagnostic loop;
+    solution_init(&solution, scenario, &notes, &loop);
+    notes_free(&notes);
+    return solution;
 }
 
 void solution_free(Solution *solution)

@@ -75,6 +75,22 @@ bool same_word(const char *text, size_t length, const char *word)
     return word[length] == '\0';
 }
 
+bool is_white_space(char letter)
+{
+    return letter != '\0' && strchr(WHITE_SPACE, letter) != NULL;
+}
+
+bool same_but_for_spacing(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, WHITE_SPACE);
+        b += strspn(b, WHITE_SPACE);
+        if (*a != *b || *a == '\0') {
+            return *a == *b;
+        }
+    }
+}
+
 static size_t smaller(size_t a, size_t b)
 {
     return a < b ? a : b;

@@ -1,17 +1,15 @@
 #include "serpentine/judge/case_pair.h"
 
-#include "serpentine/core/memory.h"
 #include "serpentine/load/files.h"
 #include "serpentine/load/save.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FILE_MODE = 0666, FOLDER_MODE = 0777 };
+enum { FILE_MODE = 0666 };
 
 void case_pair_init(CasePair *pair, const Scenario *scenario, bool with_settings)
 {
@@ -21,14 +19,11 @@ void case_pair_init(CasePair *pair, const Scenario *scenario, bool with_settings
     } else {
         scenario->puzzle->format(scenario, &pair->input);
     }
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic error;
-    if (solution_init(&solution, scenario, &notes, &error)) {
+    Solution solution = solution_of(scenario);
+    if (solution.answer != NULL) {
         buffer_printf(&pair->answer, "%s\n", solution.answer);
     }
     solution_free(&solution);
-    notes_free(&notes);
 }
 
 void case_pair_free(CasePair *pair)
@@ -105,28 +100,6 @@ bool case_pair_write(const CasePair *pair, const char *stem, Diagnostic *error)
 {
     return write_new(stem, ".in", &pair->input, error) &&
            write_new(stem, ".out", &pair->answer, error);
-}
-
-bool folder_make(const char *path, Diagnostic *error)
-{
-    /* Whatever goes wrong above the folder goes wrong again, and is reported, at the folder. */
-    char *above = memory_copy_string(path);
-    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(above, FOLDER_MODE);
-        *slash = '/';
-    }
-    free(above);
-
-    const int failure = mkdir(path, FOLDER_MODE) == 0 ? 0 : errno;
-    struct stat status;
-    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
-           diagnose(error, NOWHERE, "cannot make this folder: %s", strerror(failure));
-}
-
-void path_add_folder(Buffer *path, const char *folder)
-{
-    buffer_printf(path, "%s%s", folder, *path_name(folder) == '\0' ? "" : "/");
 }
 
 char *failure_save(const Scenario *scenario, const char *folder, Diagnostic *error)

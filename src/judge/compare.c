@@ -102,17 +102,6 @@ static bool match_tokens(Cursor *a, Cursor *b)
     return true;
 }
 
-static bool match_but_for_spacing(Cursor a, Cursor b)
-{
-    for (;; advance(&a), advance(&b)) {
-        skip_spacing(&a);
-        skip_spacing(&b);
-        if (*a.at != *b.at || ends_text(*a.at)) {
-            return *a.at == *b.at;
-        }
-    }
-}
-
 /* Returns how many bytes of the excerpt stand before the cursor. */
 static size_t cut_excerpt(Cursor cursor, bool newline_counts, char excerpt[EXCERPT_SIZE])
 {
@@ -178,7 +167,7 @@ bool answers_match(const char *expected, const char *actual, Comparison comparis
     }
     if (difference != NULL) {
         locate(in_expected, in_actual, comparison, difference);
-        difference->only_spacing = match_but_for_spacing(in_expected, in_actual);
+        difference->only_spacing = same_but_for_spacing(expected, actual);
     }
     return false;
 }

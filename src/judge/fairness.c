@@ -26,14 +26,10 @@ static bool is_undecided(const Puzzle *puzzle, size_t rule, Pins pins)
 /* A loop counts even if no pawn enters it: a program may well follow every chain beforehand. */
 static Doubts solve(const Scenario *scenario, char **answer)
 {
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic error;
-    solution_init(&solution, scenario, &notes, &error);
+    Solution solution = solution_of(scenario);
     const Doubts doubts = solution.has_loop ? DOUBT_LOOP : 0;
-    const bool has_note = notes.count > 0 && scenario->move_count > 0;
+    const bool has_note = solution.has_notes && scenario->move_count > 0;
     *answer = solution.answer;
-    notes_free(&notes);
     return doubts == 0 && has_note ? DOUBT_TIE : doubts;
 }
 

@@ -4,14 +4,6 @@
 #include "serpentine/judge/case_pair.h"
 
 #include <stdlib.h>
-#include <time.h>
-
-double hunt_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 void hunt_report(const Hunt *hunt)
 {

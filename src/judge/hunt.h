@@ -11,15 +11,16 @@ typedef struct {
     double slowest_pass; /* in seconds, of the cases searched */
 } Hunt;
 
+typedef enum { TRIAL_GIVEN, TRIAL_SAVED, TRIAL_EDGE, TRIAL_RANDOM, TRIAL_CUT } TrialKind;
+
 /* A job's tag. */
 typedef struct {
     Scenario scenario;
-    size_t index;
+    TrialKind kind;
+    size_t variant; /* of a cut */
     Phrase origin;
 } Trial;
 
-/* Seconds on a clock that never jumps. */
-double hunt_clock(void);
 void hunt_report(const Hunt *hunt);
 
 /* Fills a job for a trial, whose scenario it takes over. */

@@ -2,11 +2,11 @@
 #include "attempt.h"
 #include "false_start.h"
 
+#include "clock.h"
 #include "serpentine/core/memory.h"
 
 #include <sched.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 /* How far the work may get ahead of a slow run whose result is due first. */
@@ -69,9 +69,7 @@ static size_t processor_count(void)
 
 static double read_clock(Pool *pool)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    const double reading = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    const double reading = clock_seconds();
     const double passed = reading - pool->last_reading;
     pool->last_reading = reading;
     pool->clock += passed < max_absence_seconds ? passed : max_absence_seconds;

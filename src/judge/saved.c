@@ -1,7 +1,6 @@
 #include "saved.h"
 
 #include "serpentine/core/memory.h"
-#include "serpentine/judge/case_pair.h"
 #include "serpentine/load/files.h"
 
 #include <dirent.h>

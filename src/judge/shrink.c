@@ -3,6 +3,7 @@
 #include "cuts.h"
 #include "hunt.h"
 
+#include "clock.h"
 #include "serpentine/core/edit.h"
 #include "serpentine/core/memory.h"
 #include "serpentine/judge/seen.h"
@@ -50,7 +51,7 @@ static bool must_stop(Shrinker *shrinker)
     if (shrinker->end == BATCH_DONE && progress_is_cancelled(shrinker->hunt->progress)) {
         shrinker->end = BATCH_CANCELLED;
     }
-    const double now = hunt_clock();
+    const double now = clock_seconds();
     shrinker->failure->is_out_of_time = now >= shrinker->deadline;
     return shrinker->end != BATCH_DONE || now >= shrinker->deadline ||
            now >= shrinker->patience_ends;
@@ -83,10 +84,10 @@ static bool next_candidate(void *context, Job *job)
 {
     Shrinker *shrinker = context;
     for (bool has_more = true; has_more && !must_stop(shrinker);) {
-        Trial trial = {.index = shrinker->index++};
+        Trial trial = {.kind = TRIAL_CUT, .variant = shrinker->index++};
         scenario_copy(&trial.scenario, &shrinker->failure->scenario);
         scenario_set_title(&trial.scenario, NULL);
-        has_more = shrinker->cut(&shrinker->trace, trial.index, &trial.scenario);
+        has_more = shrinker->cut(&shrinker->trace, trial.variant, &trial.scenario);
         if (has_more && is_worth_running(shrinker, &trial.scenario)) {
             trial_to_job(&trial, job);
             return true;
@@ -103,7 +104,7 @@ static bool judge_candidate(void *context, const Job *job, Attempt *attempt)
     const bool fails_alike = attempt->verdict == shrinker->failure->attempt.verdict;
     if (fails_alike) {
         /* What followed the piece that was cut has now moved into its place. */
-        shrinker->index = trial->index;
+        shrinker->index = trial->variant;
         shrinker->failure->cuts++;
         hunt_keep(shrinker->hunt, job, attempt);
     } else {
@@ -142,8 +143,8 @@ static bool gamble(Shrinker *shrinker, Cut *const *cuts, size_t count)
     const bool is_tiny = scenario_weight(&shrinker->failure->scenario).bulk <= TINY_BULK;
     bool is_smaller = false;
     for (size_t i = 0; i < count && !is_smaller && !is_tiny; i++) {
-        shrinker->patience_ends = hunt_clock() + shrinker->hunt->options->shrink_seconds /
-                                                     PATIENCE_DIVISOR / (double)count;
+        shrinker->patience_ends = clock_seconds() + shrinker->hunt->options->shrink_seconds /
+                                                        PATIENCE_DIVISOR / (double)count;
         is_smaller = apply(shrinker, &cuts[i], 1);
     }
     shrinker->patience_ends = shrinker->deadline;
@@ -215,7 +216,7 @@ BatchEnd hunt_shrink(const Hunt *hunt)
         .hunt = hunt,
         .failure = &hunt->result->failure,
         .program = *options->program,
-        .deadline = hunt_clock() + options->shrink_seconds,
+        .deadline = clock_seconds() + options->shrink_seconds,
         .end = BATCH_DONE,
     };
     if (shrinker.failure->attempt.verdict != VERDICT_TLE || !shrink_hastily(&shrinker)) {

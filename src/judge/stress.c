@@ -1,5 +1,6 @@
 #include "saved.h"
 
+#include "clock.h"
 #include "serpentine/core/edit.h"
 #include "serpentine/judge/case_pair.h"
 #include "serpentine/judge/series.h"
@@ -10,8 +11,6 @@
 enum { SEED_COUNT = 1000000 };
 
 enum { RERUNS = 2, SIZES_PER_SWEEP = 200 };
-
-typedef enum { KIND_GIVEN, KIND_SAVED, KIND_EDGE, KIND_RANDOM } Kind;
 
 typedef struct {
     Hunt hunt;
@@ -26,7 +25,7 @@ typedef struct {
 StressOptions stress_options(const Program *program, const LoadOptions *load,
                              const Scenario *scenario)
 {
-    Random random = {(uint64_t)(hunt_clock() * 1e9)};
+    Random random = {(uint64_t)(clock_seconds() * 1e9)};
     return (StressOptions){
         .program = program,
         .load = load,
@@ -38,27 +37,26 @@ StressOptions stress_options(const Program *program, const LoadOptions *load,
     };
 }
 
-/* The trial's index is its Kind. */
 static bool make_trial(Search *search, Trial *trial)
 {
     const StressOptions *options = search->hunt.options;
     Phrase name;
     if (options->is_given) {
-        *trial = (Trial){.index = KIND_GIVEN, .origin = {"the given case"}};
+        *trial = (Trial){.kind = TRIAL_GIVEN, .origin = {"the given case"}};
         scenario_copy(&trial->scenario, options->scenario);
         return true;
     }
     if (saved_failures_next(&search->saved, &search->hunt, trial)) {
-        trial->index = KIND_SAVED;
+        trial->kind = TRIAL_SAVED;
         return true;
     }
     if (series_next_edge(&search->series, &trial->scenario, &name)) {
-        trial->index = KIND_EDGE;
+        trial->kind = TRIAL_EDGE;
         format_into(trial->origin.text, sizeof trial->origin.text, "the edge case '%s'", name.text);
         return true;
     }
     const size_t index = search->randoms++;
-    trial->index = KIND_RANDOM;
+    trial->kind = TRIAL_RANDOM;
     format_into(trial->origin.text, sizeof trial->origin.text, "random case %zu", index + 1);
     return series_next_random(&search->series, index, options->cases - (search->offered - index),
                               &trial->scenario);
@@ -92,8 +90,8 @@ static bool judge_searched(void *context, const Job *job, Attempt *attempt)
     StressResult *result = search->hunt.result;
     const Trial *trial = job->tag;
     result->cases++;
-    result->saved_cases += trial->index == KIND_SAVED;
-    result->edge_cases += trial->index == KIND_EDGE;
+    result->saved_cases += trial->kind == TRIAL_SAVED;
+    result->edge_cases += trial->kind == TRIAL_EDGE;
     progress_set(search->hunt.progress, result->cases, search->hunt.options->cases);
 
     observe(search, job, attempt);
@@ -131,7 +129,7 @@ static bool judge_gathered(void *context, const Job *job, Attempt *attempt)
     observe(search, job, attempt);
     trial_discard(NULL, job);
     hunt_report(&search->hunt);
-    return hunt_clock() + attempt->seconds < search->deadline;
+    return clock_seconds() + attempt->seconds < search->deadline;
 }
 
 static BatchEnd run_batch(Search *search, Batch batch)
@@ -189,7 +187,7 @@ static BatchEnd gather_evidence(Search *search)
     const double seconds = search->hunt.options->evidence_seconds;
     BatchEnd end = BATCH_DONE;
     if (seconds > 0) {
-        search->deadline = hunt_clock() + seconds;
+        search->deadline = clock_seconds() + seconds;
         end = run_batch(search, (Batch){.next = next_to_gather, .deliver = judge_gathered});
         search->hunt.result->findings = evidence_findings(&search->evidence);
     }

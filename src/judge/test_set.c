@@ -39,10 +39,7 @@ static void check_time(Checklist *list, const Scenario *scenario, size_t move, i
 static void check_game(Checklist *list, const Scenario *scenario)
 {
     const Puzzle *puzzle = scenario->puzzle;
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic error;
-    solution_init(&solution, scenario, &notes, &error);
+    Solution solution = solution_of(scenario);
     Phrase name;
     for (size_t i = 0; i < puzzle->situation_count; i++) {
         format_into(name.text, sizeof name.text, "%s", puzzle->situations[i].name);
@@ -52,7 +49,6 @@ static void check_game(Checklist *list, const Scenario *scenario)
                 puzzle->moves.timed ? "tick" : puzzle->moves.noun);
     check(list, name, solution.state.outcome == OUTCOME_SPENT);
     solution_free(&solution);
-    notes_free(&notes);
 }
 
 static uint32_t targets_of(TestSet *set, const Scenario *scenario)

@@ -78,6 +78,11 @@ const char *path_name(const char *path)
     return slash == NULL ? path : slash + 1;
 }
 
+void path_add_folder(Buffer *path, const char *folder)
+{
+    buffer_printf(path, "%s%s", folder, *path_name(folder) == '\0' ? "" : "/");
+}
+
 const char *path_extension(const char *path)
 {
     const char *name = path_name(path);

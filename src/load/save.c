@@ -1,11 +1,13 @@
 #include "serpentine/load/save.h"
 
+#include "serpentine/core/memory.h"
 #include "serpentine/load/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -138,4 +140,23 @@ bool file_write_whole(const char *path, const void *bytes, size_t length, Diagno
     const int failure = write_whole(path, bytes, length);
     return failure == 0 ||
            diagnose(error, NOWHERE, "cannot write this file: %s", strerror(failure));
+}
+
+bool folder_make(const char *path, Diagnostic *error)
+{
+    enum { FOLDER_MODE = 0777 };
+
+    /* Whatever goes wrong above the folder goes wrong again, and is reported, at the folder. */
+    char *above = memory_copy_string(path);
+    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(above, FOLDER_MODE);
+        *slash = '/';
+    }
+    free(above);
+
+    const int failure = mkdir(path, FOLDER_MODE) == 0 ? 0 : errno;
+    struct stat status;
+    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
+           diagnose(error, NOWHERE, "cannot make this folder: %s", strerror(failure));
 }

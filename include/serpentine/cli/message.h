@@ -16,6 +16,9 @@ bool message_wants_colour(int descriptor);
 /* Adds `text` made visible, and in `tint` if `colour` is set. */
 void message_add_tinted(Buffer *out, const char *text, Tint tint, bool colour);
 
+/* Adds the first line of `text` made visible, and cut short after `most_bytes`. */
+void message_add_line(Buffer *out, const char *text, size_t most_bytes);
+
 /* Adds a line with a caret under the place that lies `caret` bytes into `excerpt`. */
 void message_add_caret(Buffer *out, size_t indent, const char *excerpt, size_t caret, bool colour);
 

@@ -33,7 +33,5 @@ void explanation_free(Explanation *explanation);
 void explanation_say(Explanation *explanation, const char *format, ...) PRINTF_LIKE(2, 3);
 void explanation_mark(Explanation *explanation, CellMark mark);
 
-bool is_white_space(char letter);
-
 /* The first run of anything but white space from `at` on. Empty when there is none. */
 Span output_word(const char *output, size_t at);

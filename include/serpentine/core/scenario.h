@@ -91,9 +91,9 @@ void scenario_format_file(const Scenario *scenario, Buffer *out);
 /* Points `fault` at a part, and returns its diagnostic for the caller to word. */
 Diagnostic *fault_at(Fault *fault, Part part, size_t index, Cell cell);
 
-static inline int32_t move_pips(Move throw)
+static inline int32_t move_pips(Move move)
 {
-    return throw -'0';
+    return move - '0';
 }
 
 static inline Move move_of_pips(int32_t pips)

@@ -27,6 +27,11 @@ char lower_case(char letter);
 char upper_case(char letter);
 bool same_word(const char *text, size_t length, const char *word);
 
+#define WHITE_SPACE " \t\r\n\f\v"
+
+bool is_white_space(char letter);
+bool same_but_for_spacing(const char *a, const char *b);
+
 static inline bool is_digit(char letter)
 {
     return letter >= '0' && letter <= '9';

@@ -20,12 +20,6 @@ const char *case_pair_obstacle(const CasePair *pair, const char *stem);
 /* Creates the files that are not there yet. */
 bool case_pair_write(const CasePair *pair, const char *stem, Diagnostic *error);
 
-/* Makes a folder and those above it, unless they exist. */
-bool folder_make(const char *path, Diagnostic *error);
-
-/* Adds `folder` and a slash. */
-void path_add_folder(Buffer *path, const char *folder);
-
 /* Saves a scenario with its settings as FOLDER/PUZZLE-N.in and .out, under the first number that
  * is free or holds the same case. Returns the .in's path, which the caller frees, or NULL. */
 char *failure_save(const Scenario *scenario, const char *folder, Diagnostic *error);

@@ -16,6 +16,9 @@ Reader *reader_open_with_answers(const char *path, const LoadOptions *options);
 /* The part of a path after its last slash. */
 const char *path_name(const char *path);
 
+/* Adds `folder` and a slash. */
+void path_add_folder(Buffer *path, const char *folder);
+
 /* The extension of a path with its dot, or the empty end of the path. */
 const char *path_extension(const char *path);
 

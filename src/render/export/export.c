@@ -75,10 +75,7 @@ static ExportResult write_trace(const ExportPlan *plan, const Trace *trace, Prog
                                 Diagnostic *error)
 {
     /* A game that loops has no answer, but its steps are as good to look at as any. */
-    Solution solution;
-    Notes notes = {0};
-    Diagnostic loop;
-    solution_init(&solution, trace->scenario, &notes, &loop);
+    Solution solution = solution_of(trace->scenario);
 
     ExportResult result = {.status = EXPORT_FAILED};
     Easel easel;
@@ -86,7 +83,6 @@ static ExportResult write_trace(const ExportPlan *plan, const Trace *trace, Prog
         result = (plan->kind == EXPORT_SLIDES ? write_slides : write_file)(&easel, progress, error);
     }
     easel_free(&easel);
-    notes_free(&notes);
     solution_free(&solution);
     return result;
 }

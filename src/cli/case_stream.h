@@ -10,18 +10,18 @@ typedef struct {
     size_t wanted;    /* 0 for every case */
     bool is_over;
     Buffer name; /* of the latest case: "FILE", or "FILE#2" for one of several */
-} Source;
+} CaseStream;
 
 typedef Reader *ReaderOpener(const char *path, const LoadOptions *options);
 
-void source_open(Source *source, const char *path, ReaderOpener *open_reader,
-                 const Invocation *invocation, Console *console);
-void source_close(Source *source);
+void case_stream_open(CaseStream *stream, const char *path, ReaderOpener *open_reader,
+                      const Invocation *invocation, Console *console);
+void case_stream_close(CaseStream *stream);
 
 /* The caller frees the case. There is always a first: a pick past the end is a refused case. */
-bool source_next(Source *source, Case *loaded);
+bool case_stream_next(CaseStream *stream, Case *loaded);
 
 /* What a message about the latest case opens with. */
-const char *source_label(const Source *source, const Diagnostic *diagnostic);
+const char *case_stream_label(const CaseStream *stream, const Diagnostic *diagnostic);
 
-void source_print_notes(const Source *source, const Case *loaded, Console *console);
+void case_stream_print_notes(const CaseStream *stream, const Case *loaded, Console *console);
