@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(serpentine VERSION 1.0.0 DESCRIPTION "A visualizer for three board puzzles" LANGUAGES C)
 
-option(SERPENTINE_GUI "Build the window, which needs SDL2, SDL2_ttf, cairo and cgif" ON)
+option(SERPENTINE_GUI "Build the window, which needs SDL2, SDL2_ttf, cairo, cgif and fontconfig" ON)
 option(SERPENTINE_WERROR "Treat the compiler's warnings as errors" OFF)
 option(SERPENTINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests, which need cmocka" ON)

@@ -7,7 +7,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Debian's and Ubuntu's names.
 build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev
-    libcgif-dev)
+    libcgif-dev libfontconfig-dev)
 test_packages=("${build_packages[@]}" libcmocka-dev libx11-dev xvfb xauth xdotool xclip
     imagemagick python3)
 

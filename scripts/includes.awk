@@ -15,7 +15,7 @@ BEGIN {
     declare("odds", "")
     declare("cli", "POSIX")
     declare("app", "POSIX")
-    declare("render", "SDL SDL_ttf cairo cgif")
+    declare("render", "SDL SDL_ttf cairo cgif fontconfig")
     declare("window", "SDL POSIX")
 
     libc = "^(assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|" \
@@ -37,6 +37,7 @@ function library_of(header) {
     if (header ~ /^(SDL2\/)?SDL[_a-z]*\.h$/) return "SDL"
     if (header ~ /^(cairo\/)?cairo\.h$/) return "cairo"
     if (header == "cgif.h") return "cgif"
+    if (header == "fontconfig/fontconfig.h") return "fontconfig"
     return "an unknown library"
 }
 

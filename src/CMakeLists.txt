@@ -42,7 +42,7 @@ endfunction()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo cgif)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf cairo fontconfig cgif)
 
 add_folder(app serpentine_cli serpentine_odds Threads::Threads m)
 add_folder(render serpentine_app PkgConfig::DRAWING)

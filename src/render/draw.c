@@ -1,5 +1,7 @@
 #include "draw.h"
 
+#include "serpentine/core/utf8.h"
+
 static const Sprite *disc_sprite(Canvas *canvas, int diameter)
 {
     Sprite *sprite = sprite_named(&canvas->sprites, "disc %d", diameter);
@@ -82,29 +84,57 @@ static Sprite *text_sprite(Canvas *canvas, Face face, int size, const char *text
 {
     Sprite *sprite = sprite_named(&canvas->sprites, "text %d %d %s", (int)face, size, text);
     if (sprite->advance == 0 && *text != '\0') {
-        TTF_Font *font = fonts_get(&canvas->fonts, face, size);
+        TTF_Font *font = fonts_get(&canvas->fonts, face, size, text);
         TTF_SizeUTF8(font, text, &sprite->advance, NULL);
         sprite->ascent = TTF_FontAscent(font);
     }
     return sprite;
 }
 
+static double column_width(double size)
+{
+    return 0.6 * font_size(size);
+}
+
 double text_width(Canvas *canvas, Face face, double size, const char *text)
 {
+    if (face == FACE_MONO) {
+        return column_width(size) * (double)utf8_columns(text, SDL_strlen(text));
+    }
     return text_sprite(canvas, face, font_size(size), text)->advance;
 }
 
-void draw_text(Canvas *canvas, Point at, Face face, double size, Colour colour, const char *text)
+static void draw_run(Canvas *canvas, Point at, Face face, double size, Colour colour,
+                     const char *text)
 {
     Sprite *sprite = text_sprite(canvas, face, font_size(size), text);
     if (sprite->texture == NULL && sprite->advance > 0) {
-        TTF_Font *font = fonts_get(&canvas->fonts, face, font_size(size));
+        TTF_Font *font = fonts_get(&canvas->fonts, face, font_size(size), text);
         sprite_take_surface(&canvas->sprites, sprite,
                             TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255}));
     }
     const double baseline = at.y + fonts_cap_height(font_size(size)) / 2;
     sprite_draw(&canvas->sprites, sprite, (int)lround(at.x), (int)lround(baseline) - sprite->ascent,
                 colour);
+}
+
+/* Fixed-width text is set a character at a time, or the font would join "***" into a ligature. */
+void draw_text(Canvas *canvas, Point at, Face face, double size, Colour colour, const char *text)
+{
+    if (face != FACE_MONO) {
+        draw_run(canvas, at, face, size, colour, text);
+        return;
+    }
+    while (*text != '\0') {
+        char character[5] = {*text++};
+        for (size_t i = 1; i + 1 < sizeof character && utf8_is_continuation(*text); i++) {
+            character[i] = *text++;
+        }
+        if (character[0] != ' ') {
+            draw_run(canvas, at, face, size, colour, character);
+        }
+        at.x += text_width(canvas, face, size, character);
+    }
 }
 
 void draw_text_centred(Canvas *canvas, Point centre, Face face, double size, Colour colour,

@@ -1,6 +1,7 @@
 #include "fonts.h"
 
 #include "serpentine/app/embedded.h"
+#include "serpentine/core/utf8.h"
 
 static const char *const files[FACE_COUNT] = {
     [FACE_TEXT] = "Inter-Medium.otf",
@@ -21,7 +22,7 @@ bool fonts_open(Fonts *fonts)
     SDL_AtomicLock(library_lock());
     fonts->has_library = TTF_Init() == 0;
     SDL_AtomicUnlock(library_lock());
-    return fonts->has_library && fonts_get(fonts, FACE_TEXT, 13) != NULL;
+    return fonts->has_library && fonts_get(fonts, FACE_TEXT, 13, "") != NULL;
 }
 
 static void close_font(OpenFont *open)
@@ -42,6 +43,7 @@ void fonts_close(Fonts *fonts)
     for (size_t i = 0; i < OPEN_FONTS; i++) {
         close_font(&fonts->open[i]);
     }
+    system_fonts_close(&fonts->system);
     if (fonts->has_library) {
         SDL_AtomicLock(library_lock());
         TTF_Quit();
@@ -50,12 +52,13 @@ void fonts_close(Fonts *fonts)
     }
 }
 
-static OpenFont *find_font(Fonts *fonts, Face face, int size)
+static OpenFont *find_font(Fonts *fonts, Face face, SystemFont system, int size)
 {
     OpenFont *oldest = &fonts->open[0];
     for (size_t i = 0; i < OPEN_FONTS; i++) {
         OpenFont *open = &fonts->open[i];
-        if (open->font != NULL && open->face == face && open->size == size) {
+        if (open->font != NULL && open->face == face && open->size == size &&
+            open->system_path == system.path) {
             open->last_use = ++fonts->uses;
             return open;
         }
@@ -64,18 +67,45 @@ static OpenFont *find_font(Fonts *fonts, Face face, int size)
     close_font(oldest);
     const EmbeddedFile *file = embedded_find(&embedded_fonts, files[face]);
     SDL_AtomicLock(library_lock());
-    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
+    TTF_Font *font =
+        system.path != NULL
+            ? TTF_OpenFontIndex(system.path, size, system.index)
+            : TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
     SDL_AtomicUnlock(library_lock());
     if (font != NULL) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     }
-    *oldest = (OpenFont){.font = font, .face = face, .size = size, .last_use = ++fonts->uses};
+    *oldest = (OpenFont){.font = font,
+                         .face = face,
+                         .system_path = system.path,
+                         .size = size,
+                         .last_use = ++fonts->uses};
     return oldest;
 }
 
-TTF_Font *fonts_get(Fonts *fonts, Face face, int size)
+/* 0 if it has them all. */
+static uint32_t first_lacking(TTF_Font *font, const char *text)
 {
-    return find_font(fonts, face, size)->font;
+    uint32_t code = 0;
+    for (size_t size = 1; size > 0 && *text != '\0'; text += size) {
+        size = utf8_decode(text, SDL_strlen(text), &code);
+        if (size > 1 && !TTF_GlyphIsProvided32(font, code)) {
+            return code;
+        }
+    }
+    return 0;
+}
+
+TTF_Font *fonts_get(Fonts *fonts, Face face, int size, const char *text)
+{
+    TTF_Font *own = find_font(fonts, face, (SystemFont){0}, size)->font;
+    const uint32_t lacking = own == NULL ? 0 : first_lacking(own, text);
+    if (lacking == 0) {
+        return own;
+    }
+    TTF_Font *other =
+        find_font(fonts, face, system_fonts_find(&fonts->system, lacking), size)->font;
+    return other != NULL ? other : own;
 }
 
 /* Both families have capitals of about this height. */
@@ -124,7 +154,7 @@ void fonts_stamp(Fonts *fonts, cairo_t *cr, Point at, const LabelStyle *style, c
     static const Point around[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                    {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
 
-    OpenFont *open = find_font(fonts, FACE_BOLD, style->size);
+    OpenFont *open = find_font(fonts, FACE_BOLD, (SystemFont){0}, style->size);
     if (open->font == NULL) {
         return;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sprites.h"
+#include "system_fonts.h"
 
 #include <SDL_ttf.h>
 
@@ -10,6 +11,7 @@ enum { OPEN_FONTS = 24, STAMPS = 128 };
 typedef struct {
     TTF_Font *font;
     Face face;
+    const char *system_path; /* NULL for an embedded font */
     int size;
     uint64_t last_use;
     cairo_surface_t *stamps[STAMPS]; /* ASCII letters as masks, made as they are needed */
@@ -19,14 +21,16 @@ typedef struct {
     OpenFont open[OPEN_FONTS];
     uint64_t uses;
     bool has_library;
+    SystemFonts system;
 } Fonts;
 
 /* Each thread needs its own. Start from zeroes, and close it whether or not this succeeds. */
 bool fonts_open(Fonts *fonts);
 void fonts_close(Fonts *fonts);
 
-/* NULL if the font cannot be opened. */
-TTF_Font *fonts_get(Fonts *fonts, Face face, int size);
+/* The font to set a text in: the face, or if that lacks one of its characters, a system font that
+ * has it. NULL if none can be opened. */
+TTF_Font *fonts_get(Fonts *fonts, Face face, int size, const char *text);
 
 /* The height of a capital, by which text is centred. */
 double fonts_cap_height(int size);
