@@ -45,7 +45,7 @@ void cases_open(App *app, Entry *entry, Case *loaded)
 
 void cases_select(App *app, Entry *entry)
 {
-    if (entry->document != NULL) {
+    if (entry->document != NULL && document_was_edited(entry->document)) {
         show_entry(app, entry);
         return;
     }

@@ -36,6 +36,13 @@ static bool refuse_with_reason(const char *what)
     return refuse(message);
 }
 
+/* Asked to start without a desktop, SDL probes for one noisily, or takes over the console. */
+static bool may_have_display(void)
+{
+    return strcmp(SDL_GetPlatform(), "Linux") != 0 || getenv("DISPLAY") != NULL ||
+           getenv("WAYLAND_DISPLAY") != NULL || getenv("SDL_VIDEODRIVER") != NULL;
+}
+
 /* Without a display SDL still starts, on a driver that nobody can see. */
 static bool start_video(void)
 {
@@ -44,7 +51,8 @@ static bool start_video(void)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 ||
+    if (!may_have_display() || SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 ||
         strcmp(SDL_GetCurrentVideoDriver(), "dummy") == 0) {
         return refuse("there is no display to open the window on");
     }
