@@ -50,7 +50,7 @@ void play_ask_for_step(App *app)
     char detail[MESSAGE_SIZE];
     format_into(detail, sizeof detail, "From 0, the start, to %s.",
                 grouped((int64_t)app_trace(app)->count).text);
-    sheet_ask(app, &question, detail, "");
+    sheet_ask(app, &question, app->hides_future ? "Step 0 is the start." : detail, "");
 }
 
 /* By 0 goes back to normal speed. */

@@ -68,7 +68,7 @@ void view_open_sheet(App *app, int64_t kind)
 
 bool view_has_notes(const App *app)
 {
-    return app_document(app)->loaded.notes.count > 0;
+    return app_document(app)->loaded.notes.count > 0 && !app->hides_future;
 }
 
 void view_toggle_panel(App *app, int64_t panel)

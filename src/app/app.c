@@ -162,7 +162,7 @@ static bool check_file(App *app, double seconds)
 bool app_update(App *app, const Input *input)
 {
     const size_t step = playhead_step(app->playback.head);
-    bool shows = input->kind != INPUT_TIME || tasks_are_running(app) ||
+    bool shows = input->kind != INPUT_TIME || tasks_need_polling(app) ||
                  input->amount >= seconds_until_change(app);
     handle(app, input);
     shows = (input->kind == INPUT_TIME && check_file(app, input->amount)) || shows;
@@ -213,7 +213,7 @@ void app_free(App *app)
 double app_patience(const App *app)
 {
     const bool has_file = app->entry->source->path != NULL;
-    if (tasks_are_running(app)) {
+    if (tasks_need_polling(app)) {
         return fmin(seconds_until_change(app), task_check_seconds);
     }
     return fmin(seconds_until_change(app),

@@ -53,11 +53,6 @@ void camera_fit(Camera *camera)
     camera->goal = camera->fit;
 }
 
-void camera_arrive(Camera *camera)
-{
-    camera->now = camera->goal;
-}
-
 void camera_zoom(Camera *camera, Point anchor, double factor)
 {
     const double wanted = snapped(camera, camera->goal.zoom * factor, factor > 1 ? ceil : floor);
@@ -101,7 +96,7 @@ void camera_advance(Camera *camera, double seconds)
     if (fabs(now->zoom / goal->zoom - 1) < 0.002) {
         now->zoom = goal->zoom;
         if (point_distance(now->centre, goal->centre) * now->zoom < 0.5) {
-            camera_arrive(camera);
+            *now = *goal;
         }
     }
 }

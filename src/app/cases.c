@@ -18,6 +18,11 @@ static void show_entry(App *app, Entry *entry)
         document_free(closed->document);
         closed->document = NULL;
     }
+    /* A question about one case must not be answered for another. */
+    if (app->sheet.kind == SHEET_PROMPT || app->sheet.kind == SHEET_CHOICE) {
+        sheet_dismiss(app);
+    }
+    app->judging.seeks_step = true;
     app->entry = entry;
     library_tidy(&app->library, entry);
 
@@ -40,6 +45,11 @@ void cases_open(App *app, Entry *entry, Case *loaded)
     document_free(entry->document);
     entry->document = document_new(loaded);
     entry->document->stamp = entry->document->seen = file_stamp(entry->source->path);
+    entry->document->answer_seen = answer_file_stamp(entry->source->path);
+    if (!file_stamp_equal(entry->stamp, entry->document->stamp)) {
+        entry->stamp = entry->document->stamp;
+        entry_set_attempt(entry, NULL);
+    }
     show_entry(app, entry);
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Up to this many cells the odds take less than a frame, so they follow an edit with no gap. */
-enum { INSTANT_CELLS = 300 };
+enum { INSTANT_CELLS = 150 };
 
 typedef struct {
     Scenario scenario;

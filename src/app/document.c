@@ -81,6 +81,12 @@ void document_mark_saved(Document *document)
     scenario_copy(&document->saved, &document->loaded.scenario);
 }
 
+void document_mark_unsaved(Document *document)
+{
+    document_keep_original(document);
+    scenario_free(&document->saved);
+}
+
 /* The expected answer goes with any change but one of the title, and returns with an undo. */
 static void review_expected(Document *document)
 {

@@ -38,6 +38,7 @@ static void settle(App *app, bool board_changed)
     app->revision += board_changed;
     entry_set_attempt(app->entry, NULL);
     app->edition++;
+    app->judging.seeks_step = false;
 }
 
 void edit_apply(App *app, Scenario *draft)

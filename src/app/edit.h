@@ -53,6 +53,8 @@ void edit_new_random(App *app, int64_t puzzle);
 void save_case(App *app);
 void save_case_as(App *app);
 void save_over_file(App *app);
+
+/* quitting.c */
 void quit_carefully(App *app);
 void quit_after_saving(App *app);
 void quit_at_once(App *app);

@@ -42,4 +42,5 @@ void edit_new_random(App *app, int64_t puzzle)
     scenario_init(&scenario, app->options->registry->puzzles[puzzle]);
     generate_pleasant(&scenario, &app->random);
     open_new(app, &scenario);
+    document_mark_unsaved(app_document(app));
 }

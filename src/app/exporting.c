@@ -71,7 +71,7 @@ static bool make_plan(const App *app, const char *path, ExportPlan *plan, Diagno
     plan->height = sizes[choices[EXPORT_SIZE]][1];
     plan->theme = choices[EXPORT_THEME] == 0 ? THEME_LIGHT : THEME_DARK;
     plan->caption = choices[EXPORT_CAPTION] == 0;
-    plan->odds = app->heat != NULL;
+    plan->odds = app->shows_odds && odds_can_analyse(app_scenario(app), &(Diagnostic){0});
     if (plan->kind == EXPORT_PNG) {
         plan->step = head.done;
         plan->frame = (size_t)lround(head.seconds * FRAMES_PER_SECOND);
@@ -80,8 +80,10 @@ static bool make_plan(const App *app, const char *path, ExportPlan *plan, Diagno
         plan->to = choices[EXPORT_STEPS] == UP_TO_HERE ? playhead_step(head) : plan->to;
         plan->speed = plan->kind == EXPORT_GIF ? speeds[choices[EXPORT_SPEED]] : plan->speed;
     }
-    return export_plan_check(plan, app_trace(app), error) &&
-           export_plan_check_destination(plan, error);
+    if (!export_plan_check(plan, app_trace(app), error)) {
+        return diagnostic_hint(error, "choose a smaller size, fewer steps or a higher speed");
+    }
+    return export_plan_check_destination(plan, error);
 }
 
 typedef struct {

@@ -43,7 +43,6 @@ static void forget_explanation(Judging *judging)
     judging->explained = 0;
 }
 
-/* The playhead goes to the step that matters, unless the user is busy with the board. */
 static void explain(App *app)
 {
     Judging *judging = &app->judging;
@@ -56,7 +55,7 @@ static void explain(App *app)
     if (is_wrong) {
         judging->explained = app->edition;
         explanation_init(&judging->explanation, app_trace(app), attempt->output);
-        if (app->panel != PANEL_EDIT) {
+        if (judging->seeks_step && app->panel != PANEL_EDIT) {
             playback_seek(&app->playback, app_trace(app), judging->explanation.steps);
         }
     }
@@ -94,7 +93,8 @@ static void judge_all(App *app)
     task_cancel(app, TASK_JUDGE);
     app->judging.puzzle = app_scenario(app)->puzzle;
     app->judging.seen_rows = 0;
-    app->judging.seeks_failure = true;
+    app->judging.seeks_failure = app->judging.seeks_step = true;
+    app->judging.runs++;
     if (app->panel != PANEL_EDIT) {
         app->panel = PANEL_JUDGE;
         app->side_fold = FOLD_SHOWN;

@@ -87,6 +87,9 @@ void entry_rate(Entry *entry, const Case *loaded)
     entry->has_answer = loaded->status == CASE_SOLVED;
     entry->loops = loaded->status == CASE_LOOPS;
     tally(entry, 1);
+    if (!entry->has_answer) {
+        entry_set_attempt(entry, NULL);
+    }
 }
 
 Entry *library_add_entry(Library *library, Group *group, Source *source, const Case *loaded)
@@ -100,6 +103,7 @@ Entry *library_add_entry(Library *library, Group *group, Source *source, const C
         .verdict = VERDICT_INVALID,
         .id = ++library->entries_added,
         .is_due = true,
+        .stamp = file_stamp(source->path),
     };
     source->users++;
     entry_rate(entry, loaded);

@@ -35,7 +35,8 @@ Point place_of_cell(const Board *board, Cell cell)
     return place;
 }
 
-Point place_of_jump_end(const Board *board, Cell cell)
+/* A jump that leaves the board goes straight up. */
+static Point place_of_jump_end(const Board *board, Cell cell)
 {
     if (cell <= board->last) {
         return place_of_cell(board, cell);
@@ -115,4 +116,34 @@ Rect curve_bounds(const Curve *curve)
 {
     const double reach = 2 * (fabs(curve->sway) + fabs(curve->arch));
     return rect_union(rect_around(curve->from, reach, reach), rect_around(curve->to, reach, reach));
+}
+
+static double distance_to_curve(const Curve *curve, Point place)
+{
+    const int samples = (int)(8 * point_distance(curve->from, curve->to)) + 1;
+    double least = INFINITY;
+    for (int i = 0; i <= samples; i++) {
+        least = fmin(least, point_distance(place, curve_point(curve, (double)i / samples)));
+    }
+    return least;
+}
+
+Cell jump_near(const Trace *trace, Point place)
+{
+    const Board *board = &trace->scenario->board;
+    Cell nearest = NO_CELL;
+    double reach = 0.22;
+    for (Link jump = {0}; jump.from <= board->last; jump.from++) {
+        jump.to = routes_from(&trace->routes, jump.from).next;
+        if (jump.to == NO_CELL) {
+            continue;
+        }
+        const Curve curve = curve_of_jump(board, jump);
+        const bool may_be_near =
+            rect_contains(rect_inset(curve_bounds(&curve), -reach, -reach), place);
+        const double distance = may_be_near ? distance_to_curve(&curve, place) : INFINITY;
+        nearest = distance < reach ? jump.from : nearest;
+        reach = fmin(reach, distance);
+    }
+    return nearest;
 }

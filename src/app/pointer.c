@@ -62,7 +62,7 @@ static void begin_pan(App *app)
 /* Returns whether what was pressed is something to drag, rather than to click. */
 static bool drag(App *app, Point by)
 {
-    const Action pressed = app->pointer.pressed.action;
+    const Action pressed = app->pointer.pressed;
     switch (pressed.command) {
     case COMMAND_SCRUB:
         scrub(app, app->screen.timeline);
@@ -108,7 +108,7 @@ void pointer_press(App *app, bool is_primary_button)
     pointer->is_down = true;
     pointer->is_primary_button = is_primary_button;
     pointer->pressed_at = pointer->at;
-    pointer->pressed = *hotspot;
+    pointer->pressed = hotspot->action;
     const bool edits =
         is_primary_button && edit_is_on(app) && hotspot->action.command == COMMAND_TOUCH_BOARD;
     pointer->may_pan = !edits || !edit_begin_stroke(app);
@@ -121,14 +121,16 @@ void pointer_release(App *app, bool is_primary_button)
     if (is_primary_button != pointer->is_primary_button) {
         return;
     }
-    const bool is_click = pointer->is_down && !drag(app, (Point){0, 0}) &&
-                          rect_contains(pointer->pressed.rect, pointer->at);
+    /* A key may have changed the screen since the press, so the button must still be there. */
+    const Hotspot *hotspot = screen_hotspot_at(&app->screen, pointer->at);
+    const bool is_click = pointer->is_down && !drag(app, (Point){0, 0}) && hotspot != NULL &&
+                          action_equal(hotspot->action, pointer->pressed);
     pointer->is_down = pointer->is_panning = false;
     app->editor.stroke.is_active = false;
     if (!is_click) {
         return;
     }
-    const Action action = pointer->pressed.action;
+    const Action action = pointer->pressed;
     /* A sheet makes way for what its buttons do. */
     if (!command_info(action.command)->keeps_sheet) {
         sheet_close(app);

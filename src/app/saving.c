@@ -1,4 +1,4 @@
-/* Saving, and quitting, so that nothing is lost: neither an edit nor what a file held. */
+/* Saving so that nothing is lost: neither an edit nor what a file held. */
 #include "edit.h"
 
 #include "cases.h"
@@ -55,7 +55,6 @@ static void write_or_report(App *app, const char *path)
 {
     Diagnostic error;
     if (!write_scenario(app, path, &error)) {
-        app->is_quitting = false;
         diagnostic_hint(&error, "the old file is untouched, and your edits are still here");
         sheet_show_error(app, "Not saved", &error);
     }
@@ -96,7 +95,6 @@ static bool refuse_invalid(App *app)
     }
     Diagnostic error = loaded->error;
     diagnostic_hint(&error, "mend that, or undo with Ctrl+Z, and save again");
-    app->is_quitting = false;
     sheet_show_error(app, "Not saved", &error);
     return true;
 }
@@ -133,39 +131,4 @@ void save_case(App *app)
     } else {
         write_or_report(app, path);
     }
-}
-
-void quit_carefully(App *app)
-{
-    static const Choice choices[] = {{"Save", COMMAND_SAVE_AND_QUIT},
-                                     {"Quit without saving", COMMAND_QUIT_AT_ONCE}};
-    size_t count = 0;
-    Entry *unsaved = library_find_unsaved(&app->library, &count);
-    if (unsaved == NULL) {
-        quit_at_once(app);
-        return;
-    }
-    if (!document_is_unsaved(app_document(app))) {
-        cases_select(app, unsaved);
-    }
-    char detail[MESSAGE_SIZE];
-    if (count == 1) {
-        format_into(detail, sizeof detail, "%.200s has edits that are not saved.",
-                    app->entry->name);
-    } else {
-        format_into(detail, sizeof detail, "%.200s and %s have edits that are not saved.",
-                    app->entry->name, counted((int64_t)count - 1, "other case").text);
-    }
-    sheet_offer(app, "Save before quitting?", detail, choices, COUNT_OF(choices));
-}
-
-void quit_after_saving(App *app)
-{
-    app->is_quitting = true;
-    save_case(app);
-}
-
-void quit_at_once(App *app)
-{
-    app->requests.quit = true;
 }

@@ -23,6 +23,7 @@ void sheet_open(App *app, SheetKind kind)
 
 void sheet_show_error(App *app, const char *title, const Diagnostic *error)
 {
+    app->is_quitting = false;
     sheet_open(app, SHEET_ERROR);
     format_into(app->sheet.title, sizeof app->sheet.title, "%s", title);
     app->sheet.error = *error;

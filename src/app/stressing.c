@@ -17,6 +17,7 @@ typedef struct {
     Scenario scenario;
     StressOptions options;
     StressResult result;
+    size_t run; /* a later one makes its verdict stale */
     BatchEnd end;
     atomic_int stage;
 } Hunt;
@@ -44,16 +45,21 @@ static void show_stage(App *app, void *context)
     app->tasks[TASK_JUDGE].label = labels[hunt->stage];
 }
 
-static void open_failure(App *app, StressResult *result)
+static void open_failure(App *app, Hunt *hunt)
 {
+    StressResult *result = &hunt->result;
     Judging *judging = &app->judging;
     Failure *failure = &result->failure;
     Phrase name;
     format_into(name.text, sizeof name.text, "Failing case %zu", ++judging->failures_found);
     scenario_set_title(&failure->scenario, NULL);
     cases_add_scenario(app, "Stress", name.text, &failure->scenario);
-    entry_set_attempt(app->entry, &failure->attempt);
+    document_mark_unsaved(app_document(app));
     app->panel = PANEL_JUDGE;
+    if (hunt->run != judging->runs) {
+        return;
+    }
+    entry_set_attempt(app->entry, &failure->attempt);
 
     judging->evidence_for = app->entry->id;
     buffer_set_length(&judging->evidence, 0);
@@ -71,7 +77,7 @@ static void finish_hunt(App *app, void *context, bool was_cancelled)
     if (hunt->end == BATCH_CANNOT_START || hunt->end == BATCH_FAILED) {
         sheet_show_error(app, "Your program did not start", &hunt->result.error);
     } else if (hunt->result.has_failure) {
-        open_failure(app, &hunt->result);
+        open_failure(app, hunt);
     } else if (hunt->options.is_given && !was_cancelled) {
         app_toast(app, "This time it agreed with the solver, so there is nothing to shrink");
     } else {
@@ -97,6 +103,7 @@ static void start_hunt(App *app, bool is_given)
         load_apply_rules(app->options, &hunt->scenario, &error);
     }
     hunt->options = stress_options(&hunt->program, app->options, &hunt->scenario);
+    hunt->run = app->judging.runs;
     hunt->options.is_given = is_given;
     hunt->options.evidence_seconds = evidence_seconds;
     hunt->options.watch = watch;

@@ -37,10 +37,16 @@ bool task_is_running(const App *app, TaskId id)
     return app->tasks[id].kind != NULL;
 }
 
-bool tasks_are_running(const App *app)
+/* A result may open a case or a sheet, so it waits while the user is busy with a sheet. */
+static bool is_held_back(const App *app, const Task *task)
 {
-    for (TaskId id = 0; id < TASK_COUNT; id++) {
-        if (task_is_running(app, id)) {
+    return task->is_done && task->label != NULL && app->sheet.kind != SHEET_NONE;
+}
+
+bool tasks_need_polling(const App *app)
+{
+    for (const Task *task = app->tasks; task < app->tasks + TASK_COUNT; task++) {
+        if (task->kind != NULL && !is_held_back(app, task)) {
             return true;
         }
     }
@@ -51,7 +57,7 @@ void tasks_poll(App *app, double seconds)
 {
     for (Task *task = app->tasks; task < app->tasks + TASK_COUNT; task++) {
         task->seconds += seconds;
-        if (task->kind != NULL && task->is_done) {
+        if (task->kind != NULL && task->is_done && !is_held_back(app, task)) {
             pthread_join(task->thread, NULL);
             finish(app, task);
         } else if (task->kind != NULL && task->kind->peek != NULL) {

@@ -1,23 +1,6 @@
 /* Follows the open case's file when another program changes it. */
 #include "cases.h"
 
-#include <sys/stat.h>
-
-FileStamp file_stamp(const char *path)
-{
-    struct stat status;
-    if (path == NULL || stat(path, &status) != 0) {
-        return (FileStamp){0};
-    }
-    return (FileStamp){(uint64_t)status.st_ino, (int64_t)status.st_size,
-                       status.st_mtim.tv_sec * INT64_C(1000000000) + status.st_mtim.tv_nsec};
-}
-
-bool file_stamp_equal(FileStamp a, FileStamp b)
-{
-    return a.inode == b.inode && a.size == b.size && a.modified == b.modified;
-}
-
 static void reload(App *app)
 {
     Case loaded;
@@ -38,6 +21,7 @@ static void reload(App *app)
                               loaded.scenario.board.cols == app_scenario(app)->board.cols;
     cases_open(app, app->entry, &loaded);
     entry_set_attempt(app->entry, NULL);
+    app->judging.seeks_step = false;
     playback_seek(&app->playback, app_trace(app), step);
     app->camera = is_same_size ? camera : app->camera;
     app_toast(app, "Reloaded %s", app_title(app));
@@ -47,12 +31,17 @@ bool cases_check_file(App *app)
 {
     Document *document = app_document(app);
     const FileStamp now = file_stamp(app->entry->source->path);
+    const FileStamp answer = answer_file_stamp(app->entry->source->path);
+    const bool is_unchanged =
+        file_stamp_equal(now, document->seen) &&
+        (document_was_edited(document) || file_stamp_equal(answer, document->answer_seen));
     /* An editor that saves by renaming leaves a moment with no file. */
-    if (now.inode == 0 || file_stamp_equal(now, document->seen) || app->editor.stroke.is_active ||
+    if (now.inode == 0 || is_unchanged || app->editor.stroke.is_active ||
         app->sheet.kind == SHEET_PROMPT || app->sheet.kind == SHEET_CHOICE) {
         return false;
     }
     document->seen = now;
+    document->answer_seen = answer;
     if (document_is_unsaved(document)) {
         app_toast(app, "The file has changed on disk. Your edits are kept; saving will ask first.");
     } else {

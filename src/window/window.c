@@ -213,10 +213,29 @@ static void run_app(Window *window, const Invocation *invocation, Preferences pr
     app_free(&window->app);
 }
 
-ExitCode window_run(const Invocation *invocation)
+static void ask_to_quit(int signal_number)
 {
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
+/* SDL turns SIGTERM into a request to quit, which ends the judged programs too. The other ways of
+ * being told to stop should do the same. An ignored one, as under nohup, stays so. */
+static void route_signals(void)
+{
+    static const int signals[] = {SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        if (signal(signals[i], ask_to_quit) == SIG_IGN) {
+            signal(signals[i], SIG_IGN);
+        }
+    }
     /* If this was inherited as ignored, the judge would learn no exit status. */
     signal(SIGCHLD, SIG_DFL);
+}
+
+ExitCode window_run(const Invocation *invocation)
+{
+    route_signals();
     Window *window = memory_new(1, sizeof *window);
     bool opened = start_video();
     if (opened) {

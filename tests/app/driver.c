@@ -108,9 +108,9 @@ void come_to_rest(App *app)
     for (int frame = 0;
          app_update(app, &(Input){.kind = INPUT_TIME, .amount = 0.1}) || app_patience(app) == 0 ||
          app_update(app, &(Input){.kind = INPUT_TIME, .amount = 1000});
-         frame += !tasks_are_running(app)) {
+         frame += !tasks_need_polling(app)) {
         assert_true(frame < MOST_FRAMES_TO_REST && time(NULL) < deadline);
-        if (tasks_are_running(app)) {
+        if (tasks_need_polling(app)) {
             nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
         }
     }

@@ -274,6 +274,17 @@ TEST(any_sequence_of_edits_undoes_to_the_original_bytes_and_redoes_to_the_last)
     }
 }
 
+TEST(a_button_that_has_gone_by_the_release_is_not_clicked)
+{
+    App *app = edit("2 2\n* *\n* *\n1\n");
+    const Point button = place_of_action(app, (Action){COMMAND_RAISE_SETTING, SETTING_ROWS});
+    button_down(app, button);
+    drop_text(app, "0\n1\n1\n");
+    button_up(app, button);
+    assert_file_form(app, "0\n1\n1\n");
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +303,7 @@ int main(void)
         cmocka_unit_test(copying_gives_the_judges_input_or_the_answer),
         cmocka_unit_test(a_new_board_of_any_puzzle_is_empty_or_has_a_game),
         cmocka_unit_test(any_sequence_of_edits_undoes_to_the_original_bytes_and_redoes_to_the_last),
+        cmocka_unit_test(a_button_that_has_gone_by_the_release_is_not_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -211,6 +211,31 @@ TEST(preferences_come_back_and_a_damaged_file_is_ignored_with_a_note)
     folder_remove(&folder);
 }
 
+TEST(quitting_asks_about_a_random_board)
+{
+    App *app = launch(NULL, 0, 0);
+    press(app, KEY_CTRL | 'n');
+    click_action(app, (Action){COMMAND_NEW_RANDOM, 0});
+    press(app, KEY_CTRL | 'q');
+    assert_false(app->requests.quit);
+    click(app, COMMAND_QUIT_AT_ONCE);
+    assert_true(app->requests.quit);
+    quit(app);
+}
+
+TEST(a_changed_answer_file_is_reloaded_too)
+{
+    const Path folder = folder_new();
+    folder_write(&folder, "a.out", "A 2\n");
+    App *app = open_file(folder_write(&folder, "a.in", "0\n1\n1\n"));
+    assert_shows(app, "not as expected");
+    folder_write(&folder, "a.out", "A 1\n\n");
+    pass_time(app, 0.5);
+    assert_int_equal(app->entry->verdict, VERDICT_AC);
+    quit(app);
+    folder_remove(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +247,8 @@ int main(void)
         cmocka_unit_test(a_file_changed_elsewhere_is_reloaded_at_the_same_step),
         cmocka_unit_test(quitting_asks_about_edits_in_any_case_and_can_save_them),
         cmocka_unit_test(preferences_come_back_and_a_damaged_file_is_ignored_with_a_note),
+        cmocka_unit_test(quitting_asks_about_a_random_board),
+        cmocka_unit_test(a_changed_answer_file_is_reloaded_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -210,6 +210,75 @@ TEST(shrink_and_stress_each_open_a_tiny_failing_case)
     quit(app);
 }
 
+TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
+{
+    const Path folder = folder_new();
+    App *app = launch_with("2 3\n* * *\n* * *\n6\n");
+    judge_with(app, "echo -1");
+    press(app, 'k');
+    press(app, KEY_CTRL | 's');
+    come_to_rest(app);
+    type_text(app, folder_path(&folder, "mine.in").text);
+    press(app, KEY_ENTER);
+    char *text = file_text(folder_path(&folder, "mine.in").text);
+    assert_string_equal(text, "2 3\n* * *\n* * *\n6\n");
+    free(text);
+    come_to_rest(app);
+    assert_string_equal(app_title(app), "Failing case 1");
+    quit(app);
+    folder_remove(&folder);
+}
+
+TEST(a_case_that_changed_while_closed_loses_its_verdict)
+{
+    static const char *const changes[] = {"0\n2\n4 1\n", "2\n3 9\n9 3\n1\n3\n"};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        const Path folder = folder_new();
+        folder_write(&folder, "1.in", "0\n1\n1\n");
+        folder_write(&folder, "2.in", "0\n1\n2\n");
+        App *app = launch((const char *const[]){folder.text}, 1, 0);
+        judge_with(app, "echo A 4");
+        folder_write(&folder, "2.in", changes[i]);
+        press(app, KEY_DOWN);
+        come_to_rest(app);
+        assert_string_equal(app_title(app), "2.in");
+        assert_hides(app, "Wrong answer");
+        quit(app);
+        folder_remove(&folder);
+    }
+}
+
+TEST(a_right_program_is_told_that_the_expected_answer_may_be_wrong)
+{
+    App *app = launch_with("0\n1\n4\nOutput:\nA 5\n");
+    judge_with(app, "echo A 4");
+    assert_shows(app, "the case's own expected answer may be wrong");
+    quit(app);
+}
+
+TEST(judging_an_edit_leaves_the_playhead_alone)
+{
+    App *app = launch_with("2 3\n* * *\n* * *\n1 1 3\n");
+    judge_with(app, "echo 1");
+    press(app, KEY_END);
+    press(app, KEY_PAGE_UP);
+    press(app, '4');
+    come_to_rest(app);
+    assert_shows(app, "Wrong answer");
+    assert_rests_at(app, 3);
+    quit(app);
+}
+
+/* Only a first throw of 1 lands on cell 1, whose ladder leads two rows straight up. */
+TEST(the_middle_of_a_jump_tells_how_often_it_is_taken)
+{
+    App *app = launch_with("# goal: 9\n1\n1 7\n1\n2\n");
+    press(app, 'o');
+    hover(app, cell_on_screen(app, 1, 0));
+    assert_shows(app, "Times the ladder from 1 is taken: 0.17");
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +293,11 @@ int main(void)
         cmocka_unit_test(a_command_that_cannot_start_is_one_error),
         cmocka_unit_test(a_slow_run_shows_its_progress_and_can_be_cancelled),
         cmocka_unit_test(shrink_and_stress_each_open_a_tiny_failing_case),
+        cmocka_unit_test(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved),
+        cmocka_unit_test(a_case_that_changed_while_closed_loses_its_verdict),
+        cmocka_unit_test(a_right_program_is_told_that_the_expected_answer_may_be_wrong),
+        cmocka_unit_test(judging_an_edit_leaves_the_playhead_alone),
+        cmocka_unit_test(the_middle_of_a_jump_tells_how_often_it_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ typedef struct {
     bool is_panning;
     bool is_primary_button;
     Point pressed_at;
-    Hotspot pressed;
+    Action pressed;
 } Pointer;
 
 typedef struct {
@@ -70,6 +70,9 @@ typedef struct {
 
     bool seeks_failure; /* the user has asked for a run, and wants to see how it fails */
     Entry *first_failure;
+    bool seeks_step; /* the playhead is to go to the step that matters, as it does not after an edit
+                      */
+    size_t runs;     /* that the user has asked for */
 
     Explanation explanation; /* of the open case's wrong answer */
     uint64_t explained;      /* the edition that it is about, or 0 */

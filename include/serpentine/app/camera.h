@@ -24,9 +24,6 @@ void camera_frame(Camera *camera, Rect viewport, Rect room, Rect bounds, Rect bo
 
 void camera_fit(Camera *camera);
 
-/* Skips the glide. */
-void camera_arrive(Camera *camera);
-
 /* Zooms so that what is under `anchor` stays there. */
 void camera_zoom(Camera *camera, Point anchor, double factor);
 void camera_pan(Camera *camera, Point by);

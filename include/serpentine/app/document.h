@@ -1,6 +1,7 @@
 /* An open case: its scenario with every step, and what the window says about them. */
 #pragma once
 
+#include "serpentine/app/file_stamp.h"
 #include "serpentine/app/history.h"
 #include "serpentine/core/trace.h"
 #include "serpentine/judge/compare.h"
@@ -11,16 +12,6 @@ typedef struct {
     size_t step; /* from 1 */
     Mark mark;
 } TimelineMark;
-
-/* Enough about a file to tell that it has changed. All zero for a missing one. */
-typedef struct {
-    uint64_t inode;
-    int64_t size;
-    int64_t modified;
-} FileStamp;
-
-FileStamp file_stamp(const char *path);
-bool file_stamp_equal(FileStamp a, FileStamp b);
 
 typedef struct {
     Case loaded; /* an edit may leave it refused, but it keeps its scenario */
@@ -37,6 +28,7 @@ typedef struct {
 
     FileStamp stamp; /* of its file, when that last held `saved` */
     FileStamp seen;  /* ...and when it was last looked at */
+    FileStamp answer_seen;
 } Document;
 
 /* Takes over a playable case. */
@@ -53,6 +45,9 @@ const char *document_right_answer(const Document *document);
 bool document_was_edited(const Document *document);
 bool document_is_unsaved(const Document *document);
 void document_mark_saved(Document *document);
+
+/* For a scenario that exists nowhere else, although it has not been edited. */
+void document_mark_unsaved(Document *document);
 
 /* The nearest marked step after or before `step`; the end or the start if there is none. */
 size_t document_find_mark(const Document *document, size_t step, int direction);

@@ -36,6 +36,7 @@ typedef struct {
     uint64_t id;
     const Puzzle *puzzle;
     Attempt *attempt; /* the user's program's; NULL until it has been judged */
+    FileStamp stamp;  /* of its file when it was last read, so that a stale attempt is known */
     bool is_due;      /* to be judged */
     bool is_in_round; /* the judge's thread may be reading it */
 } Entry;

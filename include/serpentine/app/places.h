@@ -10,9 +10,6 @@ Point place_of_spot(Spot spot);
 /* A cell's centre. Every cell past the last stands beside the goal. */
 Point place_of_cell(const Board *board, Cell cell);
 
-/* Where a jump to `cell` ends: one that leaves the board goes straight up. */
-Point place_of_jump_end(const Board *board, Cell cell);
-
 Spot spot_at_place(Point place);
 
 /* The unit vector of a heading. */
@@ -40,3 +37,7 @@ Curve curve_of_jump(const Board *board, Link jump);
 Point curve_point(const Curve *curve, double share);
 
 Rect curve_bounds(const Curve *curve);
+
+/* The cell whose jump passes nearest to `place`, if any passes close; else NO_CELL. It tries every
+ * cell, so it is for small boards. */
+Cell jump_near(const Trace *trace, Point place);

@@ -36,7 +36,7 @@ typedef enum {
     INK_ON_TOOLTIP,
     INK_SHADE,
     INK_PAWN, /* the first of MAX_PAWNS */
-    INK_COUNT = INK_PAWN + MAX_PAWNS,
+
 } Ink;
 
 typedef enum { FACE_TEXT, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;

@@ -32,7 +32,7 @@ void task_start(App *app, TaskId id, const TaskKind *kind, void *context);
 void task_cancel(App *app, TaskId id);
 bool task_is_running(const App *app, TaskId id);
 
-bool tasks_are_running(const App *app);
+bool tasks_need_polling(const App *app);
 void tasks_poll(App *app, double seconds);
 
 /* Cancels them all, and waits. */

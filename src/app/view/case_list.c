@@ -64,7 +64,7 @@ static void entry_build(Ui *ui, Rect rect, Row row, size_t index)
     Rect line = rect_inset(rect, LIST_MARGIN, 0);
     verdict_build(ui, &line, row.entry);
     if (row.entry->document != NULL && document_is_unsaved(row.entry->document)) {
-        ui_badge(ui, &line, ICON_MARK_DOT, INK_ACCENT, line.w > 150 ? "edited" : "");
+        ui_badge(ui, &line, ICON_MARK_DOT, INK_ACCENT, line.w > 150 ? "unsaved" : "");
     }
     ui_text(ui, line, is_open ? font_button : font_small, INK_TEXT, ALIGN_LEFT, row.entry->name);
 }

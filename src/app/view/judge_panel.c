@@ -17,7 +17,11 @@ static void describe_attempt(const App *app, const Attempt *attempt, Buffer *out
         buffer_printf(out, "It gave the right answer in %.0f ms.", attempt->seconds * 1000);
         break;
     case VERDICT_WA:
-        buffer_add(out, app->judging.explanation.sentence);
+        buffer_add(
+            out, answers_match(app_document(app)->loaded.solution.answer, attempt->output,
+                               app->judging.program.comparison, NULL)
+                     ? "It agrees with the solver, so the case's own expected answer may be wrong."
+                     : app->judging.explanation.sentence);
         break;
     case VERDICT_TLE:
         buffer_printf(out, "It was still running after %g seconds.", app->judging.program.timeout);
@@ -159,6 +163,12 @@ void judge_panel_build(Ui *ui, Rect rect)
     ui_button(ui, line,
               (Button){command_action(COMMAND_SET_PROGRAM), command, ICON_NONE, BUTTON_BARE});
     free(command);
-    result_build(ui, &rect);
+    if (ui->app->hides_future) {
+        ui_button(ui, rect_cut_top(&rect, BUTTON_HEIGHT),
+                  word_button(COMMAND_HIDE_FUTURE, "Show the verdict"));
+        rect_cut_top(&rect, SECTION_GAP);
+    } else {
+        result_build(ui, &rect);
+    }
     steps_build(ui, &rect);
 }

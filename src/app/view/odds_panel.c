@@ -217,6 +217,16 @@ void odds_describe_cell(const Heat *heat, Cell cell, Buffer *out)
     }
 }
 
+void odds_describe_jump(const Heat *heat, const Scenario *scenario, Cell from, Buffer *out)
+{
+    const CellOdds *figures = &heat->odds.cells[from];
+    buffer_printf(out, "Times the %s from %s is taken: %s\n",
+                  figures->jump > from ? "ladder" : "snake",
+                  scenario_cell_name(scenario, from).text,
+                  figures->taken.kind == QUANTITY_NONE ? "no end of them"
+                                                       : quantity_text(figures->taken).text);
+}
+
 void odds_panel_build(Ui *ui, Rect rect)
 {
     const App *app = ui->app;

@@ -11,3 +11,4 @@ void odds_summary_build(Ui *ui, Rect rect, const Heat *heat);
 
 /* A cell's figures, a line each. */
 void odds_describe_cell(const Heat *heat, Cell cell, Buffer *out);
+void odds_describe_jump(const Heat *heat, const Scenario *scenario, Cell from, Buffer *out);

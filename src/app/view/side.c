@@ -63,7 +63,7 @@ static void player_build(Ui *ui, Rect row, int32_t pawn)
     ui_box(ui, bar, (Ink)(INK_PAWN + pawn), 4);
 }
 
-void players_build(Ui *ui, Rect *rect)
+static void players_build(Ui *ui, Rect *rect)
 {
     const int32_t count = app_scenario(ui->app)->pawn_count;
     const int32_t columns = count > 3 || rect->h < 300 ? 2 : 1;

@@ -36,7 +36,11 @@ static void describe_cell(const App *app, Cell cell, Buffer *title, Buffer *body
                   cell == scenario->start ? ", the start" : "", is_goal ? ", the goal" : "");
     describe_jump(trace, cell, body);
     if (app->heat != NULL) {
+        const Cell passing = jump_near(trace, camera_to_board(&app->camera, app->pointer.at));
         odds_describe_cell(app->heat, cell, body);
+        if (passing != NO_CELL && passing != cell) {
+            odds_describe_jump(app->heat, scenario, passing, body);
+        }
     }
     const size_t visit = trace_first_visit(trace, cell);
     if (visit != NOWHERE && visit > 0 && view_reveals(app, visit)) {

@@ -61,7 +61,6 @@ typedef struct {
 Button word_button(Command command, const char *label);
 Button icon_button(Command command, Icon icon, ButtonStyle style);
 
-double ui_button_width(const Ui *ui, Button button);
 void ui_button(Ui *ui, Rect rect, Button button);
 
 /* Each cuts the button, and a gap, off one end of a row. */

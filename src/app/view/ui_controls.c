@@ -13,7 +13,7 @@ Button icon_button(Command command, Icon icon, ButtonStyle style)
     return (Button){command_action(command), NULL, icon, style};
 }
 
-double ui_button_width(const Ui *ui, Button button)
+static double ui_button_width(const Ui *ui, Button button)
 {
     if (button.label == NULL) {
         return BUTTON_HEIGHT + 2;

@@ -28,7 +28,6 @@ bool view_reveals(const App *app, size_t step);
 
 /* The sections of the side panel. Each cuts what it uses off the top of `rect`... */
 void story_build(Ui *ui, Rect *rect);
-void players_build(Ui *ui, Rect *rect);
 void moves_build(Ui *ui, Rect *rect, double most_height);
 void steps_build(Ui *ui, Rect *rect);
 
