@@ -1,8 +1,8 @@
 #include "round.h"
 
 #include "cases.h"
+#include "serpentine/app/source.h"
 #include "serpentine/core/memory.h"
-#include "source.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* The groups and entries of the case list. */
 #include "library_parts.h"
 
+#include "serpentine/app/source.h"
 #include "serpentine/core/memory.h"
 #include "serpentine/core/utf8.h"
-#include "source.h"
 
 #include <stdlib.h>
 #include <string.h>

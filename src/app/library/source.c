@@ -1,4 +1,4 @@
-#include "source.h"
+#include "serpentine/app/source.h"
 
 #include "serpentine/app/embedded.h"
 #include "serpentine/core/memory.h"

@@ -3,8 +3,8 @@
 #include "library_parts.h"
 
 #include "serpentine/app/embedded.h"
+#include "serpentine/app/source.h"
 #include "serpentine/core/memory.h"
-#include "source.h"
 
 #include <stdlib.h>
 #include <string.h>
