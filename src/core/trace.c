@@ -97,6 +97,22 @@ size_t trace_first_visit(const Trace *trace, Cell cell)
     return first;
 }
 
+void trace_mark_visits(const Trace *trace, int32_t row, Range cols, size_t steps, bool *by_col)
+{
+    const Board board = trace->scenario->board;
+    const int32_t pawns = trace->scenario->pawn_count;
+    const int32_t way = board_row_heading(&board, row) == EAST ? 1 : -1;
+    for (int32_t pawn = 0; pawn < pawns; pawn++) {
+        const int32_t *entries = trace->first_visit + pawn;
+        Cell cell = board_cell(&board, (Spot){row, cols.min});
+        for (int32_t col = cols.min; col <= cols.max; col++, cell += way) {
+            /* "Never" wraps round to NOWHERE. */
+            by_col[col] |=
+                cell <= board.last && (size_t)entries[(ptrdiff_t)cell * pawns] - 1 <= steps;
+        }
+    }
+}
+
 size_t trace_step_of_move(const Trace *trace, size_t move)
 {
     const int32_t *times = trace->scenario->times;

@@ -29,6 +29,25 @@ cairo_t *patch_begin(const Patch *patch)
     return cr;
 }
 
+cairo_t *patch_begin_stamp(const Patch *patch, Rect reach)
+{
+    const double zoom = patch->zoom;
+    Patch stamp = *patch;
+    stamp.area = pixels_of((Rect){reach.x * zoom, reach.y * zoom, reach.w * zoom, reach.h * zoom});
+    return patch_begin(&stamp);
+}
+
+void patch_stamp(cairo_t *cr, const Patch *patch, const Sprite *sprite, Spot spot)
+{
+    cairo_matrix_t cells;
+    cairo_get_matrix(cr, &cells);
+    cairo_identity_matrix(cr);
+    cairo_set_source_surface(cr, sprite->stamp, round(spot.col * patch->zoom) - patch->area.x,
+                             round(spot.row * patch->zoom) - patch->area.y);
+    cairo_paint(cr);
+    cairo_set_matrix(cr, &cells);
+}
+
 static const Scenario *scenario_of(const Patch *patch)
 {
     return patch->scene->trace->scenario;
@@ -87,15 +106,15 @@ static void paint_frame(cairo_t *cr, const Patch *patch)
 }
 
 /* Whole pixels between tiles, so that every gap is as crisp as the next. */
-static void add_tile(cairo_t *cr, const Patch *patch, Point corner)
+static void add_tile(cairo_t *cr, const Patch *patch)
 {
     const double gap = fmax(1, round(patch->zoom * 0.028));
     const double before = floor(gap / 2) / patch->zoom;
     const double side = 1 - gap / patch->zoom;
     if (patch->zoom < LEAST_ROUNDED_ZOOM) {
-        cairo_rectangle(cr, corner.x, corner.y, 1, 1);
+        cairo_rectangle(cr, 0, 0, 1, 1);
     } else {
-        art_rounded(cr, (Rect){corner.x + before, corner.y + before, side, side}, 0.09);
+        art_rounded(cr, (Rect){before, before, side, side}, 0.09);
     }
 }
 
@@ -115,15 +134,22 @@ static void paint_landmark(cairo_t *cr, const Patch *patch, Spot spot)
 static void paint_tile(cairo_t *cr, const Patch *patch, Spot spot)
 {
     const Scenario *scenario = scenario_of(patch);
-    add_tile(cr, patch, (Point){spot.col, spot.row});
-    art_fill(cr, ground_tile_colour(patch, spot));
-    paint_landmark(cr, patch, spot);
-    if (scenario_tile_look(scenario, board_cell(&scenario->board, spot)) == TILE_LOOKS_WALL) {
-        cairo_save(cr);
-        cairo_translate(cr, spot.col, spot.row);
-        art_wall(cr);
-        cairo_restore(cr);
+    const Colour colour = ground_tile_colour(patch, spot);
+    const bool is_wall =
+        scenario_tile_look(scenario, board_cell(&scenario->board, spot)) == TILE_LOOKS_WALL;
+    Sprite *tile = sprite_named(patch->sprites, "tile %ld %x %d", lround(patch->zoom),
+                                colour_argb(colour), is_wall);
+    if (tile->stamp == NULL) {
+        cairo_t *stamp = patch_begin_stamp(patch, (Rect){0, 0, 1, 1});
+        add_tile(stamp, patch);
+        art_fill(stamp, colour);
+        if (is_wall) {
+            art_wall(stamp);
+        }
+        sprite_finish_stamp(patch->sprites, tile, stamp);
     }
+    patch_stamp(cr, patch, tile, spot);
+    paint_landmark(cr, patch, spot);
 }
 
 static void paint_start_beside(cairo_t *cr, const Patch *patch)

@@ -8,6 +8,7 @@ typedef struct {
     const Scene *scene;
     const Theme *theme;
     Fonts *fonts;
+    Sprites *sprites;
     double zoom;   /* pixels to a cell */
     double scale;  /* pixels to a point */
     SDL_Rect area; /* in pixels from the board's top-left corner */
@@ -24,6 +25,9 @@ typedef struct {
 /* Below this many pixels a cell is a plain square of colour. */
 enum { LEAST_DETAILED_ZOOM = 6 };
 
+/* How many cells away a tile can still show, by its jump. */
+enum { TILE_REACH = 2 };
+
 Cells cells_within(const Board *board, Rect cells);
 
 /* The patch, and `reach` more on each side, in cells. */
@@ -32,15 +36,28 @@ Rect patch_rect(const Patch *patch, double reach);
 /* Begins a painting of the patch, scaled to cells. */
 cairo_t *patch_begin(const Patch *patch);
 
+/* What recurs from cell to cell is painted once, as a stamp. Its origin is the cell's top-left
+ * corner, and `reach` is what it covers, in cells from there. */
+cairo_t *patch_begin_stamp(const Patch *patch, Rect reach);
+void patch_stamp(cairo_t *cr, const Patch *patch, const Sprite *sprite, Spot spot);
+
 void ground_paint_tiles(cairo_t *cr, const Patch *patch);
 
-/* Returns whether the board has any. */
+/* Returns whether any came near the patch. */
 bool ground_paint_jumps(cairo_t *cr, const Patch *patch);
 void ground_paint_labels(cairo_t *cr, const Patch *patch);
+
+/* Whether two boards differ in no more than their tiles, their links and their starts. */
+bool ground_is_comparable(const Scenario *a, const Scenario *b);
+
+/* Whether the patch may have looked different in such an earlier scenario. */
+bool ground_differs(const Patch *patch, const Scenario *before);
 
 /* The width of the board's frame, in cells. */
 double ground_frame_width(const Patch *patch);
 
 Colour ground_tile_colour(const Patch *patch, Spot spot);
+bool ground_jump_touches(const Patch *patch, const Curve *curve);
+bool ground_sketches_links(const Scenario *scenario);
 double ground_jump_weight(const Patch *patch);
 Skin ground_jump_skin(Cell from);

@@ -1,19 +1,18 @@
-/* The snakes and ladders of a board, and the labels that stay readable above them. */
+/* The snakes and ladders of a board. */
 #include "ground.h"
 
-enum {
-    LEAST_DRAWN_ZOOM = 11,
-    MOST_DRAWN_LINKS = 200,
-    LEAST_NUMBERED_ZOOM = 22,
-    LEAST_LETTERED_ZOOM = 44
-};
+enum { LEAST_DRAWN_ZOOM = 11, MOST_DRAWN_LINKS = 200 };
+
+bool ground_sketches_links(const Scenario *scenario)
+{
+    return scenario->link_count > MOST_DRAWN_LINKS;
+}
 
 /* On small cells a jump is drawn thicker than its share, or it would be a hair. */
 double ground_jump_weight(const Patch *patch)
 {
     const Scenario *scenario = patch->scene->trace->scenario;
-    const double most =
-        scenario->puzzle->has_links && scenario->link_count <= MOST_DRAWN_LINKS ? 2.4 : 1.6;
+    const double most = scenario->puzzle->has_links && !ground_sketches_links(scenario) ? 2.4 : 1.6;
     return clamp(40 * patch->scale / patch->zoom, 1, most);
 }
 
@@ -22,19 +21,61 @@ Skin ground_jump_skin(Cell from)
     return palette.snakes[(from * 7 / 15) % SNAKE_SKINS];
 }
 
+/* How far a jump's paint reaches from its curve, in cells. */
+static double girth_of(const Patch *patch)
+{
+    return 0.1 + ground_jump_weight(patch) / 2;
+}
+
+static Rect reach_of(const Patch *patch, const Curve *curve)
+{
+    return rect_inset(curve_bounds(curve), -girth_of(patch), -girth_of(patch));
+}
+
+/* The bounds of a long slanting jump are mostly empty, so the band along its line must meet the
+ * patch as well. */
+bool ground_jump_touches(const Patch *patch, const Curve *curve)
+{
+    const Rect near = patch_rect(patch, girth_of(patch));
+    const Point along = point_moved(curve->to, curve->from, -1);
+    const Point offset = point_moved(rect_centre(near), curve->from, -1);
+    return rect_overlaps(reach_of(patch, curve), patch_rect(patch, 0)) &&
+           fabs(along.x * offset.y - along.y * offset.x) <=
+               (fabs(along.x) * near.h + fabs(along.y) * near.w) / 2 +
+                   fabs(curve->sway) * hypot(along.x, along.y);
+}
+
 static void paint_jump(cairo_t *cr, const Patch *patch, const Curve *curve, Cell from)
 {
-    const double weight = ground_jump_weight(patch);
-    if (!rect_overlaps(rect_inset(curve_bounds(curve), -0.1, -0.1),
-                       patch_rect(patch, weight / 2))) {
-        return;
-    }
-    if (patch->zoom < LEAST_DRAWN_ZOOM ||
-        patch->scene->trace->scenario->link_count > MOST_DRAWN_LINKS) {
-        art_jump_sketch(cr, curve, ground_jump_skin(from), weight);
+    if (patch->zoom < LEAST_DRAWN_ZOOM || ground_sketches_links(patch->scene->trace->scenario)) {
+        art_jump_sketch(cr, curve, ground_jump_skin(from), ground_jump_weight(patch));
     } else {
-        art_jump(cr, curve, ground_jump_skin(from), weight);
+        art_jump(cr, curve, ground_jump_skin(from), ground_jump_weight(patch));
     }
+}
+
+static int hundredths(double value)
+{
+    return (int)lround(value * 100);
+}
+
+/* The jumps of tiles come in only a few shapes. */
+static void stamp_jump(cairo_t *cr, const Patch *patch, Curve curve, Cell from)
+{
+    const Spot spot = board_spot(&patch->scene->trace->scenario->board, from);
+    const Point corner = {spot.col, spot.row};
+    curve.from = point_moved(curve.from, corner, -1);
+    curve.to = point_moved(curve.to, corner, -1);
+    Sprite *jump = sprite_named(
+        patch->sprites, "tile jump %d %d %d %d %d %x", hundredths(patch->zoom),
+        hundredths(ground_jump_weight(patch)), hundredths(curve.to.x), hundredths(curve.to.y),
+        hundredths(curve.sway), curve.is_snake ? colour_argb(ground_jump_skin(from).fill) : 0);
+    if (jump->stamp == NULL) {
+        cairo_t *stamp = patch_begin_stamp(patch, reach_of(patch, &curve));
+        paint_jump(stamp, patch, &curve, from);
+        sprite_finish_stamp(patch->sprites, jump, stamp);
+    }
+    patch_stamp(cr, patch, jump, spot);
 }
 
 /* A snake or ladder that leads nowhere stays within its own cell. */
@@ -47,7 +88,8 @@ static Curve idle_curve(Point centre, bool is_snake)
     return (Curve){.from = {centre.x, centre.y + 0.3}, .to = {centre.x, centre.y - 0.2}};
 }
 
-static void paint_jump_at(cairo_t *cr, const Patch *patch, Cell cell, bool snakes)
+/* This and the next return whether they painted anything. */
+static bool paint_jump_at(cairo_t *cr, const Patch *patch, Cell cell, bool snakes)
 {
     const Scenario *scenario = patch->scene->trace->scenario;
     const Cell to = routes_from(&patch->scene->trace->routes, cell).next;
@@ -58,100 +100,45 @@ static void paint_jump_at(cairo_t *cr, const Patch *patch, Cell cell, bool snake
     } else if (to == NO_CELL && scenario_tile_look(scenario, cell) == wanted) {
         curve = idle_curve(place_of_cell(&scenario->board, cell), snakes);
     } else {
-        return;
+        return false;
     }
-    paint_jump(cr, patch, &curve, cell);
+    if (!ground_jump_touches(patch, &curve)) {
+        return false;
+    }
+    if (scenario->puzzle->has_links) {
+        paint_jump(cr, patch, &curve, cell);
+    } else {
+        stamp_jump(cr, patch, curve, cell);
+    }
+    return true;
 }
 
 /* A link can come from anywhere on the board, but a tile's jump only from nearby. */
-static void paint_jumps_of_kind(cairo_t *cr, const Patch *patch, bool snakes)
+static bool paint_jumps_of_kind(cairo_t *cr, const Patch *patch, bool snakes)
 {
     const Scenario *scenario = patch->scene->trace->scenario;
+    bool has_any = false;
     if (scenario->puzzle->has_links) {
         /* From the top, so that no head is hidden by the body of a snake that passes it. */
         for (Cell cell = scenario->board.last; cell >= 0; cell--) {
-            paint_jump_at(cr, patch, cell, snakes);
+            has_any |= paint_jump_at(cr, patch, cell, snakes);
         }
     } else if (patch->zoom >= LEAST_DETAILED_ZOOM) {
-        const Cells cells = cells_within(&scenario->board, patch_rect(patch, 2));
+        const Cells cells = cells_within(&scenario->board, patch_rect(patch, TILE_REACH));
         for (Spot spot = {cells.top, 0}; spot.row < cells.bottom; spot.row++) {
             for (spot.col = cells.left; spot.col < cells.right; spot.col++) {
-                paint_jump_at(cr, patch, board_cell(&scenario->board, spot), snakes);
+                has_any |= paint_jump_at(cr, patch, board_cell(&scenario->board, spot), snakes);
             }
         }
     }
+    return has_any;
 }
 
 bool ground_paint_jumps(cairo_t *cr, const Patch *patch)
 {
-    const bool has_jumps = patch->scene->trace->routes.by_cell != NULL;
-    if (has_jumps) {
-        paint_jumps_of_kind(cr, patch, false);
-        paint_jumps_of_kind(cr, patch, true);
+    if (patch->scene->trace->routes.by_cell == NULL) {
+        return false;
     }
-    return has_jumps;
-}
-
-static Phrase label_of(const Scenario *scenario, Cell cell)
-{
-    if (scenario->puzzle->naming == CELLS_BY_NUMBER) {
-        return scenario_cell_name(scenario, cell);
-    }
-    if (cell == scenario->start) {
-        return (Phrase){"START"};
-    }
-    if (scenario->board.winding && cell == scenario->board.last) {
-        return (Phrase){"GOAL"};
-    }
-    const TileLook look = scenario_tile_look(scenario, cell);
-    const bool is_jump = look == TILE_LOOKS_SNAKE || look == TILE_LOOKS_LADDER;
-    return (Phrase){
-        {(char)(is_jump ? scenario->puzzle->tiles[scenario->tiles[cell]].symbol : '\0')}};
-}
-
-static void paint_label(cairo_t *cr, const Patch *patch, Cell cell, Colour halo)
-{
-    const Scenario *scenario = patch->scene->trace->scenario;
-    const Phrase label = label_of(scenario, cell);
-    const bool is_word = label.text[0] != '\0' && !is_digit(label.text[0]) && label.text[1] != '\0';
-    const double points =
-        clamp(patch->zoom / patch->scale * (is_word ? 0.12 : 0.19), 8, is_word ? 14 : 20);
-    const Point centre = place_of_cell(&scenario->board, cell);
-    /* A body sets off upwards, and would cover the top of its start. */
-    const double down = scenario->puzzle->figure == FIGURE_BODY ? 0.31 : -0.39;
-    const Point at = {(centre.x - 0.41) * patch->zoom - patch->area.x,
-                      (centre.y + down) * patch->zoom - patch->area.y};
-    const LabelStyle style = {(int)lround(points * patch->scale), palette.label, halo};
-    fonts_stamp(patch->fonts, cr, at, &style, label.text);
-}
-
-static bool has_room_for_labels(const Patch *patch)
-{
-    const Scenario *scenario = patch->scene->trace->scenario;
-    const int numbered = LEAST_NUMBERED_ZOOM + (scenario->board.last >= 1000 ? 5 : 0);
-    return patch->zoom / patch->scale >=
-           (scenario->puzzle->naming == CELLS_BY_NUMBER ? numbered : LEAST_LETTERED_ZOOM);
-}
-
-void ground_paint_labels(cairo_t *cr, const Patch *patch)
-{
-    const Scenario *scenario = patch->scene->trace->scenario;
-    if (!has_room_for_labels(patch)) {
-        return;
-    }
-    cairo_save(cr);
-    cairo_identity_matrix(cr);
-    const Cells cells = cells_within(&scenario->board, patch_rect(patch, 0.1));
-    for (Spot spot = {cells.top, 0}; spot.row < cells.bottom; spot.row++) {
-        for (spot.col = cells.left; spot.col < cells.right; spot.col++) {
-            if (board_has(&scenario->board, spot)) {
-                paint_label(cr, patch, board_cell(&scenario->board, spot),
-                            colour_faded(ground_tile_colour(patch, spot), 0.8));
-            }
-        }
-    }
-    if (scenario->start < scenario->board.first) {
-        paint_label(cr, patch, scenario->start, 0);
-    }
-    cairo_restore(cr);
+    const bool has_ladders = paint_jumps_of_kind(cr, patch, false);
+    return paint_jumps_of_kind(cr, patch, true) || has_ladders;
 }

@@ -54,6 +54,7 @@ static void drop_unused_before(Sprites *sprites, uint64_t frame)
             if (sprite->texture != NULL) {
                 SDL_DestroyTexture(sprite->texture);
             }
+            cairo_surface_destroy(sprite->stamp);
             free(sprite);
         }
     }
@@ -135,6 +136,17 @@ void sprite_finish(Sprites *sprites, Sprite *sprite, cairo_t *cr)
     painting_unpremultiply(cairo_get_target(cr));
     give_texture(sprites, sprite, cairo_get_target(cr));
     cairo_destroy(cr);
+}
+
+void sprite_finish_stamp(Sprites *sprites, Sprite *sprite, cairo_t *cr)
+{
+    Point origin = {0, 0};
+    cairo_user_to_device(cr, &origin.x, &origin.y);
+    sprite->stamp = cairo_surface_reference(cairo_get_target(cr));
+    cairo_destroy(cr);
+    cairo_surface_set_device_offset(sprite->stamp, origin.x, origin.y);
+    sprites->weight_added += (size_t)cairo_image_surface_get_width(sprite->stamp) *
+                             (size_t)cairo_image_surface_get_height(sprite->stamp);
 }
 
 void sprite_take_surface(Sprites *sprites, Sprite *sprite, SDL_Surface *surface)

@@ -7,7 +7,8 @@
 #include <SDL.h>
 
 typedef struct Sprite {
-    SDL_Texture *texture; /* NULL until it is painted */
+    SDL_Texture *texture;   /* NULL until it is painted */
+    cairo_surface_t *stamp; /* instead, for a sprite that goes into other paintings */
     int width;
     int height;
     int advance; /* these two are for text */
@@ -39,6 +40,9 @@ Sprite *sprite_named(Sprites *sprites, const char *format, ...) PRINTF_LIKE(2, 3
 cairo_t *painting_begin(int width, int height);
 void sprite_finish(Sprites *sprites, Sprite *sprite, cairo_t *cr);
 void sprite_take_surface(Sprites *sprites, Sprite *sprite, SDL_Surface *surface);
+
+/* The same, for a stamp. It remembers where the painting's origin lay. */
+void sprite_finish_stamp(Sprites *sprites, Sprite *sprite, cairo_t *cr);
 
 /* SDL's software renderer cannot blend cairo's premultiplied pixels. */
 void painting_unpremultiply(cairo_surface_t *surface);

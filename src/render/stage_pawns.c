@@ -71,7 +71,8 @@ static bool find_sprite_area(const Stage *stage, Rect cells, SDL_Rect *area)
 static void draw_focused_jump(Canvas *canvas, const Stage *stage, Link jump)
 {
     const Curve curve = curve_of_jump(&stage->scenario->board, jump);
-    Patch patch = {stage->scene, stage->theme, &canvas->fonts, stage->zoom, stage->scale, {0}};
+    Patch patch = {stage->scene, stage->theme, &canvas->fonts, &canvas->sprites, stage->zoom,
+                   stage->scale, {0}};
     const double weight = ground_jump_weight(&patch);
     if (!find_sprite_area(stage, rect_inset(curve_bounds(&curve), -0.45 * weight, -0.45 * weight),
                           &patch.area)) {

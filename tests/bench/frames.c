@@ -79,6 +79,14 @@ static void measure_playing(void)
 
 enum { LEG_FRAMES = 90, WHEEL_FRAMES = 20, DRAG_START = 50, LEGS = 12 };
 
+static Point near_the_action(const Viewer *viewer)
+{
+    const Scene *scene = &viewer->app.screen.scene;
+    const Point at = camera_to_screen(&scene->camera, moment_subject(scene->trace, &scene->moment));
+    const Rect room = rect_inset(scene->camera.viewport, 100, 100);
+    return (Point){clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h)};
+}
+
 /* Each leg spins the wheel, lets the view settle, and drags it round a circle at 1,500 pixels a
  * second. Half of the legs lead from the whole board to the largest cells, and half lead back.
  * The game plays meanwhile. */
@@ -90,7 +98,7 @@ static void zoom_and_pan(Viewer *viewer, int frame)
     play(viewer, frame);
     if (within < WHEEL_FRAMES && within % 4 == 0) {
         const double notches = log(200 / camera->fit.zoom) / log(1.2) / (LEGS / 2.0) / 5;
-        viewer_point(viewer, INPUT_POINTER_MOVE, middle);
+        viewer_point(viewer, INPUT_POINTER_MOVE, near_the_action(viewer));
         viewer_send(viewer, (Input){.kind = INPUT_WHEEL,
                                     .amount = frame < LEG_FRAMES * LEGS / 2 ? notches : -notches});
         require(!camera->is_fitted, "the wheel to zoom");

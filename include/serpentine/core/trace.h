@@ -23,6 +23,9 @@ State trace_state(const Trace *trace, size_t steps);
 size_t trace_first_visit(const Trace *trace, Cell cell);
 size_t trace_first_visit_by(const Trace *trace, Cell cell, int32_t pawn);
 
+/* Sets `by_col` for those cells in `cols` of a row where a pawn has rested within `steps` steps. */
+void trace_mark_visits(const Trace *trace, int32_t row, Range cols, size_t steps, bool *by_col);
+
 /* How many moves the first `steps` steps use. */
 size_t trace_moves_used(const Trace *trace, size_t steps);
 
