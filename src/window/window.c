@@ -1,6 +1,7 @@
 /* Opening the window, and its loop. */
 #include "window.h"
 
+#include "renderer.h"
 #include "serpentine/cli/message.h"
 #include "serpentine/core/memory.h"
 #include "serpentine/render/export.h"
@@ -68,7 +69,7 @@ static bool create(Window *window, Preferences preferences)
     if (window->handle == NULL) {
         return refuse_with_reason("cannot open the window");
     }
-    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    window->renderer = renderer_for(window->handle);
     window->canvas = window->renderer == NULL ? NULL : canvas_new(window->renderer);
     if (window->canvas == NULL) {
         return refuse_with_reason("cannot draw in the window");
