@@ -69,9 +69,9 @@ foreach(folder IN LISTS folders)
     endif()
 endforeach()
 
-# Exports are tested as shell lines, as the other commands are.
+# Exports are tested as shell lines, as the other commands are, and the canvas by driving the app.
 if(TARGET helpers_render)
-    target_link_libraries(helpers_render PUBLIC helpers_cli)
+    target_link_libraries(helpers_render PUBLIC helpers_cli helpers_app)
 endif()
 
 add_subdirectory(fourth)
