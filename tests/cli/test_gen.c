@@ -48,6 +48,12 @@ SHELL_TEST(both_ends_of_the_limits_are_in_the_files)
     shell_run(shell, 0, "grep -qx '1 [LR]' s/*.in && grep -qx '100 [LR]' s/*.in");
 }
 
+SHELL_TEST(an_empty_board_has_no_wall)
+{
+    shell_run(shell, 0, "for s in $(seq 20); do serpentine gen snake --out $s --seed $s; done");
+    assert_string_equal(shell_run(shell, 0, "grep -L '#' */*-an-empty-board.in | wc -l"), "20\n");
+}
+
 SHELL_TEST(a_count_that_is_too_small_is_told)
 {
     assert_contains(shell_run(shell, 0, "serpentine gen snake --out s --count 2"), "missing");
@@ -84,6 +90,7 @@ int main(void)
         cmocka_unit_test(the_seed_decides_the_bytes),
         cmocka_unit_test(all_that_strict_allows_is_covered_whatever_the_seed),
         cmocka_unit_test(both_ends_of_the_limits_are_in_the_files),
+        cmocka_unit_test(an_empty_board_has_no_wall),
         cmocka_unit_test(a_count_that_is_too_small_is_told),
         cmocka_unit_test(a_case_that_depends_on_an_open_rule_is_named),
         cmocka_unit_test(a_different_file_in_the_way_stops_all_writing),

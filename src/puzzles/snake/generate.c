@@ -25,8 +25,12 @@ static Outcome choose_ending(const Recipe *recipe, Random *random)
     if ((recipe->aim & situation_if(true, SNAKE_TURNS_AT_LAST_TICK)) != 0) {
         return OUTCOME_SPENT;
     }
-    return recipe->ending != OUTCOME_RUNNING ? recipe->ending
-                                             : (Outcome)endings[random_in(random, 0, 3)];
+    if (recipe->ending != OUTCOME_RUNNING) {
+        return recipe->ending;
+    }
+    const int ending = endings[random_in(random, 0, 3)];
+    const bool lacks_wall = ending == SNAKE_OUTCOME_WALL && recipe->clutter == AMOUNT_LEAST;
+    return (Outcome)(lacks_wall ? SNAKE_OUTCOME_EDGE : ending);
 }
 
 static Plan choose_plan(const Scenario *scenario, const Recipe *recipe, Random *random)
