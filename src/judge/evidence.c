@@ -221,10 +221,14 @@ static void tell_failures(const Evidence *evidence, char *out, size_t size)
         format_into(out, size, "It fails on all %s.", all.text);
         return;
     }
+    if (evidence->failures < 2) {
+        format_into(out, size, "It fails on %s of %s, too few to show a pattern.",
+                    grouped((int64_t)evidence->failures).text, all.text);
+        return;
+    }
     /* Chance alone gives one of so many patterns a chi-square of about ten. */
     const Pattern best = strongest_pattern(evidence);
-    if (evidence->failures < 2 ||
-        (best.strength < 1 && best.strength * (double)evidence->count < 12)) {
+    if (best.strength < 1 && best.strength * (double)evidence->count < 12) {
         format_into(out, size, "It fails on %s of %s; no kind of case stands out.",
                     grouped((int64_t)evidence->failures).text, all.text);
         return;

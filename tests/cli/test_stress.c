@@ -98,6 +98,16 @@ SHELL_TEST(a_failure_that_does_not_recur_is_flaky)
         "flaky: run again, the same case got AC");
 }
 
+SHELL_TEST(one_failure_is_too_few_for_a_pattern)
+{
+    shell_write(shell, "one.in", "0\n1\n1\n");
+    shell_write(shell, "one.sh", "serpentine run | sed 's/^A 1$/A 0/'\n");
+    assert_contains(shell_run(shell, 1,
+                              "serpentine stress race --cmd 'sh one.sh' --shrink one.in --seed 1 "
+                              "--cases 3 --budget 600"),
+                    "too few to show a pattern");
+}
+
 SHELL_TEST(a_crash_and_a_timeout_keep_their_verdicts)
 {
     assert_contains(shell_run(shell, 1, STRESS_RACE("fifty-jumps")), "SIGABRT");
@@ -140,6 +150,7 @@ int main(void)
         cmocka_unit_test(an_unfair_case_of_ones_own_is_called_unfair),
         cmocka_unit_test(a_case_that_cannot_be_judged_is_not_shrunk),
         cmocka_unit_test(a_failure_that_does_not_recur_is_flaky),
+        cmocka_unit_test(one_failure_is_too_few_for_a_pattern),
         cmocka_unit_test(a_crash_and_a_timeout_keep_their_verdicts),
         cmocka_unit_test(a_command_that_cannot_start_is_bad_usage),
         cmocka_unit_test(a_failure_that_cannot_be_saved_is_still_printed),
