@@ -70,11 +70,8 @@ Step game_try(const Game *game, Move move)
     return step;
 }
 
-bool game_step(Game *game, Step *step)
+static inline void take_step(Game *game, Step *step)
 {
-    if (game->state.outcome != OUTCOME_RUNNING) {
-        return false;
-    }
     fill_step(game, take_move(game), step);
     state_apply(&game->state, step);
     if (game->state.outcome == OUTCOME_RUNNING && game->state.steps == game->step_limit) {
@@ -84,5 +81,23 @@ bool game_step(Game *game, Step *step)
         game->covered[step->to] = true;
     }
     game->turn = game->turn + 1 == game->scenario->pawn_count ? 0 : game->turn + 1;
+}
+
+bool game_step(Game *game, Step *step)
+{
+    if (game->state.outcome != OUTCOME_RUNNING) {
+        return false;
+    }
+    take_step(game, step);
     return true;
+}
+
+Situations game_finish(Game *game, Step *last)
+{
+    Situations seen = 0;
+    while (game->state.outcome == OUTCOME_RUNNING) {
+        take_step(game, last);
+        seen |= last->situations;
+    }
+    return seen;
 }

@@ -29,10 +29,7 @@ bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, D
     Game game;
     game_init(&game, scenario);
     Step step = {0};
-    Situations seen = 0;
-    while (game_step(&game, &step)) {
-        seen |= step.situations;
-    }
+    const Situations seen = game_finish(&game, &step);
     *solution = (Solution){
         .state = game.state, .situations = seen, .has_loop = game.routes.loop != NO_CELL};
 

@@ -26,7 +26,10 @@ static void take_spaced(Scanner *scanner, Scenario *scenario, size_t most, size_
     size_t count = 0;
     size_t taken_to = scanner->at;
     for (size_t at = taken_to; count < most && at < end; at++) {
-        if (is_throw(text[at]) && is_word_end(text[at + 1])) {
+        if (is_throw(text[at]) && text[at + 1] == ' ') {
+            moves[count++] = text[at++]; /* by far the commonest, so the space goes with it */
+            taken_to = at;
+        } else if (is_throw(text[at]) && is_word_end(text[at + 1])) {
             moves[count++] = text[at];
             taken_to = at + 1;
         } else if (!is_separator(text[at]) && text[at] != '\n') {

@@ -183,11 +183,27 @@ static size_t count_ink(const char *text)
     return ink;
 }
 
+/* It counts, in a byte, so that the compiler can check many at a time. */
+static bool has_only_numbers(const char *text, uint8_t length)
+{
+    uint8_t count = 0;
+    for (size_t at = 0; at < length; at++) {
+        const char letter = text[at];
+        count += (uint8_t)(is_digit(letter) + (letter == ' ') + (letter == '\n') + (letter == ',') +
+                           (letter == ';'));
+    }
+    return count == length;
+}
+
 /* The start of the lines at the end of a text that have nothing but numbers. */
 static char *find_numbers_tail(char *text)
 {
+    enum { BLOCK = 128 };
     char *tail = text + strlen(text);
-    while (tail > text && (is_digit(tail[-1]) || is_word_end(tail[-1]))) {
+    while (tail - text >= BLOCK && has_only_numbers(tail - BLOCK, BLOCK)) {
+        tail -= BLOCK;
+    }
+    while (tail > text && has_only_numbers(tail - 1, 1)) {
         tail--;
     }
     return next_line(tail);

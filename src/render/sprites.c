@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_KEY = 1200, SPRITE_OVERHEAD = 1000, SWEEP_WEIGHT = 3000000 };
+enum { LONGEST_KEY = 1200, SPRITE_OVERHEAD = 1000, SWEEP_WEIGHT = 1000000 };
 
 static uint32_t hash_of(const char *key)
 {

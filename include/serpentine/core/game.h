@@ -55,6 +55,9 @@ void game_free(Game *game);
 /* Takes the next step. Returns false, and leaves `step` alone, once the game is over. */
 bool game_step(Game *game, Step *step);
 
+/* Takes all the steps that are left, and returns every situation that they show. */
+Situations game_finish(Game *game, Step *last);
+
 /* The step that `move` would be, without taking it. */
 Step game_try(const Game *game, Move move);
 
