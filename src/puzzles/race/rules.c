@@ -111,13 +111,9 @@ static void take_jumps(const Game *game, Route route, Step *step)
         situation_if(route.rest == game->scenario->start, RACE_BACK_TO_START);
 }
 
-void race_step(const Game *game, Move throw, Step *step)
+static void settle_landing(const Game *game, Step *step)
 {
     const Cell goal = game->scenario->board.last;
-    const Cell from = game->state.pawns[game->turn];
-    *step = (Step){
-        .from = from, .landed = from + move_pips(throw), .forward = (uint8_t)move_pips(throw)};
-
     const bool overshoots = step->landed > goal;
     step->situations = situation_if(overshoots, RACE_OVERSHOOT);
     if (overshoots && !settle_overshoot(game->scenario, step)) {
@@ -133,6 +129,18 @@ void race_step(const Game *game, Move throw, Step *step)
         step->situations |= situation_if(true, RACE_WIN) |
                             situation_if(step->jumped, RACE_LADDER_WIN) |
                             situation_if(!step->jumped && !overshoots, RACE_EXACT_WIN);
+    }
+}
+
+void race_step(const Game *game, Move throw, Step *step)
+{
+    const Cell from = game->state.pawns[game->turn];
+    const Cell landed = from + move_pips(throw);
+    *step =
+        (Step){.from = from, .landed = landed, .to = landed, .forward = (uint8_t)move_pips(throw)};
+    /* Most throws meet neither the goal nor a jump. */
+    if (landed >= game->scenario->board.last || routes_from(&game->routes, landed).hops > 0) {
+        settle_landing(game, step);
     }
 }
 
