@@ -47,11 +47,12 @@ void ground_paint_tiles(cairo_t *cr, const Patch *patch);
 bool ground_paint_jumps(cairo_t *cr, const Patch *patch);
 void ground_paint_labels(cairo_t *cr, const Patch *patch);
 
-/* Whether two boards differ in no more than their tiles, their links and their starts. */
-bool ground_is_comparable(const Scenario *a, const Scenario *b);
+/* The link that is chosen in the editor lies above the ground, so that dragging it repaints
+ * nothing. It starts at NO_CELL if there is none. */
+Link ground_lifted_link(const Scene *scene);
 
-/* Whether the patch may have looked different in such an earlier scenario. */
-bool ground_differs(const Patch *patch, const Scenario *before);
+/* Where the ground shows a jump from `cell` to lead, or NO_CELL. */
+Cell ground_jump_from(const Scene *scene, Cell cell);
 
 /* The width of the board's frame, in cells. */
 double ground_frame_width(const Patch *patch);

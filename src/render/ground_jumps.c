@@ -3,6 +3,24 @@
 
 enum { LEAST_DRAWN_ZOOM = 11, MOST_DRAWN_LINKS = 200 };
 
+Link ground_lifted_link(const Scene *scene)
+{
+    const Scenario *scenario = scene->trace->scenario;
+    if (scene->is_editing && scene->editing.chosen_link < scenario->link_count) {
+        const Link link = scenario->links[scene->editing.chosen_link];
+        if (routes_from(&scene->trace->routes, link.from).next == link.to) {
+            return link;
+        }
+    }
+    return (Link){NO_CELL, NO_CELL};
+}
+
+Cell ground_jump_from(const Scene *scene, Cell cell)
+{
+    const Cell to = routes_from(&scene->trace->routes, cell).next;
+    return to != NO_CELL && ground_lifted_link(scene).from == cell ? NO_CELL : to;
+}
+
 bool ground_sketches_links(const Scenario *scenario)
 {
     return scenario->link_count > MOST_DRAWN_LINKS;
@@ -92,7 +110,7 @@ static Curve idle_curve(Point centre, bool is_snake)
 static bool paint_jump_at(cairo_t *cr, const Patch *patch, Cell cell, bool snakes)
 {
     const Scenario *scenario = patch->scene->trace->scenario;
-    const Cell to = routes_from(&patch->scene->trace->routes, cell).next;
+    const Cell to = ground_jump_from(patch->scene, cell);
     const TileLook wanted = snakes ? TILE_LOOKS_SNAKE : TILE_LOOKS_LADDER;
     Curve curve;
     if (to != NO_CELL && (to < cell) == snakes) {

@@ -21,7 +21,7 @@ void layers_clear(Layers *layers)
         chunk_free(&layers->chunks[i]);
     }
     free(layers->chunks);
-    scenario_free(&layers->scenario);
+    ground_record_free(&layers->record);
     *layers = (Layers){0};
 }
 
@@ -32,20 +32,20 @@ static bool catch_up(Canvas *canvas, const Stage *stage)
     const bool has_heat = stage->scene->heat != NULL;
     const bool has_same_style = layers->theme == stage->theme && layers->scale == stage->scale &&
                                 layers->has_heat == has_heat;
-    if (has_same_style && layers->revision == stage->scene->revision) {
+    if (has_same_style && ground_record_is_current(&layers->record, stage->scene)) {
         return false;
     }
-    if (has_same_style && !has_heat && ground_is_comparable(&layers->scenario, stage->scenario)) {
+    if (has_same_style && !has_heat && ground_record_is_comparable(&layers->record, stage->scene)) {
         for (Chunk *chunk = layers->chunks; chunk < layers->chunks + layers->count; chunk++) {
             const Patch patch = chunk_patch(chunk, canvas, stage);
-            chunk->is_current = chunk->is_current && !ground_differs(&patch, &layers->scenario);
+            chunk->is_current =
+                chunk->is_current && !ground_record_differs(&layers->record, &patch);
         }
-        scenario_free(&layers->scenario);
+        ground_record_free(&layers->record);
     } else {
         layers_clear(layers);
     }
-    scenario_copy(&layers->scenario, stage->scenario);
-    layers->revision = stage->scene->revision;
+    ground_record_init(&layers->record, stage->scene);
     layers->theme = stage->theme;
     layers->scale = stage->scale;
     layers->has_heat = has_heat;

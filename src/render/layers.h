@@ -3,6 +3,7 @@
 #pragma once
 
 #include "chunk.h"
+#include "ground_record.h"
 
 typedef struct {
     Chunk *chunks;
@@ -13,8 +14,7 @@ typedef struct {
     uint64_t frame;
 
     /* What the chunks were painted for. */
-    Scenario scenario;
-    uint64_t revision;
+    GroundRecord record;
     const Theme *theme;
     double scale;
     bool has_heat;

@@ -68,7 +68,7 @@ static bool find_sprite_area(const Stage *stage, Rect cells, SDL_Rect *area)
     return SDL_IntersectRect(&whole, &near, area);
 }
 
-static void draw_focused_jump(Canvas *canvas, const Stage *stage, Link jump)
+static void draw_focused_jump(Canvas *canvas, const Stage *stage, Link jump, double opacity)
 {
     const Curve curve = curve_of_jump(&stage->scenario->board, jump);
     Patch patch = {stage->scene, stage->theme, &canvas->fonts, &canvas->sprites, stage->zoom,
@@ -92,7 +92,7 @@ static void draw_focused_jump(Canvas *canvas, const Stage *stage, Link jump)
         sprite_finish(&canvas->sprites, sprite, cr);
     }
     sprite_draw(&canvas->sprites, sprite, stage->origin.x + area.x, stage->origin.y + area.y,
-                colour_faded(palette.white, stage->scene->moment.focus));
+                colour_faded(palette.white, opacity));
 }
 
 static double pawn_diameter(const Stage *stage, const Pose *pose)
@@ -167,7 +167,11 @@ void stage_draw_pawns(Canvas *canvas, const Stage *stage)
         draw_path(canvas, stage);
     }
     for (size_t i = 0; i < moment->jump_count && moment->focus > 0; i++) {
-        draw_focused_jump(canvas, stage, moment->jumps[i]);
+        draw_focused_jump(canvas, stage, moment->jumps[i], moment->focus);
+    }
+    const Link lifted = ground_lifted_link(stage->scene);
+    if (lifted.from != NO_CELL) {
+        draw_focused_jump(canvas, stage, lifted, 1);
     }
     if (moment->stop > 0) {
         draw_loop_marks(canvas, stage);

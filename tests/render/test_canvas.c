@@ -80,6 +80,12 @@ TEST(drawn_links_leave_nothing_stale)
     edit_and_zoom("3\n4 75\n63 12\n98 31\n3\n1 2 3\n");
 }
 
+/* The first drag takes the ladder's foot to cell 94, from which a long snake leads already. */
+TEST(a_link_that_hides_another_leaves_nothing_stale)
+{
+    edit_and_zoom("2\n63 75\n94 0\n3\n1 2 3\n");
+}
+
 TEST(walls_and_a_moved_start_leave_nothing_stale)
 {
     edit_and_zoom("6 6 3 3 1\n......\n..#...\n......\n......\n....#.\n......\n1 L\n");
@@ -90,6 +96,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(painted_jumps_leave_nothing_stale),
         cmocka_unit_test(drawn_links_leave_nothing_stale),
+        cmocka_unit_test(a_link_that_hides_another_leaves_nothing_stale),
         cmocka_unit_test(walls_and_a_moved_start_leave_nothing_stale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
