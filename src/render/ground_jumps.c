@@ -60,7 +60,7 @@ bool ground_jump_touches(const Patch *patch, const Curve *curve)
     return rect_overlaps(reach_of(patch, curve), patch_rect(patch, 0)) &&
            fabs(along.x * offset.y - along.y * offset.x) <=
                (fabs(along.x) * near.h + fabs(along.y) * near.w) / 2 +
-                   fabs(curve->sway) * hypot(along.x, along.y);
+                   (fabs(curve->sway) + fabs(curve->arch)) * hypot(along.x, along.y);
 }
 
 static void paint_jump(cairo_t *cr, const Patch *patch, const Curve *curve, Cell from)
@@ -84,10 +84,11 @@ static void stamp_jump(cairo_t *cr, const Patch *patch, Curve curve, Cell from)
     const Point corner = {spot.col, spot.row};
     curve.from = point_moved(curve.from, corner, -1);
     curve.to = point_moved(curve.to, corner, -1);
-    Sprite *jump = sprite_named(
-        patch->sprites, "tile jump %d %d %d %d %d %x", hundredths(patch->zoom),
-        hundredths(ground_jump_weight(patch)), hundredths(curve.to.x), hundredths(curve.to.y),
-        hundredths(curve.sway), curve.is_snake ? colour_argb(ground_jump_skin(from).fill) : 0);
+    Sprite *jump =
+        sprite_named(patch->sprites, "tile jump %d %d %d %d %d %d %x", hundredths(patch->zoom),
+                     hundredths(ground_jump_weight(patch)), hundredths(curve.to.x),
+                     hundredths(curve.to.y), hundredths(curve.sway), hundredths(curve.arch),
+                     curve.is_snake ? colour_argb(ground_jump_skin(from).fill) : 0);
     if (jump->stamp == NULL) {
         cairo_t *stamp = patch_begin_stamp(patch, reach_of(patch, &curve));
         paint_jump(stamp, patch, &curve, from);

@@ -1,18 +1,8 @@
 #include "measure.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-
-void require(bool holds, const char *expectation)
-{
-    if (!holds) {
-        fprintf(stderr, "error: the benchmark expected %s\n", expectation);
-        exit(EXIT_FAILURE);
-    }
-}
 
 double clock_seconds(clockid_t clock)
 {

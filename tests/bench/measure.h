@@ -2,7 +2,8 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { MOST_SAMPLES = 4096 };
@@ -13,7 +14,13 @@ typedef struct {
 } Samples;
 
 /* Ends the benchmark with an error unless what it expects holds. */
-void require(bool holds, const char *expectation);
+static inline void require(bool holds, const char *expectation)
+{
+    if (!holds) {
+        fprintf(stderr, "error: the benchmark expected %s\n", expectation);
+        exit(EXIT_FAILURE);
+    }
+}
 
 double clock_seconds(clockid_t clock);
 void sleep_for(double seconds);
