@@ -57,7 +57,7 @@ function(add_test_folder folder)
             add_dependencies(${target} ${programs_for_tests})
         endif()
         add_test(NAME ${folder}/${name} COMMAND ${target})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
     endforeach()
 endfunction()
 

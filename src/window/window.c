@@ -104,12 +104,18 @@ static void carry_out_requests(Window *window)
 
 static void show_title(Window *window)
 {
-    char title[MESSAGE_SIZE];
-    format_into(title, sizeof title, "%.300s — Serpentine", app_title(&window->app));
-    if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {
-        SDL_SetWindowTitle(window->handle, title);
-        x11_mend_title(window->handle);
+    char name[MESSAGE_SIZE];
+    format_into(name, sizeof name, "%s", app_title(&window->app));
+    if (strcmp(name, window->name) == 0) {
+        return;
     }
+    memcpy(window->name, name, sizeof name);
+    Buffer title = {0};
+    buffer_printf(&title, "%s — Serpentine", name);
+    if (!x11_set_title(window->handle, title.data)) {
+        SDL_SetWindowTitle(window->handle, title.data);
+    }
+    buffer_free(&title);
 }
 
 static void draw(Window *window)

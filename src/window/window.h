@@ -34,8 +34,9 @@ typedef struct {
     Remembered remembered;
     Drop drop;
     Dialog dialog;
-    Uint32 wake_event; /* pushed by other threads when they have news */
-    bool is_ctrl_held; /* when the last key went down */
+    char name[MESSAGE_SIZE]; /* in the title */
+    Uint32 wake_event;       /* pushed by other threads when they have news */
+    bool is_ctrl_held;       /* when the last key went down */
     bool needs_drawing;
 } Window;
 

@@ -50,12 +50,12 @@ static Atom atom(const Xlib *xlib, const char *name)
     return xlib->intern_atom(xlib->display, name, False);
 }
 
-void x11_mend_title(SDL_Window *window)
+bool x11_set_title(SDL_Window *window, const char *title)
 {
     static const char *const properties[] = {"WM_NAME", "_NET_WM_NAME"};
-    const char *title = SDL_GetWindowTitle(window);
     Xlib xlib;
-    if (xlib_open(&xlib, window)) {
+    const bool is_x11 = xlib_open(&xlib, window);
+    if (is_x11) {
         for (size_t i = 0; i < SDL_arraysize(properties); i++) {
             xlib.change_property(xlib.display, xlib.window, atom(&xlib, properties[i]),
                                  atom(&xlib, "UTF8_STRING"), 8, PropModeReplace,
@@ -64,6 +64,7 @@ void x11_mend_title(SDL_Window *window)
         xlib.flush(xlib.display);
     }
     SDL_UnloadObject(xlib.library);
+    return is_x11;
 }
 
 /* SDL has the drop delivered to the window's PRIMARY property, and leaves it there. */
@@ -91,9 +92,11 @@ void x11_mend_dropped_text(SDL_Window *window, Buffer *text)
 
 #else
 
-void x11_mend_title(SDL_Window *window)
+bool x11_set_title(SDL_Window *window, const char *title)
 {
     (void)window;
+    (void)title;
+    return false;
 }
 
 void x11_mend_dropped_text(SDL_Window *window, Buffer *text)

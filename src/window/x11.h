@@ -5,9 +5,11 @@
 #include "serpentine/core/buffer.h"
 
 #include <SDL.h>
+#include <stdbool.h>
 
-/* SDL drops a title that is not ASCII, or in a UTF-8 locale mislabels its encoding. */
-void x11_mend_title(SDL_Window *window);
+/* SDL drops a title that is not ASCII, or in a UTF-8 locale mislabels its encoding. Returns false
+ * if the title is left for SDL to set. */
+bool x11_set_title(SDL_Window *window, const char *title);
 
 /* SDL hands dropped text over line by line and leaves out the blank ones, which part cases and
  * count in an error's line number. This replaces `text` with what was really dropped. */
