@@ -104,7 +104,7 @@ void view_toggle_presenting(App *app)
     view_fit(app);
     if (app->is_presenting) {
         playback_seek(&app->playback, app_trace(app), playhead_step(app->playback.head));
-        app_toast(app, "PgDn and PgUp step, H hides what is to come, Esc leaves");
+        app_toast(app, "H hides what is to come; Esc leaves");
     }
 }
 

@@ -6,12 +6,12 @@
 
 #include <stdlib.h>
 
-/* A program solves one puzzle. The user's own cases are all for it, but most examples are not. */
+/* A program solves one puzzle. The user's files are all for it, but most examples are not. */
 static bool is_for_program(const App *app, const Entry *entry)
 {
-    return entry->has_answer &&
-           (!entry->source->is_example ||
-            (app->entry->source->is_example && entry->puzzle == app->judging.puzzle));
+    const bool is_in_view = !entry->source->is_example || app->entry->source->is_example;
+    return entry->has_answer && is_in_view &&
+           (entry->source->path != NULL || entry->puzzle == app->judging.puzzle);
 }
 
 static void begin_round(App *app)

@@ -24,11 +24,10 @@ void quit_carefully(App *app)
     }
     char detail[MESSAGE_SIZE];
     if (count == 1) {
-        format_into(detail, sizeof detail, "%.200s has edits that are not saved.",
-                    app->entry->name);
+        format_into(detail, sizeof detail, "%.200s is not saved.", app->entry->name);
     } else {
-        format_into(detail, sizeof detail, "%.200s and %s have edits that are not saved.",
-                    app->entry->name, counted((int64_t)count - 1, "other case").text);
+        format_into(detail, sizeof detail, "%.200s and %s are not saved.", app->entry->name,
+                    counted((int64_t)count - 1, "other case").text);
     }
     sheet_offer(app, "Save before quitting?", detail, choices, COUNT_OF(choices));
 }

@@ -70,15 +70,17 @@ static void draw_explanation(Canvas *canvas, const Stage *stage, const Explanati
 {
     /* An answer can be wrong in a million cells; the first thousands make the point. */
     enum { MOST_MARKS = 5000 };
+    /* A lone mark on small cells is enlarged, or it could not be found. */
+    const double least =
+        explanation->mark_count <= 2 ? 2 * LEAST_MARK * stage->scale : LEAST_DETAILED_ZOOM;
     for (size_t i = 0; i < explanation->mark_count && i < MOST_MARKS; i++) {
         const CellMark mark = explanation->marks[i];
         if (mark.kind == CELL_CLAIMED) {
             draw_claim(canvas, stage, mark);
         } else if (mark.kind == CELL_EXTRA) {
-            draw_mark(canvas, stage, mark.cell, "extra", art_extra_mark, LEAST_DETAILED_ZOOM, 1);
+            draw_mark(canvas, stage, mark.cell, "extra", art_extra_mark, least, 1);
         } else {
-            draw_mark(canvas, stage, mark.cell, "missing", art_missing_mark, LEAST_DETAILED_ZOOM,
-                      1);
+            draw_mark(canvas, stage, mark.cell, "missing", art_missing_mark, least, 1);
         }
     }
 }

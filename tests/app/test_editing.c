@@ -131,6 +131,7 @@ TEST(the_title_and_each_rule_can_be_set)
     type_text(app, "0");
     press(app, KEY_ENTER);
     assert_file_form(app, "# title: Week 3, 100%s\n# overshoot: bounce\n# goal: 50\n0\n1\n2\n");
+    assert_string_equal(app_title(app), "Week 3, 100%s");
     quit(app);
 }
 

@@ -177,7 +177,7 @@ TEST(quitting_asks_about_edits_in_any_case_and_can_save_them)
     App *app = paint_a_snake(path);
     drop_text(app, "0\n1\n1\n");
     app_update(app, &(Input){.kind = INPUT_QUIT});
-    assert_shows(app, "a.in has edits that are not saved.");
+    assert_shows(app, "a.in is not saved.");
     press(app, KEY_ESCAPE);
     assert_false(app->requests.quit);
 

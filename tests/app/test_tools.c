@@ -195,10 +195,10 @@ TEST(a_slow_run_shows_its_progress_and_can_be_cancelled)
 /* A program that always says -1 is wrong on the smallest board that one throw finishes. */
 TEST(shrink_and_stress_each_open_a_tiny_failing_case)
 {
-    App *app = launch((const char *const[]){SOURCE_DIR "/scenarios/zigzag/01-sample.in"}, 1, 0);
-    judge_with(app, "echo -1");
     static const Command commands[] = {COMMAND_SHRINK, COMMAND_STRESS};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        App *app = launch((const char *const[]){SOURCE_DIR "/scenarios/zigzag/01-sample.in"}, 1, 0);
+        judge_with(app, "echo -1");
         const uint64_t before = app->entry->id;
         click(app, commands[i]);
         come_to_rest(app);
@@ -206,8 +206,13 @@ TEST(shrink_and_stress_each_open_a_tiny_failing_case)
         assert_int_equal(board_span(&app_scenario(app)->board), 4);
         assert_int_equal(app_scenario(app)->move_count, 1);
         assert_shows(app, "Wrong answer");
+
+        const uint64_t smallest = app->entry->id;
+        click(app, COMMAND_SHRINK);
+        come_to_rest(app);
+        assert_int_equal(app->entry->id, smallest);
+        quit(app);
     }
-    quit(app);
 }
 
 TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)

@@ -83,6 +83,10 @@ void entry_rate(Entry *entry, const Case *loaded)
     tally(entry, -1);
     entry->verdict = case_verdict(loaded, COMPARE_LINES, NULL);
     entry->puzzle = loaded->scenario.puzzle;
+    if (entry->name == NULL || (entry->source->path == NULL && case_is_playable(loaded))) {
+        free(entry->name);
+        entry->name = entry_name(entry->source, loaded);
+    }
     entry->is_playable = case_is_playable(loaded) || entry->document != NULL;
     entry->has_answer = loaded->status == CASE_SOLVED;
     entry->loops = loaded->status == CASE_LOOPS;
@@ -99,7 +103,7 @@ Entry *library_add_entry(Library *library, Group *group, Source *source, const C
         .group = group,
         .source = source,
         .number = loaded->number,
-        .name = entry_name(source, loaded),
+
         .verdict = VERDICT_INVALID,
         .id = ++library->entries_added,
         .is_due = true,

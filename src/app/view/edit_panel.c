@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { ROW = 34, SETTING_ROW = 30, LABEL_WIDTH = 84, MOVE_LABEL_WIDTH = 56, GAP = 4, ROOMY = 600 };
+enum { LEAST_MOVES = 56, STORY_HEIGHT = 104 };
 
 static void tools_build(Ui *ui, Rect *rect, bool has_room)
 {
@@ -127,18 +128,15 @@ void edit_panel_build(Ui *ui, Rect rect)
     if (ui->app->heat != NULL) {
         odds_summary_build(ui, rect_cut_bottom(&rect, rect.h >= 250 ? 46 : 20), ui->app->heat);
     } else if (rect.h >= 250) {
-        answer_build(ui, &rect, fmin(rect.h - 170, 150));
+        answer_build(ui, &rect, fmin(rect.h - 170, fmax(90, rect.h - 250)));
     }
-    const double buttons = 2 * ROW + GAP;
-    Rect moves = rect_cut_top(&rect, rect.h - buttons);
-    const double offered = moves.h;
-    moves_build(ui, &moves, fmin(offered, HEADING_HEIGHT + 92));
-    rect.y -= moves.h + (moves.h < offered ? 10 : 0);
-    rect.h += moves.h;
-
+    const double buttons = 2 * ROW;
+    const bool has_story = rect.h >= buttons + LEAST_MOVES + STORY_HEIGHT;
+    moves_build(ui, &rect, rect.h - buttons - (has_story ? STORY_HEIGHT : 0));
+    rect = (Rect){rect.x, rect.y - 10, rect.w, rect.h + 10}; /* the buttons belong to the moves */
     by_hand_build(ui, rect_cut_top(&rect, ROW));
     chosen_move_build(ui, rect_cut_top(&rect, ROW));
-    if (rect.h >= 110) {
+    if (has_story) {
         rect_cut_top(&rect, 8);
         story_build(ui, &rect);
     }

@@ -38,13 +38,20 @@ static void board_build(Ui *ui, Rect rect)
     ui_hotspot(ui, rect, command_action(COMMAND_TOUCH_BOARD));
 }
 
-static void toast_build(Ui *ui, Rect board)
+/* It lies on the timeline, since any part of the board may be what the user is looking at. */
+static void toast_build(Ui *ui, const Layout *layout)
 {
     const char *text = ui->app->toast.text;
-    const double width = fmin(ui_text_width(ui, font_small, text) + 1, board.w - 120);
+    const Rect room = rect_inset(layout->all, 28, 22);
+    const double width = fmin(ui_text_width(ui, font_small, text) + 1, room.w);
     const double height = ui_paragraph_height(ui, width, font_small, text);
-    Rect words = {rect_centre(board).x - width / 2, board.y + board.h - height - 24, width, height};
-    ui_box(ui, rect_inset(words, -14, -8), INK_TOOLTIP, RADIUS + 2);
+    const double left = rect_centre(ui->screen->timeline).x - width / 2;
+    Rect words = {clamp(left, room.x, room.x + room.w - width), room.y + room.h - height, width,
+                  height};
+    if (ui->app->is_presenting) {
+        words = (Rect){room.x, room.y, width, height};
+    }
+    ui_box(ui, rect_inset(words, -14, -10), INK_TOOLTIP, RADIUS + 2);
     ui_paragraph(ui, &words, font_small, INK_ON_TOOLTIP, ALIGN_CENTRE, text);
 }
 
@@ -97,7 +104,7 @@ void view_build(const App *app, Screen *screen)
     }
     tasks_build(&ui, layout.board);
     if (app->toast.seconds_left > 0) {
-        toast_build(&ui, layout.board);
+        toast_build(&ui, &layout);
     }
     if (app->sheet.kind != SHEET_NONE) {
         sheet_build(&ui);
