@@ -32,15 +32,16 @@ bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool may_de
     draw_box(canvas, viewport, 0, stage.theme->inks[INK_BACKDROP]);
     const bool is_sharp = layers_draw(canvas, &stage, may_defer);
     draw_hover(canvas, &stage);
-    if (stage.scenario->puzzle->naming != CELLS_BY_NUMBER) {
-        stage_draw_rulers(canvas, &stage);
-    }
+
     if (stage.scenario->puzzle->figure == FIGURE_BODY) {
         stage_draw_body(canvas, &stage);
     } else {
         stage_draw_pawns(canvas, &stage);
     }
     stage_draw_marks(canvas, &stage);
+    if (stage.scenario->puzzle->naming != CELLS_BY_NUMBER) {
+        stage_draw_rulers(canvas, &stage);
+    }
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     return is_sharp;
 }

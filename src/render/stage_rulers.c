@@ -40,7 +40,7 @@ void stage_draw_rulers(Canvas *canvas, const Stage *stage)
 
     /* Above any ladder that leaves the board. */
     const double top =
-        stage_point(stage, (Point){0, fmin(0, places_bounds(stage->scene->trace).y + 0.2)}).y;
+        stage_point(stage, (Point){0, fmin(0, places_bounds(stage->scene->trace).y + 0.04)}).y;
     const Rect across = {view.x, fmax(view.y, top - frame - height), view.w, height};
     const Rect down = {fmax(view.x, stage->origin.x - frame - width), view.y, width, view.h};
     const Colour backing = colour_faded(stage->theme->inks[INK_BACKDROP], 0.94);
