@@ -79,7 +79,7 @@ static void show_stage(App *app, void *context)
         [STRESS_GATHERING] = "Seeing what its failures have in common",
     };
     Hunt *hunt = context;
-    app->tasks[TASK_JUDGE].label = labels[hunt->stage];
+    app->tasks[TASK_JUDGE].label = labels[atomic_load(&hunt->stage)];
     if (hunt->is_found && hunt->entry_id == 0 && app->sheet.kind == SHEET_NONE) {
         open_failure(app, hunt);
     }
