@@ -19,7 +19,7 @@ static void show_entry(App *app, Entry *entry)
         closed->document = NULL;
     }
     /* A question about one case must not be answered for another. */
-    if (app->sheet.kind == SHEET_PROMPT || app->sheet.kind == SHEET_CHOICE) {
+    if (sheet_is_asking(&app->sheet)) {
         sheet_dismiss(app);
     }
     app->judging.seeks_step = true;

@@ -116,9 +116,7 @@ static bool accept_title(App *app, const char *text, Diagnostic *error)
     sample.puzzle->format(&sample, &file);
     scenario_free(&sample);
 
-    Reader *reader = reader_open(&file, &app->plain_options);
-    Case loaded;
-    reader_next(reader, &loaded);
+    Case loaded = reader_take_first(reader_open(&file, &app->plain_options));
     const bool ok =
         case_is_playable(&loaded) || diagnose(error, NOWHERE, "a title must be plain text");
     if (ok) {
@@ -127,7 +125,6 @@ static bool accept_title(App *app, const char *text, Diagnostic *error)
         edit_apply(app, &draft);
     }
     case_free(&loaded);
-    reader_close(reader);
     return ok;
 }
 

@@ -19,7 +19,7 @@ void field_set(Field *field, const char *text)
 void field_select_stem(Field *field)
 {
     const char *text = field->text.data;
-    field->caret = (size_t)(path_extension(text) - text);
+    field->caret = path_stem_length(text);
     field->selected = (size_t)(path_extension(text) - path_name(text));
 }
 

@@ -44,7 +44,7 @@ char *path_proposed(const App *app, const char *ending)
     Buffer path = {0};
     char folder[PATH_MAX];
     if (file != NULL) {
-        buffer_add_bytes(&path, file, (size_t)(path_extension(file) - file));
+        buffer_add_bytes(&path, file, path_stem_length(file));
     } else {
         buffer_printf(&path, "%s/", getcwd(folder, sizeof folder) == NULL ? "." : folder);
         add_slug(&path, title == NULL ? app->entry->name : title);

@@ -29,7 +29,10 @@ typedef struct {
     Diagnostic error;
 
     atomic_size_t delivered;
-    size_t taken; /* ...and the app's has this. */
+
+    /* ...and the app's has these. */
+    size_t taken;
+    Entry *first_failure;
 } Round;
 
 bool program_init_like(Program *program, const char *command, const Program *model,
@@ -135,7 +138,7 @@ static void take_results(App *app, void *context)
         entry_set_attempt(slot->entry, &slot->attempt);
         if (app->judging.seeks_failure && entry_has_failed(slot->entry)) {
             app->judging.seeks_failure = false;
-            app->judging.first_failure = slot->entry;
+            round->first_failure = slot->entry;
         }
     }
 }
@@ -144,8 +147,7 @@ static void finish_round(App *app, void *context, bool was_cancelled)
 {
     Round *round = context;
     take_results(app, round);
-    Entry *failure = app->judging.first_failure;
-    app->judging.first_failure = NULL;
+    Entry *failure = round->first_failure;
     if (failure != NULL && !was_cancelled && !entry_has_failed(app->entry) &&
         app->panel == PANEL_JUDGE && app->sheet.kind == SHEET_NONE) {
         cases_select(app, failure);

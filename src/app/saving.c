@@ -19,12 +19,9 @@ static bool may_replace(const App *app, const char *path, Diagnostic *error)
     if (!S_ISREG(status.st_mode)) {
         return diagnose(error, NOWHERE, "that is not a file; choose another name");
     }
-    Reader *reader = reader_open_file(path, &app->plain_options);
-    Case loaded;
-    reader_next(reader, &loaded);
+    Case loaded = reader_take_first(reader_open_file(path, &app->plain_options));
     const bool is_bare = loaded.is_bare;
     case_free(&loaded);
-    reader_close(reader);
     return is_bare || diagnose(error, NOWHERE,
                                "that file holds more than one bare scenario, and "
                                "the rest would be lost; choose another name");

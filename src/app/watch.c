@@ -37,7 +37,7 @@ bool cases_check_file(App *app)
         (document_was_edited(document) || file_stamp_equal(answer, document->answer_seen));
     /* An editor that saves by renaming leaves a moment with no file. */
     if (now.inode == 0 || is_unchanged || app->editor.stroke.is_active ||
-        app->sheet.kind == SHEET_PROMPT || app->sheet.kind == SHEET_CHOICE) {
+        sheet_is_asking(&app->sheet)) {
         return false;
     }
     document->seen = now;

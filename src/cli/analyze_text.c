@@ -151,7 +151,7 @@ static void add_winners(const Page *page)
     }
     add_heading(page, "Who wins, in turn order");
     for (int32_t player = 0; player < odds->player_count; player++) {
-        const char name[] = {(char)('A' + player), '\0'};
+        const char name[] = {pawn_letter(player), '\0'};
         add_chance(page, name, odds->wins[player]);
     }
     if (odds->finish_chance < 1) {

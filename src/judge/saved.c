@@ -62,9 +62,7 @@ static bool read_if_fair(const char *path, const Hunt *hunt, Scenario *scenario)
     const Scenario *model = hunt->options->scenario;
     LoadOptions options = *hunt->options->load;
     options.puzzle = model->puzzle;
-    Reader *reader = reader_open_file(path, &options);
-    Case loaded;
-    reader_next(reader, &loaded);
+    Case loaded = reader_take_first(reader_open_file(path, &options));
     const bool is_fair = loaded.status == CASE_SOLVED &&
                          memcmp(loaded.scenario.rules, model->rules, sizeof model->rules) == 0 &&
                          doubts_about(&loaded.scenario, hunt->pins) == 0;
@@ -72,7 +70,6 @@ static bool read_if_fair(const char *path, const Hunt *hunt, Scenario *scenario)
         scenario_copy(scenario, &loaded.scenario);
     }
     case_free(&loaded);
-    reader_close(reader);
     return is_fair;
 }
 

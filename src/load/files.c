@@ -90,6 +90,11 @@ const char *path_extension(const char *path)
     return dot == NULL || dot == name ? name + strlen(name) : dot;
 }
 
+size_t path_stem_length(const char *path)
+{
+    return (size_t)(path_extension(path) - path);
+}
+
 /* Opens without waiting, because the name might turn out to be a pipe. */
 static bool try_answers(Reader *reader, const char *path)
 {
@@ -177,7 +182,7 @@ static bool try_extensions(Reader *reader, const char *path, const char *input)
     Buffer sibling = {0};
     for (size_t i = 0; !found && i < COUNT_OF(extensions); i++) {
         buffer_set_length(&sibling, 0);
-        buffer_add_bytes(&sibling, path, (size_t)(path_extension(path) - path));
+        buffer_add_bytes(&sibling, path, path_stem_length(path));
         buffer_add(&sibling, extensions[i]);
         found = strcmp(sibling.data, input) != 0 && try_answers(reader, sibling.data);
     }
@@ -225,7 +230,7 @@ static bool try_letter_case(Reader *reader, const char *path, char (*change)(cha
     for (size_t at = (size_t)(path_name(path) - path); at < changed.length; at++) {
         changed.data[at] = change(path[at]);
     }
-    const size_t stem = (size_t)(path_extension(path) - path);
+    const size_t stem = path_stem_length(path);
     const bool found =
         strncmp(changed.data, path, stem) != 0 && try_extensions(reader, changed.data, path);
     buffer_free(&changed);

@@ -297,3 +297,11 @@ bool reader_next(Reader *reader, Case *loaded)
     }
     return true;
 }
+
+Case reader_take_first(Reader *reader)
+{
+    Case loaded;
+    reader_next(reader, &loaded);
+    reader_close(reader);
+    return loaded;
+}

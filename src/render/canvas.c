@@ -64,7 +64,7 @@ static bool draw_item(Canvas *canvas, const Screen *screen, const Item *item, bo
         break;
     case ITEM_PAWN:
         draw_pawn(canvas, rect_centre(rect), rect.w, item->value,
-                  (char[]){(char)('A' + item->value), '\0'});
+                  (char[]){pawn_letter(item->value), '\0'});
         break;
     case ITEM_HEAT:
         draw_box(canvas, rect, 0, theme_heat(item->amount));

@@ -57,7 +57,7 @@ static void draw_claim(Canvas *canvas, const Stage *stage, CellMark mark)
     const bool is_lettered = stage->scenario->puzzle->naming == CELLS_BY_NUMBER;
     Phrase words = {"yours"};
     if (is_lettered) {
-        format_into(words.text, sizeof words.text, "your %c", 'A' + mark.pawn);
+        format_into(words.text, sizeof words.text, "your %c", pawn_letter(mark.pawn));
     }
     draw_mark(canvas, stage, mark.cell, "claim", art_claim_mark, 2 * LEAST_MARK * stage->scale, 1);
     const Point centre = rect_centre(stage_cell(stage, mark.cell));

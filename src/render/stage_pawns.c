@@ -115,7 +115,7 @@ static void draw_one_pawn(Canvas *canvas, const Stage *stage, int32_t pawn)
         draw_disc(canvas, centre, diameter * 1.4, palette.black);
     }
     draw_pawn(canvas, centre, diameter, pawn,
-              (char[]){(char)(is_lettered ? 'A' + pawn : '\0'), '\0'});
+              (char[]){(char)(is_lettered ? pawn_letter(pawn) : '\0'), '\0'});
     if (is_lettered && pose->cell > stage->scenario->board.last) {
         /* Past the goal there is no cell to read its place from, so it wears its number. */
         draw_tag(canvas, (Point){centre.x, centre.y + diameter / 2 + 12 * stage->scale},

@@ -9,13 +9,6 @@
 static const char small[] = "2 2\n* *\n* *\n1 1 1\n";
 static const char painted[] = "2 2\n* S\n* *\n1 1 1\n";
 
-static void assert_file_holds(Path path, const char *expected)
-{
-    char *text = file_text(path.text);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
 static App *open_file(Path path)
 {
     return launch((const char *const[]){path.text}, 1, 0);

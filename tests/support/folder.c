@@ -67,3 +67,10 @@ char *file_text(const char *path)
     }
     return buffer_take(&bytes);
 }
+
+void assert_file_holds(Path path, const char *expected)
+{
+    char *text = file_text(path.text);
+    assert_string_equal(text, expected);
+    free(text);
+}

@@ -18,3 +18,5 @@ Path folder_write(const Path *folder, const char *name, const char *text);
 
 /* The caller frees the text. */
 char *file_text(const char *path);
+
+void assert_file_holds(Path path, const char *expected);

@@ -5,13 +5,6 @@
 
 #include <stdlib.h>
 
-static void assert_file_holds(Path path, const char *expected)
-{
-    char *text = file_text(path.text);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
 static void type_and_enter(const char *text)
 {
     desktop_run(COMMAND("xdotool", "type", text));

@@ -69,7 +69,6 @@ typedef struct {
     size_t seen_rows;
 
     bool seeks_failure; /* the user has asked for a run, and wants to see how it fails */
-    Entry *first_failure;
     bool seeks_step; /* the playhead is to go to the step that matters, as it does not after an edit
                       */
     size_t runs;     /* that the user has asked for */

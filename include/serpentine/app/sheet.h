@@ -59,6 +59,12 @@ typedef struct {
     size_t choice_count;
 } Sheet;
 
+/* Whether it waits for an answer, which will be taken to be about the open case. */
+static inline bool sheet_is_asking(const Sheet *sheet)
+{
+    return sheet->kind == SHEET_PROMPT || sheet->kind == SHEET_CHOICE;
+}
+
 void sheet_open(App *app, SheetKind kind);
 void sheet_show_error(App *app, const char *title, const Diagnostic *error);
 void sheet_ask(App *app, const Question *question, const char *detail, const char *proposal);

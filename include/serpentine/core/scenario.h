@@ -91,6 +91,11 @@ void scenario_format_file(const Scenario *scenario, Buffer *out);
 /* Points `fault` at a part, and returns its diagnostic for the caller to word. */
 Diagnostic *fault_at(Fault *fault, Part part, size_t index, Cell cell);
 
+static inline char pawn_letter(int32_t pawn)
+{
+    return (char)('A' + pawn);
+}
+
 static inline int32_t move_pips(Move move)
 {
     return move - '0';

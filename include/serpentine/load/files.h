@@ -22,6 +22,9 @@ void path_add_folder(Buffer *path, const char *folder);
 /* The extension of a path with its dot, or the empty end of the path. */
 const char *path_extension(const char *path);
 
+/* The length of a path without its extension. */
+size_t path_stem_length(const char *path);
+
 /* Whether the path is named as answer files are. */
 bool path_is_answer(const char *path);
 

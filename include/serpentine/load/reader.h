@@ -61,3 +61,6 @@ bool reader_has_answers(const Reader *reader);
 bool reader_next(Reader *reader, Case *loaded);
 
 void reader_close(Reader *reader);
+
+/* Reads the first case, which the caller frees, and closes the reader. */
+Case reader_take_first(Reader *reader);

@@ -23,7 +23,7 @@ FileStamp answer_file_stamp(const char *path)
 {
     Buffer answer = {0};
     if (path != NULL) {
-        buffer_printf(&answer, "%.*s.out", (int)(path_extension(path) - path), path);
+        buffer_printf(&answer, "%.*s.out", (int)path_stem_length(path), path);
     }
     const FileStamp stamp = file_stamp(answer.data);
     buffer_free(&answer);

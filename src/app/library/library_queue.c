@@ -159,12 +159,9 @@ void library_add_text(Library *library, const char *text, const LoadOptions *opt
 
 static Entry *add_at_once(Library *library, Source *source, Group *group)
 {
-    Reader *reader = source_reader(source);
-    Case loaded;
-    reader_next(reader, &loaded);
+    Case loaded = reader_take_first(source_reader(source));
     Entry *entry = library_add_entry(library, group, source, &loaded);
     case_free(&loaded);
-    reader_close(reader);
     source_release(source);
     library->new_groups = 0;
     return entry;

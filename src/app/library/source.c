@@ -36,8 +36,7 @@ void source_release(Source *source)
 static void give_example_answer(const Source *source, Reader *reader)
 {
     Buffer name = {0};
-    buffer_printf(&name, "%.*s.out", (int)(path_extension(source->name) - source->name),
-                  source->name);
+    buffer_printf(&name, "%.*s.out", (int)path_stem_length(source->name), source->name);
     const EmbeddedFile *file = embedded_find(&embedded_scenarios, name.data);
     buffer_free(&name);
     if (file != NULL) {

@@ -13,7 +13,7 @@ static bool read_claim(const Scenario *scenario, const char *output, CellMark *c
     const size_t name = output_word(output, 0).begin;
     const Span number = output_word(output, name + 1);
     const size_t length = span_length(number);
-    *claim = (CellMark){.kind = CELL_CLAIMED, .pawn = output[name] - race_player_name(0)};
+    *claim = (CellMark){.kind = CELL_CLAIMED, .pawn = output[name] - pawn_letter(0)};
     if (claim->pawn < 0 || claim->pawn >= scenario->pawn_count || length == 0 ||
         length > MAX_DIGITS || span_length(output_word(output, number.end)) > 0) {
         return false;
@@ -43,12 +43,12 @@ static void explain_claim(const Trace *trace, CellMark claim, Explanation *expla
 {
     const State end = trace_state(trace, trace->count);
     const int32_t leader = race_leader(trace->scenario, &end);
-    const char name = race_player_name(claim.pawn);
+    const char name = pawn_letter(claim.pawn);
     const size_t visit = last_step_at(trace, claim);
 
     if (end.pawns[claim.pawn] == claim.cell) {
         explanation_say(explanation, "It names %c, on cell %d, but %c leads, on %d.", name,
-                        claim.cell, race_player_name(leader), end.pawns[leader]);
+                        claim.cell, pawn_letter(leader), end.pawns[leader]);
     } else if (visit != NOWHERE) {
         explanation_say(explanation,
                         "It claims cell %d for %c, who lands there on throw %zu but "

@@ -25,11 +25,6 @@ enum {
 
 extern const Puzzle race_puzzle;
 
-static inline char race_player_name(int32_t pawn)
-{
-    return (char)('A' + pawn);
-}
-
 /* rules.c */
 void race_derive(Scenario *scenario);
 bool race_validate(const Scenario *scenario, Fault *fault);

@@ -160,14 +160,14 @@ void race_answer(const Game *game, Buffer *out, Notes *notes)
 {
     const int32_t leader = race_leader(game->scenario, &game->state);
     const Cell lead = game->state.pawns[leader];
-    buffer_printf(out, "%c %d", race_player_name(leader), lead);
+    buffer_printf(out, "%c %d", pawn_letter(leader), lead);
 
     for (int32_t pawn = 0; pawn < leader; pawn++) {
         if (game->state.pawns[pawn] == lead) {
             notes_add(notes, NOWHERE,
                       "%c and %c tie on cell %d, which the statement rules out; the later player "
                       "leads",
-                      race_player_name(pawn), race_player_name(leader), lead);
+                      pawn_letter(pawn), pawn_letter(leader), lead);
             break;
         }
     }

@@ -23,7 +23,7 @@ static void tell_overshoot(const StepView *view, Story *story)
 static void tell_walk(const StepView *view, Story *story)
 {
     const Step *step = view->step;
-    const char player = race_player_name(step->pawn);
+    const char player = pawn_letter(step->pawn);
     if (step->forward == 0) {
         format_into(story->action, sizeof story->action, "%c throws %c and stays on %d.", player,
                     step->move, step->from);
@@ -58,10 +58,10 @@ static void tell_ending(const StepView *view, Story *story)
 {
     const int32_t leader = race_leader(view->scenario, &view->after);
     if (view->after.outcome == OUTCOME_GOAL) {
-        story_add_result(story, "%c wins.", race_player_name(leader));
+        story_add_result(story, "%c wins.", pawn_letter(leader));
     } else if (view->after.outcome == OUTCOME_SPENT) {
         story_add_result(story, "The throws run out with %c in the lead, on %d.",
-                         race_player_name(leader), view->after.pawns[leader]);
+                         pawn_letter(leader), view->after.pawns[leader]);
     }
 }
 
