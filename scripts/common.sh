@@ -6,10 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Debian's and Ubuntu's names.
-build_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev
-    libcgif-dev libfontconfig-dev)
-test_packages=("${build_packages[@]}" libcmocka-dev libx11-dev xvfb xauth xdotool xclip
-    imagemagick python3)
+build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libjansson-dev libsdl2-dev
+    libsdl2-ttf-dev libcairo2-dev libpng-dev libcgif-dev libfontconfig-dev libx11-dev)
+test_packages=("${build_packages[@]}" libcmocka-dev x11-xkb-utils xvfb xauth xdotool xclip
+    imagemagick poppler-utils fonts-wqy-microhei python3
+    g++ default-jdk-headless nodejs ruby rustc)
 
 say() {
     printf '%s\n' "$*" >&2

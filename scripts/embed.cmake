@@ -1,7 +1,7 @@
 # Writes OUTPUT, a C file that holds FILES (paths within FOLDER, parted by "|") as the
 # EmbeddedFolder called NAME.
 string(REPLACE "|" ";" files "${FILES}")
-set(code "#include \"serpentine/app/embedded.h\"\n")
+set(code "#include \"serpentine/core/embedded.h\"\n")
 set(index 0)
 foreach(name IN LISTS files)
     file(READ "${FOLDER}/${name}" hex HEX)

@@ -4,25 +4,25 @@
 # Each folder may use those declared before it, and the libraries named here.
 function declare(name, libraries) {
     rank[name] = ++folder_count
-    allowed[name] = " libc " libraries " "
+    allowed[name] = " libc GLib Jansson " libraries " "
 }
 
 BEGIN {
+    declare("platform", "fontconfig")
     declare("core", "")
     declare("puzzles", "")
-    declare("load", "POSIX")
-    declare("judge", "POSIX")
+    declare("load", "")
+    declare("judge", "")
     declare("odds", "")
-    declare("cli", "POSIX")
-    declare("app", "POSIX")
-    declare("render", "SDL SDL_ttf cairo cgif fontconfig")
-    declare("window", "SDL POSIX")
+    declare("cli", "")
+    declare("app", "")
+    declare("render", "SDL SDL_ttf cairo cgif libpng")
+    declare("window", "SDL")
 
+    # Without signal.h and threads.h, which differ from system to system.
     libc = "^(assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|" \
-           "signal|std(align|arg|atomic|bool|def|int|io|lib|noreturn)|string|tgmath|threads|" \
-           "time|uchar|wchar|wctype)\\.h$"
-    posix = "^(dirent|fcntl|fnmatch|ftw|glob|langinfo|libgen|poll|pthread|pwd|regex|sched|" \
-            "semaphore|spawn|strings|termios|unistd|sys/[a-z]+)\\.h$"
+           "std(align|arg|atomic|bool|def|int|io|lib|noreturn)|string|tgmath|time|uchar|wchar|" \
+           "wctype)\\.h$"
 }
 
 function refuse(reason) {
@@ -32,13 +32,17 @@ function refuse(reason) {
 
 function library_of(header) {
     if (header ~ libc) return "libc"
-    if (header ~ posix) return "POSIX"
+    if (header ~ /^glib(\/gstdio|\/gprintf)?\.h$/) return "GLib"
+    if (header == "jansson.h") return "Jansson"
+    if (header ~ /^gio\//) return "GIO"
+    if (header ~ /SDL_syswm\.h$/) return "the system"
     if (header ~ /^(SDL2\/)?SDL_ttf\.h$/) return "SDL_ttf"
     if (header ~ /^(SDL2\/)?SDL[_a-z]*\.h$/) return "SDL"
-    if (header ~ /^(cairo\/)?cairo\.h$/) return "cairo"
+    if (header ~ /^(cairo\/)?cairo(-pdf)?\.h$/) return "cairo"
     if (header == "cgif.h") return "cgif"
+    if (header == "png.h") return "libpng"
     if (header == "fontconfig/fontconfig.h") return "fontconfig"
-    return "an unknown library"
+    return "the system"
 }
 
 function check_project_header(header,    parts) {
@@ -49,12 +53,27 @@ function check_project_header(header,    parts) {
         refuse("only a main.c may name the built-in puzzles; take a Registry as a parameter")
 }
 
-function is_beside_file(header,    path, line, found) {
-    path = FILENAME
-    sub(/[^\/]*$/, header, path)
+function check_library_header(header,    library) {
+    library = library_of(header)
+    if (library != "the system") {
+        if (index(allowed[folder], " " library " ") == 0)
+            refuse(folder "/ may not use " library " (" header ")")
+    } else if (FILENAME !~ /^src\/platform\//) {
+        refuse("only src/platform/ may include " header)
+    }
+}
+
+function exists(path,    line, found) {
     found = (getline line < path) >= 0
     close(path)
     return found
+}
+
+# A folder's own header is named from beside the file, or from the top of the folder.
+function is_own_header(header,    beside) {
+    beside = FILENAME
+    sub(/[^\/]*$/, header, beside)
+    return exists(beside) || exists("src/" folder "/" header)
 }
 
 FNR == 1 {
@@ -74,8 +93,8 @@ is_product && /^[ \t]*#[ \t]*include/ {
         refuse("a header that crosses folders belongs in include/serpentine/")
     else if (header ~ /^serpentine\//)
         check_project_header(header)
-    else if (!is_beside_file(header) && index(allowed[folder], " " library_of(header) " ") == 0)
-        refuse(folder "/ may not use " library_of(header) " (" header ")")
+    else if (/</ || !is_own_header(header))
+        check_library_header(header)
 }
 
 END { exit status }

@@ -1,7 +1,7 @@
 /* The tables that the completion scripts read, as shell assignments. */
 #include "sections.h"
 
-#include "cli/option_values.h"
+#include "cli/options.h"
 #include "cli/subcommands.h"
 
 #include <string.h>
@@ -37,65 +37,65 @@ static const char *key_of(SubcommandId id)
     return id == SUBCOMMAND_WINDOW ? "window" : subcommand_table[id].name;
 }
 
-static void add_choices(const Option *option, Buffer *out)
+static void add_choices(const Option *option, GString *out)
 {
     for (size_t i = 0; option->choices != NULL && option->choices[i] != NULL; i++) {
-        buffer_printf(out, " %s", option->choices[i]);
+        g_string_append_printf(out, " %s", option->choices[i]);
     }
 }
 
 /* A rule that takes a number is just "KEY=". */
-static void add_settings(const RuleOption *rule, Buffer *out)
+static void add_settings(const RuleOption *rule, GString *out)
 {
     if (rule->choices == NULL) {
-        buffer_printf(out, " %s=", rule->key);
+        g_string_append_printf(out, " %s=", rule->key);
     }
     for (int32_t value = 0; rule->choices != NULL && value <= rule->max; value++) {
-        buffer_printf(out, " %s=%s", rule->key, rule->choices[value]);
+        g_string_append_printf(out, " %s=%s", rule->key, rule->choices[value]);
     }
 }
 
 /* Both shells read these alike. */
-static void add_puzzles_and_rules(const Registry *registry, Buffer *out)
+static void add_puzzles_and_rules(const Registry *registry, GString *out)
 {
-    buffer_add(out, "    local -a puzzles=(");
+    g_string_append(out, "    local -a puzzles=(");
     for (size_t i = 0; i < registry->count; i++) {
-        buffer_printf(out, " %s", registry->puzzles[i]->id);
+        g_string_append_printf(out, " %s", registry->puzzles[i]->id);
     }
-    buffer_add(out, " )\n    local -a rules=(");
+    g_string_append(out, " )\n    local -a rules=(");
     for (size_t i = 0; i < registry->count; i++) {
         for (size_t rule = 0; rule < registry->puzzles[i]->rule_count; rule++) {
             add_settings(&registry->puzzles[i]->rules[rule], out);
         }
     }
-    buffer_add(out, " )\n");
+    g_string_append(out, " )\n");
 }
 
-static void bash_add_subcommand(SubcommandId id, Buffer *out)
+static void bash_add_subcommand(SubcommandId id, GString *out)
 {
     if (id != SUBCOMMAND_WINDOW) {
-        buffer_printf(out, "    subcommands+=(%s)\n", key_of(id));
+        g_string_append_printf(out, "    subcommands+=(%s)\n", key_of(id));
     }
-    buffer_printf(out, "    operands[%s]='%s'\n", key_of(id), operand_kind(id));
-    buffer_printf(out, "    options[%s]='", key_of(id));
+    g_string_append_printf(out, "    operands[%s]='%s'\n", key_of(id), operand_kind(id));
+    g_string_append_printf(out, "    options[%s]='", key_of(id));
     for (size_t i = 0; i < option_count; i++) {
         if (option_serves(&option_table[i], id)) {
-            buffer_printf(out, " %s", option_table[i].name);
+            g_string_append_printf(out, " %s", option_table[i].name);
         }
     }
-    buffer_add(out, "'\n");
+    g_string_append(out, "'\n");
 }
 
-static void bash_add_value(const Option *option, const char *name, Buffer *out)
+static void bash_add_value(const Option *option, const char *name, GString *out)
 {
     if (name != NULL && option->take != NULL) {
-        buffer_printf(out, "    values[%s]='%s", name, value_kind(option));
+        g_string_append_printf(out, "    values[%s]='%s", name, value_kind(option));
         add_choices(option, out);
-        buffer_add(out, "'\n");
+        g_string_append(out, "'\n");
     }
 }
 
-void bash_add_tables(const Registry *registry, Buffer *out)
+void bash_add_tables(const Registry *registry, GString *out)
 {
     add_puzzles_and_rules(registry, out);
     for (SubcommandId id = 0; id < SUBCOMMAND_COUNT; id++) {
@@ -108,38 +108,39 @@ void bash_add_tables(const Registry *registry, Buffer *out)
 }
 
 /* For a description within single quotes. */
-static void zsh_add_text(const char *text, Buffer *out)
+static void zsh_add_text(const char *text, GString *out)
 {
     for (; *text != '\0'; text++) {
         if (*text == '\'') {
-            buffer_add(out, "'\\''");
+            g_string_append(out, "'\\''");
         } else {
-            buffer_printf(out, "%s%c", strchr("[]\\", *text) == NULL ? "" : "\\", *text);
+            g_string_append_printf(out, "%s%c", strchr("[]\\", *text) == NULL ? "" : "\\", *text);
         }
     }
 }
 
 /* One specification for _arguments, such as '--step=[stop after N steps]:N:_serpentine_nothing'. */
-static void zsh_add_option(const Option *option, const char *name, Buffer *out)
+static void zsh_add_option(const Option *option, const char *name, GString *out)
 {
     const bool may_join = option->take != NULL && name == option->name;
-    buffer_printf(out, "            '%s%s%s[", option->take == take_rule ? "*" : "", name,
-                  may_join ? "=" : "");
+    g_string_append_printf(out, "            '%s%s%s[", option->may_repeat ? "*" : "", name,
+                           may_join ? "=" : "");
     zsh_add_text(option->meaning, out);
-    buffer_add_char(out, ']');
+    g_string_append_c(out, ']');
     if (option->choices != NULL) {
-        buffer_add(out, ":value:(");
+        g_string_append(out, ":value:(");
         add_choices(option, out);
-        buffer_add_char(out, ')');
+        g_string_append_c(out, ')');
     } else if (option->take != NULL) {
-        buffer_printf(out, ":%s:_serpentine_%s", option->value, value_kind(option));
+        g_string_append_printf(out, ":%s:_serpentine_%s", option->value, value_kind(option));
     }
-    buffer_add(out, "'\n");
+    g_string_append(out, "'\n");
 }
 
-static void zsh_add_subcommand(SubcommandId id, Buffer *out)
+static void zsh_add_subcommand(SubcommandId id, GString *out)
 {
-    buffer_printf(out, "    if [[ $subcommand == %s ]]; then\n        specs=(\n", key_of(id));
+    g_string_append_printf(out, "    if [[ $subcommand == %s ]]; then\n        specs=(\n",
+                           key_of(id));
     for (const Option *option = option_table; option < option_table + option_count; option++) {
         if (!option_serves(option, id)) {
             continue;
@@ -149,17 +150,17 @@ static void zsh_add_subcommand(SubcommandId id, Buffer *out)
             zsh_add_option(option, option->short_name, out);
         }
     }
-    buffer_printf(out, "            '%s: :_serpentine_%s'\n        )\n    fi\n",
-                  subcommand_table[id].max_paths > 1 ? "*" : "", operand_kind(id));
+    g_string_append_printf(out, "            '%s: :_serpentine_%s'\n        )\n    fi\n",
+                           subcommand_table[id].max_paths > 1 ? "*" : "", operand_kind(id));
 }
 
-void zsh_add_tables(const Registry *registry, Buffer *out)
+void zsh_add_tables(const Registry *registry, GString *out)
 {
     add_puzzles_and_rules(registry, out);
     for (SubcommandId id = SUBCOMMAND_WINDOW + 1; id < SUBCOMMAND_COUNT; id++) {
-        buffer_printf(out, "    subcommands+=('%s:", key_of(id));
+        g_string_append_printf(out, "    subcommands+=('%s:", key_of(id));
         zsh_add_text(subcommand_table[id].summary, out);
-        buffer_add(out, "')\n");
+        g_string_append(out, "')\n");
     }
     for (SubcommandId id = 0; id < SUBCOMMAND_COUNT; id++) {
         zsh_add_subcommand(id, out);

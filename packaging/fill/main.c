@@ -2,14 +2,10 @@
  * Copies the template, with each mark replaced by the section that it names. */
 #include "sections.h"
 
-#include "serpentine/core/memory.h"
-#include "serpentine/load/files.h"
-#include "serpentine/load/save.h"
 #include "serpentine/puzzles/registry.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct {
     const char *mark;
@@ -20,18 +16,15 @@ static const struct {
     {"%ZSH_TABLES%\n", zsh_add_tables},
 };
 
-/* Adds the section or the one byte that `rest` opens with, and returns what follows it. */
-static const char *fill_next(const char *rest, Buffer *out)
+static GString *filled_copy(const char *template)
 {
-    for (size_t i = 0; i < COUNT_OF(sections); i++) {
-        const size_t length = strlen(sections[i].mark);
-        if (strncmp(rest, sections[i].mark, length) == 0) {
-            sections[i].write(&builtin_puzzles, out);
-            return rest + length;
-        }
+    GString *filled = g_string_new(template);
+    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
+        g_autoptr(GString) section = g_string_new(NULL);
+        sections[i].write(&builtin_puzzles, section);
+        g_string_replace(filled, sections[i].mark, section->str, 0);
     }
-    buffer_add_char(out, *rest);
-    return rest + 1;
+    return filled;
 }
 
 int main(int argc, char **argv)
@@ -40,18 +33,14 @@ int main(int argc, char **argv)
         fputs("usage: fill_template TEMPLATE OUTPUT\n", stderr);
         return EXIT_FAILURE;
     }
-    Buffer template = {0};
-    Buffer filled = {0};
-    Diagnostic error;
-    bool ok = file_read(argv[1], &template, &error);
-    for (const char *rest = buffer_text(&template); *rest != '\0';) {
-        rest = fill_next(rest, &filled);
+    g_autofree char *template = NULL;
+    g_autoptr(GError) error = NULL;
+    if (g_file_get_contents(argv[1], &template, NULL, &error)) {
+        g_autoptr(GString) filled = filled_copy(template);
+        if (g_file_set_contents(argv[2], filled->str, (gssize)filled->len, &error)) {
+            return EXIT_SUCCESS;
+        }
     }
-    ok = ok && file_write_whole(argv[2], buffer_text(&filled), filled.length, &error);
-    if (!ok) {
-        fprintf(stderr, "fill_template %s %s: %s\n", argv[1], argv[2], error.message);
-    }
-    buffer_free(&template);
-    buffer_free(&filled);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    fprintf(stderr, "fill_template: %s\n", error->message);
+    return EXIT_FAILURE;
 }

@@ -5,34 +5,34 @@
 #include "cli/subcommands.h"
 
 /* Escapes what roff would take for a request, or would print as something that cannot be typed. */
-static void add_text(Buffer *out, const char *text)
+static void add_text(GString *out, const char *text)
 {
     for (const char *letter = text; *letter != '\0'; letter++) {
         if (*letter == '.' && (letter == text || letter[-1] == '\n')) {
-            buffer_add(out, "\\&.");
+            g_string_append(out, "\\&.");
         } else if (*letter == '-') {
-            buffer_add(out, "\\-");
+            g_string_append(out, "\\-");
         } else if (*letter == '\'') {
-            buffer_add(out, "\\(aq");
+            g_string_append(out, "\\(aq");
         } else if (*letter == '\\') {
-            buffer_add(out, "\\e");
+            g_string_append(out, "\\e");
         } else {
-            buffer_add_char(out, *letter);
+            g_string_append_c(out, *letter);
         }
     }
 }
 
 /* `before` and `after` are roff. */
-static void add_between(Buffer *out, const char *before, const char *text, const char *after)
+static void add_between(GString *out, const char *before, const char *text, const char *after)
 {
-    buffer_add(out, before);
+    g_string_append(out, before);
     add_text(out, text);
-    buffer_add(out, after);
+    g_string_append(out, after);
 }
 
-static void add_option(const Option *option, Buffer *out)
+static void add_option(const Option *option, GString *out)
 {
-    buffer_add(out, ".TP\n");
+    g_string_append(out, ".TP\n");
     if (option->short_name != NULL) {
         add_between(out, "\\fB", option->short_name, "\\fR, ");
     }
@@ -43,7 +43,7 @@ static void add_option(const Option *option, Buffer *out)
     add_between(out, "\n", option->meaning, "\n");
 }
 
-static void add_rule(const RuleOption *rule, Buffer *out)
+static void add_rule(const RuleOption *rule, GString *out)
 {
     add_between(out, ".TP\n\\fB", rule->key, "\\fR\n");
     add_text(out, rule->meaning);
@@ -51,7 +51,7 @@ static void add_rule(const RuleOption *rule, Buffer *out)
     add_between(out, " (default: ", rule_value_name(rule, rule->standard).text, ")\n");
 }
 
-void manual_add_synopsis(const Registry *registry, Buffer *out)
+void manual_add_synopsis(const Registry *registry, GString *out)
 {
     (void)registry;
     for (SubcommandId id = 0; id < SUBCOMMAND_COUNT; id++) {
@@ -60,7 +60,7 @@ void manual_add_synopsis(const Registry *registry, Buffer *out)
     }
 }
 
-void manual_add_commands(const Registry *registry, Buffer *out)
+void manual_add_commands(const Registry *registry, GString *out)
 {
     (void)registry;
     for (SubcommandId id = 0; id < SUBCOMMAND_COUNT; id++) {
@@ -77,12 +77,15 @@ void manual_add_commands(const Registry *registry, Buffer *out)
     }
 }
 
-void manual_add_puzzles(const Registry *registry, Buffer *out)
+void manual_add_puzzles(const Registry *registry, GString *out)
 {
     for (size_t i = 0; i < registry->count; i++) {
         const Puzzle *puzzle = registry->puzzles[i];
         add_between(out, ".SS ", puzzle->id, "\n");
         add_between(out, "", puzzle->summary, "\n");
+        add_between(out, ".PP\nPosed: ", puzzle->about.posed, "\n");
+        add_between(out, ".PP\n", puzzle->about.rules, "\n");
+        add_between(out, ".PP\nForm: ", puzzle->form, "\n");
         for (size_t rule = 0; rule < puzzle->rule_count; rule++) {
             add_rule(&puzzle->rules[rule], out);
         }

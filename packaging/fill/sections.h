@@ -4,7 +4,7 @@
 #include "serpentine/core/puzzle.h"
 
 /* Adds whole lines. */
-typedef void SectionWriter(const Registry *registry, Buffer *out);
+typedef void SectionWriter(const Registry *registry, GString *out);
 
 SectionWriter manual_add_synopsis;
 SectionWriter manual_add_commands;

@@ -1,55 +1,39 @@
-#include "serpentine/app/app.h"
+/* Takes each input to the feature that it is for, and tells the others what came of it. */
+#include "state.h"
 
-#include "actions.h"
-#include "cases.h"
-#include "chances.h"
-#include "judging.h"
-#include "pointer.h"
-#include "view/view.h"
+#include "serpentine/platform/files.h"
 
 #include <string.h>
 
-static const double toast_seconds = 2.5;
 static const double file_check_seconds = 0.5;
 static const double task_check_seconds = 0.05;
 
-void app_toast(App *app, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    format_list_into(app->toast.text, sizeof app->toast.text, format, arguments);
-    va_end(arguments);
-    app->toast.seconds_left = fmax(toast_seconds, (double)strlen(app->toast.text) / 14);
-}
-
 static void pass_time(App *app, double seconds)
 {
-    playback_advance(&app->playback, app_trace(app), seconds);
-    camera_advance(&app->camera, seconds);
-    tasks_poll(app, seconds);
-    app->pointer.rested += seconds;
-    app->pointer.still += seconds;
-    app->toast.seconds_left = fmax(0, app->toast.seconds_left - seconds);
-    if (library_is_reading(&app->library)) {
-        cases_read_some(app);
-    }
-}
-
-static void press_key(App *app, Key key)
-{
-    if (app->sheet.kind != SHEET_NONE) {
-        sheet_press(app, key);
-    } else {
-        command_run(app, command_for_key(app, key));
-    }
+    playback_advance(&app->player.playback, cases_trace(&app->cases), seconds);
+    camera_advance(&app->player.camera, seconds);
+    tasks_poll(&app->view, seconds);
+    recovery_pass_time(&app->cases, seconds);
+    app->view.pointer.rested += seconds;
+    app->view.pointer.still += seconds;
+    app->view.toast.seconds_left = fmax(0, app->view.toast.seconds_left - seconds);
 }
 
 static void receive_text(App *app, const char *text)
 {
-    if (app->sheet.kind == SHEET_PROMPT) {
-        field_insert(&app->sheet.field, text, strlen(text));
+    if (app->view.sheet.kind == SHEET_PROMPT) {
+        field_insert(&app->view.sheet.field, text);
     } else {
-        cases_add_text(app, text);
+        cases_add_text(&app->cases, text);
+    }
+}
+
+static void ask_without_dialog(App *app)
+{
+    if (app->view.sheet.is_in_dialog) {
+        app->view.sheet.is_in_dialog = false;
+    } else {
+        cases_ask_for_path(&app->cases);
     }
 }
 
@@ -67,9 +51,11 @@ static void handle(App *app, const Input *input)
         break;
     case INPUT_RESIZE:
         app->size = input->point;
+        app->display_scale = input->scale;
         break;
     case INPUT_KEY:
-        press_key(app, input->key);
+        app_press_key(app, input->us_key == 0 || command_has_key(input->key) ? input->key
+                                                                             : input->us_key);
         break;
     case INPUT_POINTER_MOVE:
         pointer_move(app, input->point);
@@ -83,22 +69,34 @@ static void handle(App *app, const Input *input)
         pointer_release(app, input->is_primary_button);
         break;
     case INPUT_POINTER_LEAVE:
-        app->pointer.is_inside = false;
+        app->view.pointer.is_inside = false;
         break;
     case INPUT_WHEEL:
         pointer_turn_wheel(app, input->amount);
         break;
     case INPUT_FILES:
-        cases_add_paths(app, input->paths, input->path_count);
+        cases_add_paths(&app->cases, input->paths, input->path_count);
         break;
     case INPUT_TEXT:
         receive_text(app, input->text);
         break;
     case INPUT_NO_DIALOG:
-        case_ask_for_path(app);
+        ask_without_dialog(app);
+        break;
+    case INPUT_SAVE_DIALOG:
+        app->view.sheet.is_in_dialog = true;
+        break;
+    case INPUT_NEW_FILE:
+        sheet_take_path(&app->view, input->text);
+        break;
+    case INPUT_COMPOSITION:
+        field_compose(&app->view.sheet.field, input->text);
+        break;
+    case INPUT_FAILURE:
+        view_toast(&app->view, "%s", input->text);
         break;
     case INPUT_QUIT:
-        command_run(app, command_action(COMMAND_QUIT));
+        app_run(app, command_action(COMMAND_QUIT));
         break;
     }
 }
@@ -106,7 +104,7 @@ static void handle(App *app, const Input *input)
 /* Returns whether the pointer is now over something else. */
 static bool update_hover(App *app)
 {
-    Pointer *pointer = &app->pointer;
+    Pointer *pointer = &app->view.pointer;
     const Hotspot *hotspot =
         pointer->is_inside ? screen_hotspot_at(&app->screen, pointer->at) : NULL;
     const Action hovered = hotspot == NULL ? (Action){0} : hotspot->action;
@@ -120,32 +118,31 @@ static bool update_hover(App *app)
 
 static void refresh(App *app)
 {
-    chances_refresh(app);
-    judge_refresh(app);
+    odds_view_refresh(&app->odds);
+    judge_refresh(&app->judge, app->editor.stroke.is_active);
     layout_aim_camera(app);
-    if (app->follows) {
-        const Moment moment = moment_at(app_trace(app), app->playback.head);
-        camera_keep_in_view(&app->camera, moment_subject(app_trace(app), &moment));
+    if (app->player.follows) {
+        const Moment moment = moment_at(cases_trace(&app->cases), app->player.playback.head);
+        camera_keep_in_view(&app->player.camera, moment_subject(cases_trace(&app->cases), &moment));
     }
-    view_build(app, &app->screen);
+    layout_build(app, &app->screen);
     if (update_hover(app)) {
-        view_build(app, &app->screen);
+        layout_build(app, &app->screen);
     }
     /* A list that follows its current row goes on from where it now stands. */
     for (int list = 0; list < LIST_COUNT; list++) {
-        app->scrolls[list].first = app->screen.lists[list].first;
+        app->view.scrolls[list].first = app->screen.lists[list].first;
     }
 }
 
 static double seconds_until_change(const App *app)
 {
-    if (app->playback.is_moving || camera_is_moving(&app->camera) ||
-        library_is_reading(&app->library)) {
+    if (app->player.playback.is_moving || camera_is_moving(&app->player.camera)) {
         return 0;
     }
     const double until_toast_goes =
-        app->toast.seconds_left > 0 ? app->toast.seconds_left : INFINITY;
-    return fmin(until_toast_goes, view_patience(app));
+        app->view.toast.seconds_left > 0 ? app->view.toast.seconds_left : INFINITY;
+    return fmin(until_toast_goes, fmin(tooltip_wait(app), present_patience(&app->player)));
 }
 
 /* Returns whether anything came of it. */
@@ -156,18 +153,47 @@ static bool check_file(App *app, double seconds)
         return false;
     }
     app->since_file_check = 0;
-    return cases_check_file(app);
+    if (app->editor.stroke.is_active) {
+        return false;
+    }
+    const bool has_new_case = cases_check_file(&app->cases);
+    return judge_check_file(&app->judge) || has_new_case;
+}
+
+static void pass_on_change(App *app)
+{
+    const CaseChange change = app->cases.change;
+    app->cases.change = (CaseChange){0};
+    if (change.is_opened) {
+        editor_reset(&app->editor);
+        play_opened_case(&app->player, change);
+    }
+    if (change.is_opened || change.is_edited) {
+        app->judge.seeks_step = !change.is_reloaded && !change.is_edited;
+        if (app->view.sheet.kind == SHEET_PUZZLE) {
+            puzzle_sheet_open(&app->cases);
+        }
+    }
+    g_autoptr(GPtrArray) programs = g_steal_pointer(&app->cases.programs);
+    g_auto(GStrv) paths = g_steal_pointer(&app->cases.dropped_paths);
+    if (programs != NULL && programs->len > 1) {
+        judge_offer_class(&app->judge, programs, paths);
+    } else if (programs != NULL) {
+        judge_offer(&app->judge, programs->pdata[0]);
+    }
 }
 
 bool app_update(App *app, const Input *input)
 {
-    const size_t step = playhead_step(app->playback.head);
-    bool shows = input->kind != INPUT_TIME || tasks_need_polling(app) ||
+    const size_t step = playhead_step(app->player.playback.head);
+    bool shows = input->kind != INPUT_TIME || tasks_need_polling(&app->view) ||
                  input->amount >= seconds_until_change(app);
     handle(app, input);
+    pass_on_change(app);
     shows = (input->kind == INPUT_TIME && check_file(app, input->amount)) || shows;
-    if (playhead_step(app->playback.head) != step) {
-        app->scrolls[LIST_MOVES].is_pinned = app->scrolls[LIST_STEPS].is_pinned = false;
+    pass_on_change(app);
+    if (playhead_step(app->player.playback.head) != step) {
+        app->view.scrolls[LIST_MOVES].is_pinned = app->view.scrolls[LIST_STEPS].is_pinned = false;
     }
     if (shows) {
         refresh(app);
@@ -175,52 +201,132 @@ bool app_update(App *app, const Input *input)
     return shows;
 }
 
-void app_init(App *app, const Launch *launch)
+char *app_backup_folder(void)
 {
-    *app = (App){
-        .options = launch->options,
-        .plain_options = {.registry = launch->options->registry},
-        .measure = launch->measure,
-        .random = {launch->seed},
-        .exporter = launch->exporter,
-        .judging.program = {.timeout =
-                                launch->timeout > 0 ? launch->timeout : DEFAULT_TIMEOUT_SECONDS,
-                            .jobs = launch->jobs,
-                            .comparison = launch->comparison},
-        .preferences = launch->preferences,
-        .size = {launch->preferences.width, launch->preferences.height},
-    };
-    cases_start(app, launch);
-    Diagnostic error;
-    if (launch->command != NULL && !judge_set_command(app, launch->command, &error)) {
-        sheet_show_error(app, "Your program cannot be run", &error);
+    g_autofree char *state = file_state_folder();
+    return g_build_filename(state, "serpentine", "unsaved", NULL);
+}
+
+/* A program that the command line names for its cases runs unasked, since they tell its puzzle. */
+static void start_judging(App *app, const Launch *launch)
+{
+    const bool has_mistakes = launch->mistakes != NULL && launch->mistakes[0] != NULL;
+    if ((launch->program_path != NULL || has_mistakes) && app->cases.entry->origin->is_example) {
+        task_wait(&app->view, TASK_LIST);
+        pass_on_change(app);
     }
+    Diagnostic error;
+    if (launch->command != NULL && !judge_set_command(&app->judge, launch->command, &error)) {
+        sheet_show_error(&app->view, "Your program cannot be run", &error);
+    } else if (launch->program_path != NULL && app->cases.entry->origin->is_example) {
+        judge_offer(&app->judge, launch->program_path);
+    } else if (launch->program_path != NULL) {
+        judge_set_file(&app->judge, launch->program_path, app->cases.entry->puzzle);
+    }
+    if (has_mistakes && !judge_set_mistakes(&app->judge, launch->mistakes, &error)) {
+        sheet_show_error(&app->view, "There is no ghost to show", &error);
+    }
+}
+
+App *app_new(const Launch *launch)
+{
+    App *app = g_new0(App, 1);
+    app->measure = launch->measure;
+    app->preferences = launch->preferences;
+    app->size = (Point){launch->preferences.width, launch->preferences.height};
+
+    View *view = &app->view;
+    Cases *cases = &app->cases;
+    Player *player = &app->player;
+    cases_init(cases, view, launch->options, launch->backup_folder);
+    *player = (Player){.view = view, .cases = cases};
+    app->odds = (OddsView){.view = view, .cases = cases, .player = player};
+    app->editor =
+        (Editor){.view = view, .cases = cases, .player = player, .random = {launch->seed}};
+    app->exporting =
+        (Exporting){.view = view, .cases = cases, .player = player, .exporter = launch->exporter};
+    app->judge = (Judge){.view = view, .cases = cases, .player = player, .seed = launch->seed};
+    offer_recall(&app->judge, &launch->preferences.program);
+    app->judge.program =
+        (Program){.timeout = launch->timeout > 0 ? launch->timeout : DEFAULT_TIMEOUT_SECONDS,
+                  .jobs = launch->jobs,
+                  .comparison = launch->comparison};
+
+    cases_start(cases, launch->paths, launch->path_count, launch->case_number, launch->step,
+                launch->example);
+    pass_on_change(app);
+    start_judging(app, launch);
     refresh(app);
+    return app;
 }
 
 void app_free(App *app)
 {
-    tasks_stop(app);
-    judge_free(app);
-    heat_free(app->heat);
-    sheet_close(app);
-    library_free(&app->library);
+    tasks_stop(&app->view);
+    judge_free(&app->judge);
+    heat_free(app->odds.heat);
+    cases_free(&app->cases);
+    view_free(&app->view);
     screen_free(&app->screen);
-    buffer_free(&app->pending_path);
-    buffer_free(&app->requests.copy);
+    g_free(app);
 }
 
 double app_patience(const App *app)
 {
-    const bool has_file = app->entry->source->path != NULL;
-    if (tasks_need_polling(app)) {
-        return fmin(seconds_until_change(app), task_check_seconds);
-    }
-    return fmin(seconds_until_change(app),
-                has_file ? file_check_seconds - app->since_file_check : INFINITY);
+    const bool has_file = app->cases.entry->origin->path != NULL || app->judge.is_file;
+    const double until_file_check =
+        has_file ? file_check_seconds - app->since_file_check : INFINITY;
+    const double until_check =
+        tasks_need_polling(&app->view) ? task_check_seconds : until_file_check;
+    return fmin(seconds_until_change(app), fmin(until_check, recovery_patience(&app->cases)));
+}
+
+const Screen *app_screen(const App *app)
+{
+    return &app->screen;
 }
 
 const char *app_title(const App *app)
 {
-    return app->entry->source->path == NULL ? app->entry->name : app->entry->source->file_name;
+    return cases_title(&app->cases);
+}
+
+Preferences app_preferences(const App *app)
+{
+    Preferences preferences = app->preferences;
+    offer_remember(&app->judge, &preferences.program);
+    return preferences;
+}
+
+Requests app_take_requests(App *app)
+{
+    const Requests requests = app->view.requests;
+    app->view.requests = (Requests){.quit = requests.quit};
+    return requests;
+}
+
+FileQuestion app_file_question(const App *app)
+{
+    const Sheet *sheet = &app->view.sheet;
+    return sheet->ending == NULL ? (FileQuestion){0}
+                                 : (FileQuestion){sheet->title, sheet->field.text->str};
+}
+
+void app_back_up(App *app)
+{
+    recovery_catch_up(&app->cases);
+}
+
+bool app_has_quit(const App *app)
+{
+    return app->view.requests.quit;
+}
+
+void app_toast(App *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    view_toast(&app->view, "%s", text);
 }

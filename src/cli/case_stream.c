@@ -1,28 +1,58 @@
 #include "case_stream.h"
 
-#include <string.h>
-#include <unistd.h>
+#include "serpentine/platform/files.h"
+#include "serpentine/platform/terminal.h"
 
-void case_stream_open(CaseStream *stream, const char *path, ReaderOpener *open_reader,
-                      const Invocation *invocation, Console *console)
+#include <string.h>
+
+void named_case_free(NamedCase *named)
+{
+    case_free(&named->loaded);
+    g_free(named->name);
+}
+
+const char *named_case_label(const NamedCase *named, const Diagnostic *diagnostic)
+{
+    return message_label(named->file, named->name, diagnostic);
+}
+
+void named_case_print_notes(const NamedCase *named, Console *console)
+{
+    for (size_t i = 0; i < named->loaded.notes.count; i++) {
+        const Diagnostic *note = &named->loaded.notes.items[i];
+        console_note(console, named_case_label(named, note), note);
+    }
+}
+
+/* ---- One file ---- */
+
+typedef Reader *ReaderOpener(const char *path, const LoadOptions *options);
+
+static CaseStream open_with(ReaderOpener *open_reader, const char *path,
+                            const Invocation *invocation, Console *console)
 {
     const bool is_stdin = strcmp(path, "-") == 0;
-    if (is_stdin && isatty(STDIN_FILENO) == 1) {
+    if (is_stdin && terminal_is_attached(stdin)) {
         Diagnostic note;
         diagnose(&note, NOWHERE, "waiting for a scenario: type or paste it, then press Ctrl+D");
         console_note(console, NULL, &note);
     }
-    *stream = (CaseStream){
+    return (CaseStream){
         .reader = open_reader(path, &invocation->load),
         .file = is_stdin ? "<stdin>" : path,
         .wanted = invocation->case_number,
+
     };
+}
+
+CaseStream case_stream_open(const char *path, const Invocation *invocation, Console *console)
+{
+    return open_with(reader_open_file, path, invocation, console);
 }
 
 void case_stream_close(CaseStream *stream)
 {
-    reader_close(stream->reader);
-    buffer_free(&stream->name);
+    g_clear_pointer(&stream->reader, reader_close);
 }
 
 static void pick_wanted(CaseStream *stream, Case *loaded)
@@ -39,34 +69,112 @@ static void pick_wanted(CaseStream *stream, Case *loaded)
              counted((int64_t)seen, "case").text);
 }
 
-bool case_stream_next(CaseStream *stream, Case *loaded)
+bool case_stream_next(CaseStream *stream, NamedCase *named)
 {
-    if (stream->is_over) {
+    if (stream->reader == NULL || stream->is_over) {
         return false;
     }
+    *named = (NamedCase){.file = stream->file};
     if (stream->wanted != 0) {
-        pick_wanted(stream, loaded);
+        pick_wanted(stream, &named->loaded);
         stream->is_over = true;
-    } else if (!reader_next(stream->reader, loaded)) {
+    } else if (!reader_next(stream->reader, &named->loaded)) {
         return false;
     }
-    buffer_set_length(&stream->name, 0);
-    buffer_add(&stream->name, stream->file);
-    if (!loaded->is_only) {
-        buffer_printf(&stream->name, "#%zu", loaded->number);
+    named->name = named->loaded.is_only
+                      ? g_strdup(stream->file)
+                      : g_strdup_printf("%s#%zu", stream->file, named->loaded.number);
+    return true;
+}
+
+NamedCase read_one_case(const char *path, const Invocation *invocation, Console *console)
+{
+    CaseStream stream = case_stream_open(path, invocation, console);
+    NamedCase named = {0};
+    case_stream_next(&stream, &named);
+    case_stream_close(&stream);
+    return named;
+}
+
+/* ---- Files and folders ---- */
+
+void case_walk_open(CaseWalk *walk, const Invocation *invocation, Console *console)
+{
+    *walk = (CaseWalk){
+        .invocation = invocation,
+        .console = console,
+        .path_ends = g_new0(size_t, invocation->path_count),
+    };
+    for (size_t i = 0; i < invocation->path_count; i++) {
+        case_files_add(&walk->files, invocation->paths[i]);
+        walk->path_ends[i] = walk->files.count;
+    }
+    walk->passed_over = walk->files.passed_over;
+}
+
+void case_walk_close(CaseWalk *walk)
+{
+    case_stream_close(&walk->stream);
+    case_files_free(&walk->files);
+    g_free(walk->path_ends);
+}
+
+static bool is_readable(const char *path)
+{
+    FILE *file = file_open_to_read(path);
+    return file != NULL && fclose(file) == 0;
+}
+
+/* A text that cannot be read, or that has an answer file, may well be a case gone bad. */
+static bool is_unrelated(const CaseWalk *walk, const Case *loaded)
+{
+    const CaseFile *file = &walk->files.items[walk->opened - 1];
+    return file->is_optional && loaded->status == CASE_ABSENT &&
+           !reader_has_answers(walk->stream.reader) && is_readable(file->path);
+}
+
+static bool next_in_file(CaseWalk *walk, NamedCase *named)
+{
+    while (case_stream_next(&walk->stream, named)) {
+        if (!is_unrelated(walk, &named->loaded)) {
+            return true;
+        }
+        walk->passed_over++;
+        named_case_free(named);
+    }
+    case_stream_close(&walk->stream);
+    return false;
+}
+
+static bool next_in_path(CaseWalk *walk, NamedCase *named)
+{
+    while (!next_in_file(walk, named)) {
+        if (walk->opened == walk->path_ends[walk->path]) {
+            return false;
+        }
+        walk->stream = open_with(reader_open_with_answers, walk->files.items[walk->opened++].path,
+                                 walk->invocation, walk->console);
     }
     return true;
 }
 
-const char *case_stream_label(const CaseStream *stream, const Diagnostic *diagnostic)
+bool case_walk_next(CaseWalk *walk, NamedCase *named)
 {
-    return message_label(stream->file, buffer_text(&stream->name), diagnostic);
-}
-
-void case_stream_print_notes(const CaseStream *stream, const Case *loaded, Console *console)
-{
-    for (size_t i = 0; i < loaded->notes.count; i++) {
-        const Diagnostic *note = &loaded->notes.items[i];
-        console_note(console, case_stream_label(stream, note), note);
+    while (walk->path < walk->invocation->path_count) {
+        if (next_in_path(walk, named)) {
+            walk->path_has_case = true;
+            named->file_number = walk->opened;
+            return true;
+        }
+        const char *path = walk->invocation->paths[walk->path++];
+        if (!walk->path_has_case) {
+            *named = (NamedCase){.is_empty_path = true,
+                                 .loaded.status = CASE_ABSENT,
+                                 .file = path,
+                                 .file_number = walk->opened};
+            return true;
+        }
+        walk->path_has_case = false;
     }
+    return false;
 }

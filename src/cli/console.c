@@ -1,40 +1,29 @@
 #include "console.h"
 
-#include "serpentine/load/save.h"
+#include "serpentine/platform/interrupt.h"
+#include "serpentine/platform/terminal.h"
 
-#include <errno.h>
-#include <signal.h>
-#include <stdio.h>
+#include <float.h>
+#include <math.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { BATCH_BYTES = 32 * 1024 };
 
 static const char erase_line[] = "\r\033[K";
 
-/* Unlike SIG_IGN, a handler is not inherited by the programs that this one starts. */
-static void let_write_fail(int signal_number)
-{
-    (void)signal_number;
-}
-
 void console_init(Console *console)
 {
     *console = (Console){
-        .colour = message_wants_colour(STDOUT_FILENO),
-        .is_terminal = isatty(STDOUT_FILENO) == 1,
+        .out = g_string_new(NULL),
+        .colour = message_wants_colour(stdout),
+        .is_terminal = terminal_is_attached(stdout),
     };
-    struct sigaction action = {.sa_handler = let_write_fail};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGPIPE, &action, NULL);
-    sigaction(SIGXFSZ, &action, NULL);
 }
 
 bool console_close(Console *console)
 {
     console_flush(console);
-    buffer_free(&console->out);
+    g_string_free(g_steal_pointer(&console->out), TRUE);
     /* A reader such as `head` leaves on purpose, and its user needs no telling. */
     if (console->failure != 0 && console->failure != EPIPE) {
         Diagnostic error;
@@ -47,7 +36,7 @@ bool console_close(Console *console)
 
 void console_send(Console *console)
 {
-    if (console->is_terminal || console->out.length >= BATCH_BYTES) {
+    if (console->is_terminal || console->out->len >= BATCH_BYTES) {
         console_flush(console);
     }
 }
@@ -59,23 +48,21 @@ void console_flush(Console *console)
         console->has_status = false;
     }
     if (console->failure == 0) {
-        console->failure =
-            file_write_descriptor(STDOUT_FILENO, console->out.data, console->out.length);
+        console->failure = terminal_write(console->out->str, console->out->len);
     }
-    buffer_set_length(&console->out, 0);
+    g_string_truncate(console->out, 0);
 }
 
-/* The reader of a pipe, such as `less` or `tee`, would write into the middle of the status. */
-static bool is_output_piped(void)
+void console_show_status(Console *console, const char *format, ...)
 {
-    struct stat status;
-    return fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
-}
-
-void console_show_status(Console *console, const char *status)
-{
-    if (message_may_use_escapes(STDERR_FILENO) && !is_output_piped()) {
-        fprintf(stderr, "%s%s", erase_line, status);
+    /* The reader of a pipe, such as `less` or `tee`, would write into the middle of the status. */
+    if (message_may_use_escapes(stderr) && !terminal_is_piped(stdout)) {
+        Phrase status;
+        va_list arguments;
+        va_start(arguments, format);
+        format_list_into(status.text, sizeof status.text, format, arguments);
+        va_end(arguments);
+        fprintf(stderr, "%s%s", erase_line, status.text);
         console->has_status = true;
     }
 }
@@ -90,4 +77,71 @@ void console_note(Console *console, const char *file, const Diagnostic *note)
 {
     console_flush(console);
     message_print(file, SEVERITY_NOTE, note);
+}
+
+Progress *console_watch_interrupt(Console *console)
+{
+    interrupt_watch(&console->progress.is_cancelled);
+    return &console->progress;
+}
+
+void console_release_interrupt(Console *console)
+{
+    console_flush(console);
+    interrupt_release();
+}
+
+json_t *text_to_json(const char *text)
+{
+    if (text == NULL) {
+        return json_null();
+    }
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string_nocheck(valid);
+}
+
+json_t *number_to_json(double number)
+{
+    if (!isfinite(number)) {
+        return json_null();
+    }
+    const bool is_whole = fabs(number) < ldexp(1, DBL_MANT_DIG) && number == trunc(number);
+    return is_whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *unless_zero(size_t number)
+{
+    return number == 0 ? json_null() : json_integer((json_int_t)number);
+}
+
+json_t *notes_to_json(const Notes *notes)
+{
+    json_t *messages = json_array();
+    for (size_t i = 0; notes != NULL && i < notes->count; i++) {
+        json_array_append_new(messages, text_to_json(notes->items[i].message));
+    }
+    return messages;
+}
+
+/* Jansson leaves DEL and the C1 controls as they are, and a terminal may obey them. */
+static int add_escaping_controls(const char *bytes, size_t length, void *out)
+{
+    for (const char *at = bytes; at < bytes + length; at = g_utf8_next_char(at)) {
+        const gunichar code = g_utf8_get_char(at);
+        if (code >= 0x7F && code <= 0x9F) {
+            g_string_append_printf(out, "\\u%04x", code);
+        } else if (code < 0x7F) {
+            g_string_append_c(out, *at);
+        } else {
+            g_string_append_unichar(out, code);
+        }
+    }
+    return 0;
+}
+
+void json_line_add(GString *out, json_t *value)
+{
+    json_dump_callback(value, add_escaping_controls, out, JSON_COMPACT);
+    g_string_append_c(out, '\n');
+    json_decref(value);
 }

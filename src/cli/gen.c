@@ -1,15 +1,12 @@
 /* serpentine gen: writes a test set, and tells what it covers. */
-#include "interrupt.h"
 #include "subcommands.h"
 
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/mistake.h"
 #include "serpentine/judge/case_pair.h"
 #include "serpentine/judge/test_set.h"
-#include "serpentine/load/files.h"
 #include "serpentine/load/save.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { DEFAULT_COUNT = 50, DEFAULT_SEED = 1, LEAST_DIGITS = 3, CASES_PER_STATUS = 100 };
 
@@ -22,7 +19,7 @@ typedef struct {
     size_t count;
     int digits; /* of a case's number */
     TestSet set;
-    Buffer caveats; /* lines about the cases that turn on an open rule */
+    GString *caveats; /* lines about the cases that turn on an open rule */
 } Writer;
 
 /* Does something with a case and its path without an extension. */
@@ -30,13 +27,11 @@ typedef ExitCode CaseAction(Writer *writer, const TestCase *test, const CasePair
                             const char *stem);
 
 /* "tests/007-exact-finish" */
-static void add_stem(const Writer *writer, const TestCase *test, Buffer *stem)
+static char *stem_of(const Writer *writer, const TestCase *test)
 {
-    path_add_folder(stem, writer->invocation->out_folder);
-    buffer_printf(stem, "%0*zu-", writer->digits, writer->set.made);
-    for (const char *at = test->name.text; *at != '\0'; at++) {
-        buffer_add_char(stem, (char)(*at == ' ' ? '-' : *at));
-    }
+    g_autofree char *name =
+        g_strdup_printf("%0*zu-%s", writer->digits, writer->set.made, test->name.text);
+    return g_build_filename(writer->invocation->out_folder, g_strdelimit(name, " ", '-'), NULL);
 }
 
 static ExitCode check_place(Writer *writer, const TestCase *test, const CasePair *pair,
@@ -47,13 +42,11 @@ static ExitCode check_place(Writer *writer, const TestCase *test, const CasePair
     if (extension == NULL) {
         return EXIT_DONE;
     }
-    Buffer path = {0};
-    buffer_printf(&path, "%s%s", stem, extension);
+    g_autofree char *path = g_strconcat(stem, extension, NULL);
     Diagnostic error;
     diagnose(&error, NOWHERE, "this file exists and holds something else, so nothing was written");
     diagnostic_hint(&error, "choose another folder with --out, or remove the old set");
-    console_error(writer->console, path.data, &error);
-    buffer_free(&path);
+    console_error(writer->console, path, &error);
     return EXIT_BAD;
 }
 
@@ -66,11 +59,12 @@ static ExitCode write_case(Writer *writer, const TestCase *test, const CasePair 
         return EXIT_SYSTEM;
     }
     const bool is_edge_case = writer->set.made <= writer->set.chosen_count;
-    const Doubts doubts = is_edge_case ? doubts_about(&test->scenario, writer->pins) : 0;
-    if (doubts != 0) {
-        buffer_printf(&writer->caveats, "A correct program may fail case %0*zu, which covers %s.\n",
-                      writer->digits, writer->set.made,
-                      doubt_name(writer->model.puzzle, doubts).text);
+    const Exclusions exclusions = is_edge_case ? exclusions_of(&test->scenario, writer->pins) : 0;
+    if (exclusions != 0) {
+        g_string_append_printf(writer->caveats,
+                               "A correct program may fail case %0*zu, which covers %s.\n",
+                               writer->digits, writer->set.made,
+                               exclusion_name(writer->model.puzzle, exclusions).text);
     }
     return EXIT_DONE;
 }
@@ -84,40 +78,67 @@ static ExitCode for_each_case(Writer *writer, CaseAction *act, const char *verb,
     ExitCode code = EXIT_DONE;
     for (TestCase test; code == EXIT_DONE && test_set_next(&writer->set, &test);) {
         CasePair pair;
-        Buffer stem = {0};
+        g_autofree char *stem = stem_of(writer, &test);
         case_pair_init(&pair, &test.scenario, false);
-        add_stem(writer, &test, &stem);
-        code = progress_is_cancelled(progress) ? EXIT_SYSTEM : act(writer, &test, &pair, stem.data);
-        buffer_free(&stem);
+        code = progress_is_cancelled(progress) ? EXIT_SYSTEM : act(writer, &test, &pair, stem);
         case_pair_free(&pair);
         scenario_free(&test.scenario);
 
         if (writer->set.made % CASES_PER_STATUS == 0) {
-            Phrase status;
-            format_into(status.text, sizeof status.text, "%s: %s of %s", verb,
-                        grouped((int64_t)writer->set.made).text,
-                        counted((int64_t)writer->count, "case").text);
-            console_show_status(writer->console, status.text);
+            console_show_status(writer->console, "%s: %s of %s", verb,
+                                grouped((int64_t)writer->set.made).text,
+                                counted((int64_t)writer->count, "case").text);
         }
     }
     return code;
 }
 
-static void add_coverage(const Writer *writer, Buffer *out)
+static void add_coverage(const Writer *writer, GString *out)
 {
-    buffer_printf(out, "\n%-24s %9s  %s\n", "Covers", "Cases", "First");
+    g_string_append_printf(out, "\n%-24s %9s  %s\n", "Covers", "Cases", "First");
     for (size_t i = 0; i < writer->set.target_count; i++) {
         const Target *target = &writer->set.targets[i];
-        buffer_printf(out, "%-24s %9s  ", target->name.text, grouped((int64_t)target->cases).text);
+        g_string_append_printf(out, "%-24s %9s  ", target->name.text,
+                               grouped((int64_t)target->cases).text);
         if (target->cases > 0) {
-            buffer_printf(out, "%0*zu\n", writer->digits, target->first);
+            g_string_append_printf(out, "%0*zu\n", writer->digits, target->first);
         } else if (target->is_possible) {
             message_add_tinted(out, "missing", TINT_YELLOW, writer->console->colour);
-            buffer_add_char(out, '\n');
+            g_string_append_c(out, '\n');
         } else {
-            buffer_add(out, "ruled out by --strict or the rules\n");
+            g_string_append(out, "ruled out by --strict or the rules\n");
         }
     }
+}
+
+static void add_mistakes(const Puzzle *puzzle, const char *heading, Mistakes mistakes, GString *out)
+{
+    g_string_append(out, mistakes_any(mistakes) ? heading : "");
+    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
+        if (mistakes_has(mistakes, i)) {
+            g_string_append_printf(out, "  %s\n", puzzle->mistakes->items[i].id);
+        }
+    }
+}
+
+static void add_catch(const TestSet *set, const Puzzle *puzzle, GString *out)
+{
+    const Mistakes missed = mistakes_minus(mistakes_all(puzzle), set->caught);
+    if (puzzle->mistakes->count == 0) {
+        return;
+    }
+    g_string_append(out, "\nThe set catches ");
+    if (!mistakes_any(missed)) {
+        g_string_append(out, "all");
+    } else {
+        g_string_append_printf(out, "%zu of the", mistakes_count(set->caught));
+    }
+    g_string_append_printf(out, " %zu mistakes that 'serpentine puzzles %s' lists.\n",
+                           puzzle->mistakes->count, puzzle->id);
+    add_mistakes(puzzle, "It is too small to catch:\n", mistakes_common(missed, set->catchable),
+                 out);
+    add_mistakes(puzzle, "Under these rules, no case was found that catches:\n",
+                 mistakes_minus(missed, set->catchable), out);
 }
 
 static void note_shortfall(const Writer *writer)
@@ -134,20 +155,39 @@ static void note_shortfall(const Writer *writer)
     }
 }
 
+static void add_verify_command(const Invocation *invocation, GString *out)
+{
+    const char *folder = invocation->out_folder;
+    g_autofree char *operand = g_strconcat(folder[0] == '-' ? "./" : "", folder, NULL);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, invocation->arguments[0]);
+    g_strv_builder_add(builder, "verify");
+    g_strv_builder_add(builder, operand);
+    for (size_t i = 0; i < invocation->load.rule_count; i++) {
+        g_strv_builder_add(builder, "--rule");
+        g_strv_builder_add(builder, invocation->load.rules[i]);
+    }
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    g_string_append(out, "\nThe files hold no settings, so check them with the same rules:\n");
+    message_add_command(out, words);
+}
+
 static void report(const Writer *writer)
 {
-    Buffer *out = &writer->console->out;
+    GString *out = writer->console->out;
     const char *folder = writer->invocation->out_folder;
-    buffer_printf(out, "Wrote %s of %s to ", counted((int64_t)writer->set.made, "case").text,
-                  writer->model.puzzle->id);
+    g_string_append_printf(out, "Wrote %s of %s to ",
+                           counted((int64_t)writer->set.made, "case").text,
+                           writer->model.puzzle->id);
     utf8_add_visible(out, folder, strlen(folder));
-    buffer_printf(out, " (seed %llu).\n", (unsigned long long)writer->seed);
+    g_string_append_printf(out, " (seed %llu).\n", (unsigned long long)writer->seed);
     add_coverage(writer, out);
-    if (writer->caveats.length > 0) {
-        buffer_printf(out, "\n%s", writer->caveats.data);
+    add_catch(&writer->set, writer->model.puzzle, out);
+    if (writer->caveats->len > 0) {
+        g_string_append_printf(out, "\n%s", writer->caveats->str);
     }
-    if (writer->pins != 0) {
-        buffer_add(out, "\nThe files hold no settings, so give the same --rule to verify them.\n");
+    if (writer->invocation->load.rule_count > 0) {
+        add_verify_command(writer->invocation, out);
     }
     note_shortfall(writer);
 }
@@ -155,7 +195,7 @@ static void report(const Writer *writer)
 static ExitCode write_set(Writer *writer, const Progress *progress)
 {
     const char *folder = writer->invocation->out_folder;
-    const bool may_hold_files = access(folder, F_OK) == 0;
+    const bool may_hold_files = g_file_test(folder, G_FILE_TEST_EXISTS);
     Diagnostic error;
     if (!folder_make(folder, &error)) {
         console_error(writer->console, folder, &error);
@@ -181,6 +221,7 @@ ExitCode gen_execute(const Invocation *invocation, Console *console)
         .seed = invocation->seed == NO_SEED ? DEFAULT_SEED : invocation->seed,
         .count = invocation->case_count == 0 ? DEFAULT_COUNT : invocation->case_count,
         .digits = LEAST_DIGITS,
+        .caveats = g_string_new(NULL),
     };
     for (size_t rest = writer.count / 1000; rest > 0; rest /= 10) {
         writer.digits++;
@@ -190,14 +231,13 @@ ExitCode gen_execute(const Invocation *invocation, Console *console)
     scenario_init(&writer.model, invocation->load.puzzle);
     if (load_apply_rules(&invocation->load, &writer.model, &error)) {
         /* Ctrl+C waits for the end of a case, so that no half pair is left. */
-        code = write_set(&writer, interrupt_watch());
-        console_flush(console);
-        interrupt_release();
+        code = write_set(&writer, console_watch_interrupt(console));
+        console_release_interrupt(console);
     } else {
         console_error(console, NULL, &error);
     }
     test_set_free(&writer.set);
-    buffer_free(&writer.caveats);
+    g_string_free(writer.caveats, TRUE);
     scenario_free(&writer.model);
     return code;
 }

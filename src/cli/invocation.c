@@ -1,20 +1,17 @@
 #include "serpentine/cli/invocation.h"
 
-#include "option_values.h"
-#include "serpentine/core/memory.h"
+#include "options.h"
 #include "subcommands.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "serpentine/judge/source.h"
+#include "serpentine/judge/stress.h"
 
-enum { DEFAULT_BUDGET_SECONDS = 5 };
+#include <string.h>
+
+enum { STRING_BLOCK_BYTES = 1024 };
 
 typedef struct {
     Invocation *invocation;
-    char *const *next;
-    char *const *end;
-    bool only_paths; /* after "--" */
     bool given[MAX_OPTIONS];
     Diagnostic *error;
 } Parser;
@@ -30,47 +27,123 @@ static bool point_to_help(const Parser *parser)
                            subcommand_call(parser->invocation->subcommand).text);
 }
 
-static const Option *find_option(const Parser *parser, const char *name)
+static const Option *find_option(const char *name)
 {
-    Suggestion suggestion = {.typed = name};
     for (const Option *option = option_table; option < option_table + option_count; option++) {
-        if (strcmp(name, option->name) == 0 ||
-            (option->short_name != NULL && strcmp(name, option->short_name) == 0)) {
+        if (strcmp(name, option->name) == 0 || g_strcmp0(name, option->short_name) == 0) {
             return option;
         }
     }
+    return NULL;
+}
+
+/* For a word that looks like an option, but that GOption has left. */
+static bool refuse_option(const Parser *parser, const char *word)
+{
+    g_autofree char *name = g_strndup(word, strcspn(word, "="));
+    Suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < option_count; i++) {
         suggestion_offer(&suggestion, option_table[i].name);
     }
     diagnose(parser->error, NOWHERE, "there is no option %s", quoted_word(name).text);
     point_to_help(parser);
-    hint_suggestion(parser->error, &suggestion);
-    return NULL;
+    return hint_suggestion(parser->error, &suggestion);
 }
 
-static bool read_option(Parser *parser, const char *word)
+static bool take_option(Parser *parser, const Option *option, const char *value)
 {
-    const bool is_joined = word[1] != '-' && is_digit(word[2]); /* as in "-j4" */
-    const size_t length = is_joined ? 2 : strcspn(word, "=");
-    const char *value = word[length] == '\0' ? NULL : word + length + (is_joined ? 0 : 1);
-    Phrase name;
-    format_into(name.text, sizeof name.text, "%.*s", (int)length, word);
-    const Option *option = find_option(parser, name.text);
-    if (option == NULL) {
-        return false;
-    }
+    Invocation *invocation = parser->invocation;
+    const bool is_repeated = parser->given[option - option_table];
     parser->given[option - option_table] = true;
     if (option->take == NULL) {
-        *(bool *)((char *)parser->invocation + option->field) = true;
-        return value == NULL || diagnose(parser->error, NOWHERE, "%s takes no value", option->name);
+        G_STRUCT_MEMBER(bool, invocation, option->field) = true;
+        return true;
     }
-    /* Otherwise "--junit --json" would write a file of that name. */
-    if (value == NULL && (parser->next == parser->end || strncmp(*parser->next, "--", 2) == 0)) {
-        return diagnose(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
-                        option->name, option_value_name(option).text);
+    if (is_repeated && !option->may_repeat) {
+        return diagnose(parser->error, NOWHERE, "%s is given twice, but takes one value",
+                        option->name);
     }
-    return option->take(option, value == NULL ? *parser->next++ : value, parser->invocation,
+    return option->take(option, g_string_chunk_insert(invocation->strings, value), invocation,
                         parser->error);
+}
+
+static gboolean on_option(const char *name, const char *value, void *data, GError **error)
+{
+    Parser *parser = data;
+    const bool ok = take_option(parser, find_option(name), value);
+    if (!ok) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                            parser->error->message);
+    }
+    return ok;
+}
+
+/* Takes the options out of `words`, and leaves the operands and any option that is unknown. */
+static bool read_options(Parser *parser, GStrv *words)
+{
+    /* ISO C has no cast from a function to the plain pointer that GOption keeps it in. */
+    const union {
+        GOptionArgFunc function;
+        void *pointer;
+    } callback = {on_option};
+    GOptionEntry entries[MAX_OPTIONS + 1] = {0};
+    for (size_t i = 0; i < option_count; i++) {
+        entries[i] = (GOptionEntry){
+            .long_name = option_table[i].name + strlen("--"),
+            /* As a file's name, a value keeps its bytes whatever the locale. */
+            .flags = option_table[i].take == NULL ? G_OPTION_FLAG_NO_ARG : G_OPTION_FLAG_FILENAME,
+            .arg = G_OPTION_ARG_CALLBACK,
+            .arg_data = callback.pointer,
+        };
+    }
+    GOptionGroup *group = g_option_group_new("", "", "", parser, NULL);
+    g_option_group_add_entries(group, entries);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_ignore_unknown_options(context, TRUE);
+    g_autoptr(GError) cause = NULL;
+    return g_option_context_parse_strv(context, words, &cause);
+}
+
+/* GOption reads neither "-j4" nor "-j=4", and takes "-json" for four options, so it is given long
+ * names only. Returns a copy of any other word. */
+static char *with_long_name(const char *word)
+{
+    g_autofree char *start = g_strndup(word, 2);
+    const Option *option = find_option(start);
+    const char *rest = word + strlen(start);
+    if (option == NULL || (*rest != '\0' && *rest != '=' && !g_ascii_isdigit(*rest))) {
+        return g_strdup(word);
+    }
+    return g_strconcat(option->name, g_ascii_isdigit(*rest) ? "=" : "", rest, NULL);
+}
+
+/* Copies the first `count` arguments as GOption wants them, and refuses what it would misread:
+ * it reads "--json=no" as "--json", and "--junit --json" as a report of that name. */
+static bool copy_arguments(const Parser *parser, size_t count, GStrvBuilder *copies)
+{
+    char *const *arguments = parser->invocation->arguments;
+    g_strv_builder_add(copies, "serpentine");
+    for (size_t i = 1; i < count; i++) {
+        g_autofree char *word = with_long_name(arguments[i]);
+        g_strv_builder_add(copies, word);
+        g_autofree char *name = g_strndup(word, strcspn(word, "="));
+        const Option *option = find_option(name);
+        const bool has_value = word[strlen(name)] == '=';
+        if (option != NULL && option->take == NULL && has_value) {
+            return diagnose(parser->error, NOWHERE, "%s takes no value", name);
+        }
+        if (option == NULL || option->take == NULL || has_value) {
+            continue;
+        }
+        if (++i == count || g_str_has_prefix(arguments[i], "--")) {
+            return diagnose(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
+                            option->name, option_value_name(option).text);
+        }
+        g_strv_builder_add(copies, arguments[i]);
+    }
+    return true;
 }
 
 static bool take_subcommand(Invocation *invocation, const char *word)
@@ -89,7 +162,8 @@ static bool take_subcommand(Invocation *invocation, const char *word)
 /* A missing file that looks like one is left for the loader to report. */
 static bool check_first_path(const Parser *parser, const char *word)
 {
-    if (parser->invocation->headless || strcmp(word, "-") == 0 || access(word, F_OK) == 0) {
+    if (parser->invocation->headless || strcmp(word, "-") == 0 ||
+        g_file_test(word, G_FILE_TEST_EXISTS)) {
         return true;
     }
     Suggestion suggestion = {.typed = word};
@@ -106,20 +180,47 @@ static bool check_first_path(const Parser *parser, const char *word)
     return hint_suggestion(parser->error, &suggestion);
 }
 
-static bool read_word(Parser *parser, const char *word)
+static void add_path(Invocation *invocation, const char *path)
+{
+    invocation->paths[invocation->path_count++] = g_string_chunk_insert(invocation->strings, path);
+}
+
+static bool read_operand(const Parser *parser, const char *word)
 {
     Invocation *invocation = parser->invocation;
-    if (!parser->only_paths && word[0] == '-' && word[1] != '\0') {
-        parser->only_paths = strcmp(word, "--") == 0;
-        return parser->only_paths || read_option(parser, word);
+    if (word[0] == '-' && word[1] != '\0') {
+        return refuse_option(parser, word);
     }
-    const bool may_be_subcommand = !parser->only_paths && invocation->path_count == 0 &&
-                                   invocation->subcommand == SUBCOMMAND_WINDOW;
+    const bool may_be_subcommand =
+        invocation->path_count == 0 && invocation->subcommand == SUBCOMMAND_WINDOW;
     if (may_be_subcommand && take_subcommand(invocation, word)) {
         return true;
     }
-    invocation->paths[invocation->path_count++] = word;
+    add_path(invocation, word);
     return !may_be_subcommand || check_first_path(parser, word);
+}
+
+/* After "--" every word is a path, even one that names a subcommand. */
+static bool read_arguments(Parser *parser, size_t count)
+{
+    char *const *arguments = parser->invocation->arguments;
+    size_t dashes = 1;
+    while (dashes < count && strcmp(arguments[dashes], "--") != 0) {
+        dashes++;
+    }
+    g_autoptr(GStrvBuilder) copies = g_strv_builder_new();
+    if (!copy_arguments(parser, dashes, copies)) {
+        return false;
+    }
+    g_auto(GStrv) words = g_strv_builder_end(copies);
+    bool ok = read_options(parser, &words);
+    for (size_t i = 1; ok && words[i] != NULL; i++) {
+        ok = read_operand(parser, words[i]);
+    }
+    for (size_t i = dashes + 1; i < count; i++) {
+        add_path(parser->invocation, arguments[i]);
+    }
+    return ok;
 }
 
 static bool refuse_misplaced(const Parser *parser, const Option *option)
@@ -158,11 +259,26 @@ static bool check_needed_options(const Parser *parser)
     const SubcommandId id = parser->invocation->subcommand;
     for (size_t i = 0; i < option_count; i++) {
         const Option *option = &option_table[i];
-        if (option_is_needed(option, id) && !parser->given[i]) {
+        if ((option->needed_by & 1U << id) != 0 && !parser->given[i]) {
             diagnose(parser->error, NOWHERE, "'%s' needs %s %s", subcommand_call(id).text,
                      option->short_name == NULL ? option->name : option->short_name, option->value);
             return point_to_help(parser);
         }
+    }
+    return true;
+}
+
+static bool check_program(const Parser *parser)
+{
+    const Invocation *invocation = parser->invocation;
+    if (invocation->command != NULL && invocation->program_path != NULL) {
+        diagnose(parser->error, NOWHERE, "--program and --cmd both name the program; give one");
+        return point_to_help(parser);
+    }
+    if (invocation->subcommand == SUBCOMMAND_STRESS && !invocation_has_program(invocation)) {
+        diagnose(parser->error, NOWHERE, "'%s' needs --cmd CMD or --program FILE",
+                 subcommand_call(invocation->subcommand).text);
+        return point_to_help(parser);
     }
     return true;
 }
@@ -183,7 +299,10 @@ static bool check_path_count(const Parser *parser)
 {
     const Invocation *invocation = parser->invocation;
     const Subcommand *subcommand = &subcommand_table[invocation->subcommand];
-    const char *noun = subcommand->takes_puzzle ? "puzzle" : "path";
+    const char *noun =
+        subcommand->takes_puzzle && (invocation->path_count == 0 || subcommand->max_paths == 1)
+            ? "puzzle"
+            : "path";
     if (invocation->path_count < subcommand->min_paths) {
         diagnose(parser->error, NOWHERE, "a %s is missing: %s %s", noun,
                  subcommand_call(invocation->subcommand).text, subcommand->operands);
@@ -201,50 +320,60 @@ static bool check_path_count(const Parser *parser)
 bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const Registry *registry,
                       Diagnostic *error)
 {
-    const char **rules = (const char **)memory_new((size_t)argc, sizeof *rules);
+    const char **rules = g_new0(const char *, (size_t)argc);
     *invocation = (Invocation){
         .arguments = argv,
-        .paths = (const char **)memory_new((size_t)argc, sizeof *invocation->paths),
+        .strings = g_string_chunk_new(STRING_BLOCK_BYTES),
+        .paths = g_new0(const char *, (size_t)argc),
         .load = {.registry = registry, .rules = rules},
         .rules = rules,
+        .mistakes = g_new0(const char *, (size_t)argc),
         .step = NOWHERE,
         .timeout = DEFAULT_TIMEOUT_SECONDS,
         .seed = NO_SEED,
-        .budget = DEFAULT_BUDGET_SECONDS,
+        .budget = DEFAULT_EVIDENCE_SECONDS,
         .frame = NOWHERE,
         .from = NOWHERE,
         .to = NOWHERE,
         .speed = 1,
     };
-    Parser parser = {
-        .invocation = invocation, .next = argv + 1, .end = argv + argc, .error = error};
-    while (parser.next < parser.end) {
-        if (!read_word(&parser, *parser.next++)) {
-            return false;
-        }
+    Parser parser = {.invocation = invocation, .error = error};
+    if (!read_arguments(&parser, (size_t)argc)) {
+        return false;
     }
     if (invocation->headless &&
         (invocation->subcommand == SUBCOMMAND_WINDOW || invocation->subcommand == SUBCOMMAND_RUN)) {
         invocation->subcommand = SUBCOMMAND_RUN;
         invocation->json = true;
     }
+    /* A program is given a batch whole, for it may carry something over from board to board. */
+    invocation->load.joins_boards =
+        invocation->subcommand != SUBCOMMAND_STRESS && invocation_has_program(invocation);
     return invocation->help || invocation->version ||
            (take_puzzle_operand(&parser) && check_options(&parser) && check_path_count(&parser) &&
-            check_needed_options(&parser));
+            check_needed_options(&parser) && check_program(&parser));
 }
 
 void invocation_free(Invocation *invocation)
 {
-    free((void *)invocation->paths);
-    free((void *)invocation->rules);
+    g_string_chunk_free(invocation->strings);
+    g_free((void *)invocation->paths);
+    g_free((void *)invocation->rules);
+    g_free((void *)invocation->mistakes);
     *invocation = (Invocation){0};
 }
 
-bool invocation_program(const Invocation *invocation, Program *program, Diagnostic *error)
+BatchEnd invocation_program(const Invocation *invocation, const Puzzle *puzzle,
+                            const Progress *progress, Program *program, Diagnostic *error)
 {
-    const bool ok = program_init(program, invocation->command, error);
+    BatchEnd end = BATCH_DONE;
+    if (invocation->program_path != NULL) {
+        end = program_init_file(program, invocation->program_path, puzzle, progress, error);
+    } else if (!program_init(program, invocation->command, error)) {
+        end = BATCH_CANNOT_START;
+    }
     program->timeout = invocation->timeout;
     program->jobs = invocation->jobs;
     program->comparison = invocation->comparison;
-    return ok;
+    return end;
 }

@@ -16,6 +16,7 @@ struct Option {
     const char *meaning;
     unsigned subcommands; /* bit n stands for the subcommand whose id is n */
     unsigned needed_by;   /* those that cannot do without it */
+    bool may_repeat;      /* each of its values counts; a flag always may */
 
     OptionTaker *take; /* NULL for a flag, which sets the bool in `field` */
     size_t field;      /* an offset into the invocation */
@@ -29,8 +30,10 @@ enum { MAX_OPTIONS = 64 };
 extern const Option option_table[];
 extern const size_t option_count;
 
+OptionTaker take_puzzle;
+OptionTaker take_rule;
+
 bool option_serves(const Option *option, SubcommandId subcommand);
-bool option_is_needed(const Option *option, SubcommandId subcommand);
 
 /* "N" or "light|dark"; empty for a flag. */
 Phrase option_value_name(const Option *option);

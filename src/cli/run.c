@@ -2,42 +2,31 @@
 #include "case_stream.h"
 #include "subcommands.h"
 
-#include "serpentine/load/files.h"
+#include "serpentine/core/mistake.h"
 
 /* `sentence` is NULL except in a trace. */
-static void add_state_json(const Case *loaded, const State *state, const char *sentence,
-                           Buffer *out)
+static void add_state_json(const Case *loaded, const Game *game, const char *sentence, GString *out)
 {
     const Puzzle *puzzle = loaded->scenario.puzzle;
-    Json json = {.out = out};
-    json_begin_object(&json, NULL);
-    json_string(&json, "puzzle", puzzle->id);
-    json_integer(&json, "step", (int64_t)state->steps);
-    json_integer(&json, "steps", (int64_t)loaded->solution.state.steps);
-    json_string(&json, "outcome", puzzle_outcome_name(puzzle, state->outcome));
-    json_string(&json, "answer",
-                state->outcome == OUTCOME_RUNNING ? NULL : loaded->solution.answer);
-    json_begin_object(&json, "state");
-    puzzle->write_state(&loaded->scenario, state, &json);
-    json_end_object(&json);
-    json_begin_array(&json, "notes");
-    for (size_t i = 0; i < loaded->notes.count; i++) {
-        json_string(&json, NULL, loaded->notes.items[i].message);
-    }
-    json_end_array(&json);
+    const State *state = &game->state;
+    const char *answer = state->outcome == OUTCOME_RUNNING ? NULL : loaded->solution.answer;
+    json_t *json = json_object();
+    json_object_set_new(json, "puzzle", json_string(puzzle->id));
+    json_object_set_new(json, "step", json_integer((json_int_t)state->steps));
+    json_object_set_new(json, "steps", json_integer((json_int_t)loaded->solution.state.steps));
+    json_object_set_new(json, "outcome", json_string(puzzle_outcome_name(puzzle, state->outcome)));
+    json_object_set_new(json, "answer", text_to_json(answer));
+    json_object_set_new(json, "state", puzzle->state_json(game));
+    json_object_set_new(json, "notes", notes_to_json(&loaded->notes));
     if (sentence != NULL) {
-        json_string(&json, "text", sentence);
+        json_object_set_new(json, "text", text_to_json(sentence));
     }
-    json_end_object(&json);
-    buffer_add_char(out, '\n');
+    json_line_add(out, json);
 }
 
-static void add_sentence(const Game *game, const Step *step, Buffer *out)
+static void add_sentence(const Game *game, const Step *step, GString *out)
 {
-    const StepView view = {
-        .scenario = game->scenario, .routes = &game->routes, .step = step, .after = game->state};
-    Story story = {0};
-    game->scenario->puzzle->describe(&view, &story);
+    const Story story = game_story(game, step);
     story_add_sentence(&story, out);
 }
 
@@ -46,40 +35,45 @@ static void print_trace(const Case *loaded, const Invocation *invocation, Consol
 {
     Game game;
     game_init(&game, &loaded->scenario);
-    Buffer sentence = {0};
+    g_autoptr(GString) sentence = g_string_new(NULL);
     Step step;
     while (console->failure == 0 && game.state.steps < invocation->step &&
            game_step(&game, &step)) {
-        buffer_set_length(&sentence, 0);
-        add_sentence(&game, &step, &sentence);
+        g_string_truncate(sentence, 0);
+        add_sentence(&game, &step, sentence);
         if (invocation->json) {
-            add_state_json(loaded, &game.state, buffer_text(&sentence), &console->out);
+            add_state_json(loaded, &game, sentence->str, console->out);
         } else {
-            buffer_printf(&console->out, "%s\n", buffer_text(&sentence));
+            g_string_append_printf(console->out, "%s\n", sentence->str);
         }
         console_send(console);
     }
-    buffer_free(&sentence);
+    game_free(&game);
+}
+
+static void add_state_after(const Case *loaded, size_t steps, GString *out)
+{
+    Game game;
+    game_init(&game, &loaded->scenario);
+    game_play_to(&game, steps);
+    add_state_json(loaded, &game, NULL, out);
     game_free(&game);
 }
 
 /* Before the end there is no answer yet, so the last step's sentence stands in for it. */
-static void add_midway(const Case *loaded, const Invocation *invocation, Buffer *out)
+static void add_sentence_after(const Case *loaded, size_t steps, GString *out)
 {
+    if (steps == 0) {
+        g_string_append(out, "Nothing has moved yet.\n");
+        return;
+    }
     Game game;
+    Step step;
     game_init(&game, &loaded->scenario);
-    Step step = {0};
-    for (size_t taken = 0; taken < invocation->step; taken++) {
-        game_step(&game, &step);
-    }
-    if (invocation->json) {
-        add_state_json(loaded, &game.state, NULL, out);
-    } else if (invocation->step == 0) {
-        buffer_add(out, "Nothing has moved yet.\n");
-    } else {
-        add_sentence(&game, &step, out);
-        buffer_add_char(out, '\n');
-    }
+    game_play_to(&game, steps - 1);
+    game_step(&game, &step);
+    add_sentence(&game, &step, out);
+    g_string_append_c(out, '\n');
     game_free(&game);
 }
 
@@ -88,34 +82,58 @@ static void print_case(const Case *loaded, const Invocation *invocation, Console
     const Solution *solution = &loaded->solution;
     if (invocation->trace) {
         print_trace(loaded, invocation, console);
-    } else if (invocation->step < solution->state.steps) {
-        add_midway(loaded, invocation, &console->out);
     } else if (invocation->json) {
-        add_state_json(loaded, &solution->state, NULL, &console->out);
+        add_state_after(loaded, invocation->step, console->out);
+    } else if (invocation->step < solution->state.steps) {
+        add_sentence_after(loaded, invocation->step, console->out);
     } else if (solution->answer != NULL) {
-        buffer_add(&console->out, solution->answer);
-        buffer_add_char(&console->out, '\n');
+        g_string_append(console->out, solution->answer);
+        g_string_append_c(console->out, '\n');
     }
     console_send(console);
+}
+
+/* Turns a playable case into the game of a program with the mistakes of --mistake. */
+static void make_mistakes(Case *loaded, const char *const *ids)
+{
+    Mistakes mistakes;
+    if (!mistakes_parse(loaded->scenario.puzzle, ids, &mistakes, &loaded->error)) {
+        loaded->status = CASE_REFUSED;
+        return;
+    }
+    Scenario right = loaded->scenario;
+    Notes notes = {0};
+    scenario_copy_mistaken(&loaded->scenario, &right, mistakes);
+    solution_free(&loaded->solution);
+    const bool has_answer =
+        solution_init(&loaded->solution, &loaded->scenario, &notes, &loaded->error);
+    loaded->status = has_answer ? CASE_SOLVED : CASE_LOOPS;
+    notes_free(&notes);
+    scenario_free(&right);
 }
 
 ExitCode run_execute(const Invocation *invocation, Console *console)
 {
     const char *path = invocation->path_count == 0 ? "-" : invocation->paths[0];
-    CaseStream stream;
-    case_stream_open(&stream, path, reader_open_file, invocation, console);
+    /* A mistake may carry something over from one board of a batch to the next. */
+    Invocation reading = *invocation;
+    reading.load.joins_boards = invocation->mistakes[0] != NULL && invocation->case_number == 0;
+    CaseStream stream = case_stream_open(path, &reading, console);
     ExitCode code = EXIT_DONE;
-    Case loaded;
-    while (console->failure == 0 && case_stream_next(&stream, &loaded)) {
-        if (case_is_playable(&loaded)) {
-            print_case(&loaded, invocation, console);
+    for (NamedCase named; console->failure == 0 && case_stream_next(&stream, &named);
+         named_case_free(&named)) {
+        Case *loaded = &named.loaded;
+        if (case_is_playable(loaded) && invocation->mistakes[0] != NULL) {
+            make_mistakes(loaded, invocation->mistakes);
         }
-        case_stream_print_notes(&stream, &loaded, console);
-        if (loaded.status != CASE_SOLVED) {
-            console_error(console, case_stream_label(&stream, &loaded.error), &loaded.error);
+        if (case_is_playable(loaded)) {
+            print_case(loaded, invocation, console);
+        }
+        named_case_print_notes(&named, console);
+        if (loaded->status != CASE_SOLVED) {
+            console_error(console, named_case_label(&named, &loaded->error), &loaded->error);
             code = EXIT_BAD;
         }
-        case_free(&loaded);
     }
     case_stream_close(&stream);
     return code;

@@ -9,7 +9,7 @@ typedef struct {
     const char *operands; /* "[FILE]" */
     size_t min_paths;
     size_t max_paths;
-    bool takes_puzzle; /* its one operand is a puzzle's id, not a path */
+    bool takes_puzzle; /* its first operand is a puzzle's id, not a path */
     const char *summary;
     const char *description; /* whole lines */
     const char *examples;    /* whole lines */
@@ -24,8 +24,14 @@ Phrase subcommand_call(SubcommandId id);
 ExitCode run_execute(const Invocation *invocation, Console *console);
 ExitCode verify_execute(const Invocation *invocation, Console *console);
 ExitCode stress_execute(const Invocation *invocation, Console *console);
+ExitCode grade_execute(const Invocation *invocation, Console *console);
 ExitCode gen_execute(const Invocation *invocation, Console *console);
 ExitCode analyze_execute(const Invocation *invocation, Console *console);
+ExitCode puzzles_execute(const Invocation *invocation, Console *console);
 
-/* Becomes `serpentine-gui` with the same arguments. Returns only if that cannot start. */
-ExitCode hand_over_to_gui(const Invocation *invocation, Console *console);
+/* Says why a batch could not be run, if so. Returns EXIT_DONE for one that is done. */
+ExitCode report_batch_end(BatchEnd end, const Diagnostic *error, Console *console);
+
+/* Runs the window as a child, with `arguments` as its argv, until it closes. Returns false if it
+ * cannot start, or if the system failed it. */
+bool run_gui(char *const *arguments, Console *console);

@@ -1,11 +1,392 @@
 /* serpentine verify: the solver, or the user's program, on every case under some paths. */
-#include "interrupt.h"
-#include "report.h"
+#include "case_stream.h"
+#include "failure_text.h"
 #include "subcommands.h"
 
-#include "serpentine/core/memory.h"
+#include "serpentine/judge/ghost.h"
+#include "serpentine/load/save.h"
 
-#include <stdlib.h>
+#include <math.h>
+#include <string.h>
+
+/* What checking one case found. Everything in it is borrowed, and what does not exist is NULL. */
+typedef struct {
+    const char *name;
+    const char *title;
+    const Puzzle *puzzle;
+    Verdict verdict;
+    const char *expected;
+    const char *answer_path; /* the file that `expected` came from */
+    const char *actual;
+    const Difference *difference; /* of a wrong answer */
+    const Diagnostic *error;      /* of an invalid case */
+    const char *error_label;      /* the file or the case that the error is about */
+    const Diagnostic *skip_reason;
+    const Attempt *attempt; /* if the user's program ran */
+    const char *compile_error;
+    WrongStep first_wrong; /* by its step prints */
+    const Notes *notes;
+} CaseResult;
+
+typedef struct {
+    size_t verdicts[VERDICT_COUNT];
+    size_t cases;
+    size_t passed_over; /* files that are not cases */
+} VerdictTally;
+
+typedef struct {
+    const Invocation *invocation;
+    Console *console;
+    CaseWalk walk;
+    GQueue read_ahead; /* of NamedCases that the walk has already given */
+    VerdictTally tally;
+    size_t empty_paths;
+
+    /* The cases so far, as text: a tree of a million would not fit. JSON's are held back so that on
+     * a terminal no message lands inside the one line, and JUnit's since the totals come first. */
+    GString *json_cases;
+    GString *junit_cases;
+} Verification;
+
+/* The cases that neither passed nor were skipped. */
+static size_t tally_failed(const VerdictTally *tally)
+{
+    return tally->cases - tally->verdicts[VERDICT_AC] - tally->verdicts[VERDICT_SKIP];
+}
+
+/* ---- Text ---- */
+
+/* What stands before a case's name: the longest verdict, and a gap. */
+static const char margin[] = "         ";
+
+static Tint verdict_tint(Verdict verdict)
+{
+    if (verdict == VERDICT_AC) {
+        return TINT_GREEN;
+    }
+    return verdict == VERDICT_INVALID || verdict == VERDICT_SKIP ? TINT_YELLOW : TINT_RED;
+}
+
+/* Why a case failed or was skipped, but not an invalid case's error. */
+static void result_add_details(const CaseResult *result, size_t indent, bool colour, GString *out)
+{
+    const bool has_failed_run = result->attempt != NULL && result->verdict != VERDICT_AC;
+    if (result->difference != NULL) {
+        failure_add_difference(result->difference, indent, colour, out);
+        if (result->answer_path != NULL) {
+            g_autofree char *path = utf8_visible_copy(result->answer_path);
+            g_string_append_printf(out, "%*sthe expected answer is from %s\n", (int)indent, "",
+                                   path);
+        }
+    } else if (has_failed_run) {
+        failure_add_ending(result->attempt, indent, out);
+    } else if (result->compile_error != NULL) {
+        failure_add_compile_error(result->compile_error, indent, out);
+    } else if (result->skip_reason != NULL) {
+        g_string_append_printf(out, "%*s%s\n%*s%s\n", (int)indent, "", result->skip_reason->message,
+                               (int)indent, "", result->skip_reason->hint);
+    }
+    if (has_failed_run && result->first_wrong.step > 0) {
+        g_string_append_printf(out, "%*s%s\n", (int)indent, "", result->first_wrong.sentence);
+    }
+    if (has_failed_run) {
+        failure_add_stderr(result->attempt->errors, indent, out);
+    }
+}
+
+static void result_add_text(const CaseResult *result, bool colour, GString *out)
+{
+    const char *code = verdict_code(result->verdict);
+    message_add_tinted(out, code, verdict_tint(result->verdict), colour);
+    g_string_append(out, &margin[strlen(code)]);
+    utf8_add_visible(out, result->name, strlen(result->name));
+    if (result->attempt != NULL) {
+        Phrase time;
+        format_into(time.text, sizeof time.text, "  %.3f s", result->attempt->seconds);
+        message_add_tinted(out, time.text, TINT_FAINT, colour);
+    }
+    if (result->title != NULL) {
+        g_string_append(out, "  ");
+        message_add_tinted(out, result->title, TINT_FAINT, colour);
+    }
+    g_string_append_c(out, '\n');
+    result_add_details(result, strlen(margin), colour, out);
+}
+
+static void add_count(size_t count, const char *what, Tint tint, bool colour, GString *out)
+{
+    Phrase words;
+    format_into(words.text, sizeof words.text, "%s %s", grouped((int64_t)count).text, what);
+    message_add_tinted(out, words.text, tint, colour && count > 0);
+}
+
+static void tally_add_text(const VerdictTally *tally, bool colour, GString *out)
+{
+    g_string_append_printf(out, "%s%s: ", tally->cases > 0 ? "\n" : "",
+                           counted((int64_t)tally->cases, "case").text);
+    add_count(tally->verdicts[VERDICT_AC], "passed", TINT_GREEN, colour, out);
+    g_string_append(out, ", ");
+    add_count(tally_failed(tally), "failed", TINT_RED, colour, out);
+    bool has_breakdown = false;
+    for (Verdict verdict = VERDICT_WA; verdict < VERDICT_COUNT; verdict++) {
+        if (tally->verdicts[verdict] > 0 && verdict != VERDICT_SKIP) {
+            g_string_append(out, has_breakdown ? ", " : " (");
+            add_count(tally->verdicts[verdict], verdict_code(verdict), TINT_BOLD, false, out);
+            has_breakdown = true;
+        }
+    }
+    g_string_append(out, has_breakdown ? ")" : "");
+    if (tally->verdicts[VERDICT_SKIP] > 0) {
+        g_string_append(out, "; ");
+        add_count(tally->verdicts[VERDICT_SKIP], "skipped", TINT_YELLOW, colour, out);
+    }
+    if (tally->passed_over > 0) {
+        g_string_append_printf(out, "; %s passed over",
+                               counted((int64_t)tally->passed_over, "other file").text);
+    }
+    g_string_append_c(out, '\n');
+}
+
+/* ---- JSON ---- */
+
+static void put_attempt(json_t *json, const Attempt *attempt)
+{
+    json_object_set_new(json, "seconds", number_to_json(trunc(attempt->seconds * 1e6) / 1e6));
+    if (attempt->verdict == VERDICT_RE) {
+        json_object_set_new(json, "exit_status", unless_zero((size_t)attempt->exit_status));
+        json_object_set_new(json, "signal", unless_zero((size_t)attempt->signal));
+    }
+    if (attempt->verdict == VERDICT_TLE) {
+        g_autoptr(GString) reason = g_string_new(NULL);
+        attempt_describe_timeout(attempt, reason);
+        json_object_set_new(json, "reason", text_to_json(g_strchomp(reason->str)));
+    }
+    if (attempt->verdict != VERDICT_AC) {
+        json_object_set_new(json, "stderr", text_to_json(attempt->errors));
+    }
+}
+
+static void put_difference(json_t *json, const CaseResult *result)
+{
+    const Difference *difference = result->difference;
+    json_object_set_new(json, "expected", text_to_json(result->expected));
+    json_object_set_new(json, "actual", text_to_json(result->actual));
+    json_object_set_new(json, "difference",
+                        json_pack("{so so sb}", "line", unless_zero(difference->line), "column",
+                                  unless_zero(difference->column), "only_spacing",
+                                  difference->only_spacing));
+    json_object_set_new(json, "answer_file", text_to_json(result->answer_path));
+}
+
+static json_t *result_to_json(const CaseResult *result)
+{
+    json_t *json = json_pack("{so ss ss? so}", "name", text_to_json(result->name), "verdict",
+                             verdict_code(result->verdict), "puzzle",
+                             result->puzzle == NULL ? NULL : result->puzzle->id, "title",
+                             text_to_json(result->title));
+    if (result->attempt != NULL) {
+        put_attempt(json, result->attempt);
+    }
+    if (result->skip_reason != NULL) {
+        json_object_set_new(json, "reason", text_to_json(result->skip_reason->message));
+    }
+    if (result->compile_error != NULL) {
+        json_object_set_new(json, "stderr", text_to_json(result->compile_error));
+    }
+    if (result->difference != NULL) {
+        put_difference(json, result);
+    }
+    const Diagnostic *error = result->error;
+    if (error != NULL) {
+        json_object_set_new(json, "error",
+                            json_pack("{so so so}", "message", text_to_json(error->message), "line",
+                                      unless_zero(error->line), "column",
+                                      unless_zero(error->line == 0 ? 0 : error->column)));
+    }
+    json_object_set_new(json, "notes", notes_to_json(result->notes));
+    if (result->attempt != NULL) {
+        json_object_set_new(json, "first_wrong_step", unless_zero(result->first_wrong.step));
+    }
+    return json;
+}
+
+static json_t *tally_to_json(const VerdictTally *tally)
+{
+    return json_pack("{sI sI sI sI}", "passed", (json_int_t)tally->verdicts[VERDICT_AC], "failed",
+                     (json_int_t)tally_failed(tally), "skipped",
+                     (json_int_t)tally->verdicts[VERDICT_SKIP], "passed_over",
+                     (json_int_t)tally->passed_over);
+}
+
+/* ---- The JUnit XML that CI services show ---- */
+
+/* `text` must be visible already: XML has no way to write most control characters. */
+static void add_escaped(GString *out, const char *text)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_string_append(out, escaped);
+}
+
+static void add_attribute(GString *out, const char *name, const char *value)
+{
+    g_autofree char *visible = utf8_visible_copy(value);
+    g_string_append_printf(out, " %s=\"", name);
+    add_escaped(out, visible);
+    g_string_append_c(out, '"');
+}
+
+static const char *problem_element(Verdict verdict)
+{
+    if (verdict == VERDICT_SKIP) {
+        return "skipped";
+    }
+    return verdict == VERDICT_INVALID ? "error" : "failure";
+}
+
+static void add_problem(GString *out, const CaseResult *result)
+{
+    g_autoptr(GString) details = g_string_new(NULL);
+    result_add_details(result, 0, false, details);
+    if (result->error != NULL) {
+        message_format(details, result->error_label, SEVERITY_ERROR, result->error, false);
+    }
+    const char *element = problem_element(result->verdict);
+    g_string_append_printf(out, "      <%s", element);
+    add_attribute(out, "type", verdict_code(result->verdict));
+    add_attribute(out, "message",
+                  result->error == NULL ? verdict_meaning(result->verdict)
+                                        : result->error->message);
+    g_string_append_c(out, '>');
+    add_escaped(out, details->str);
+    g_string_append_printf(out, "</%s>\n", element);
+}
+
+static void junit_add(GString *out, const CaseResult *result)
+{
+    g_string_append(out, "    <testcase");
+    add_attribute(out, "name", result->name);
+    add_attribute(out, "classname", result->puzzle == NULL ? "serpentine" : result->puzzle->id);
+    if (result->attempt != NULL) {
+        g_string_append_printf(out, " time=\"%.3f\"", result->attempt->seconds);
+    }
+    if (result->verdict == VERDICT_AC) {
+        g_string_append(out, "/>\n");
+        return;
+    }
+    g_string_append(out, ">\n");
+    add_problem(out, result);
+    g_string_append(out, "    </testcase>\n");
+}
+
+/* The schema allows `skipped` on a suite only. */
+static bool junit_save(const Verification *run, Diagnostic *error)
+{
+    const VerdictTally *tally = &run->tally;
+    const size_t invalid = tally->verdicts[VERDICT_INVALID];
+    g_autofree char *totals = g_strdup_printf(
+        "name=\"serpentine\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"",
+        tally->cases + run->empty_paths, tally_failed(tally) - invalid, invalid + run->empty_paths);
+    g_autoptr(GString) xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    g_string_append_printf(xml, "<testsuites %s>\n  <testsuite %s skipped=\"%zu\">\n", totals,
+                           totals, tally->verdicts[VERDICT_SKIP]);
+    g_string_append(xml, run->junit_cases->str);
+    g_string_append(xml, "  </testsuite>\n</testsuites>\n");
+    return file_write_whole(run->invocation->junit_path, xml->str, xml->len, error);
+}
+
+/* ---- Reporting, in the forms that are asked for ---- */
+
+static void add_result(Verification *run, const CaseResult *result)
+{
+    Console *console = run->console;
+    run->tally.verdicts[result->verdict]++;
+    run->tally.cases++;
+    if (run->invocation->junit_path != NULL) {
+        junit_add(run->junit_cases, result);
+    }
+    if (run->invocation->json) {
+        json_line_add(run->json_cases, result_to_json(result));
+        run->json_cases->str[run->json_cases->len - 1] = ',';
+    } else {
+        result_add_text(result, console->colour, console->out);
+    }
+    console_send(console);
+    if (result->error != NULL) {
+        console_error(console, result->error_label, result->error);
+    }
+}
+
+/* It fails the whole run, lest a mistake in a path pass for success. */
+static void add_empty_path(Verification *run, const char *path)
+{
+    Diagnostic error;
+    diagnose(&error, NOWHERE, "there are no cases here, so nothing was checked");
+    diagnostic_hint(&error, "a case is a .in or .txt file, with its answer in a .out or .ans file");
+    console_error(run->console, path, &error);
+    const CaseResult result = {
+        .name = path, .verdict = VERDICT_INVALID, .error = &error, .error_label = path};
+    junit_add(run->junit_cases, &result);
+    run->empty_paths++;
+}
+
+static void report_case(Verification *run, const NamedCase *named, CaseResult result)
+{
+    if (named->is_empty_path) {
+        add_empty_path(run, named->file);
+        return;
+    }
+    const Case *loaded = &named->loaded;
+    result.name = named->name;
+    result.title = loaded->scenario.title;
+    result.puzzle = loaded->scenario.puzzle;
+    result.answer_path = loaded->answer_path;
+    result.notes = &loaded->notes;
+    if (result.error != NULL) {
+        result.error_label = named_case_label(named, result.error);
+    }
+    add_result(run, &result);
+    named_case_print_notes(named, run->console);
+}
+
+static void print_summary(Verification *run)
+{
+    Console *console = run->console;
+    if (run->invocation->json) {
+        g_autoptr(GString) totals = g_string_new(NULL);
+        json_line_add(totals, tally_to_json(&run->tally));
+        GString *cases = run->json_cases;
+        g_string_append(console->out, "{\"cases\":[");
+        g_string_append_len(console->out, cases->str, cases->len == 0 ? 0 : (gssize)cases->len - 1);
+        g_string_append_printf(console->out, "],%s", totals->str + 1);
+    } else {
+        tally_add_text(&run->tally, console->colour, console->out);
+    }
+    console_flush(console);
+}
+
+/* Prints the summary, saves the JUnit file and returns what the results come to. */
+static ExitCode report_totals(Verification *run)
+{
+    run->tally.passed_over = run->walk.passed_over;
+    print_summary(run);
+    const char *junit_path = run->invocation->junit_path;
+    Diagnostic error;
+    if (junit_path != NULL && !junit_save(run, &error)) {
+        console_error(run->console, junit_path, &error);
+        return EXIT_SYSTEM;
+    }
+    if (run->empty_paths > 0 || run->tally.verdicts[VERDICT_INVALID] > 0) {
+        return EXIT_BAD;
+    }
+    if (run->tally.verdicts[VERDICT_SKIP] == run->tally.cases) {
+        diagnose(&error, NOWHERE, "every case was skipped, so nothing was checked");
+        console_error(run->console, NULL, &error);
+        return EXIT_BAD;
+    }
+    return tally_failed(&run->tally) > 0 ? EXIT_WRONG : EXIT_DONE;
+}
+
+/* ---- Checking the solver ---- */
 
 static void explain_invalid(const Case *loaded, Diagnostic *error)
 {
@@ -17,13 +398,13 @@ static void explain_invalid(const Case *loaded, Diagnostic *error)
     diagnostic_hint(error, "put it in a .out or .ans file of the same name, or under 'Output:'");
 }
 
-static void report_solver(const NamedCase *named, Report *report)
+static void report_solver(const NamedCase *named, Verification *run)
 {
     const Case *loaded = &named->loaded;
     Difference difference;
     Diagnostic error;
     CaseResult result = {
-        .verdict = case_verdict(loaded, report->invocation->comparison, &difference),
+        .verdict = case_verdict(loaded, run->invocation->comparison, &difference),
         .expected = loaded->expected,
         .actual = loaded->solution.answer,
     };
@@ -33,64 +414,84 @@ static void report_solver(const NamedCase *named, Report *report)
         explain_invalid(loaded, &error);
         result.error = &error;
     }
-    report_add(report, named, result);
+    report_case(run, named, result);
 }
 
-static ExitCode verify_solver(Survey *survey, Report *report)
+static ExitCode verify_solver(Verification *run)
 {
-    for (NamedCase named; survey_next(survey, &named); named_case_free(&named)) {
-        report_solver(&named, report);
+    for (NamedCase named; case_walk_next(&run->walk, &named); named_case_free(&named)) {
+        report_solver(&named, run);
     }
-    return report_finish(report, survey->passed_over);
+    return report_totals(run);
 }
 
-typedef struct {
-    Survey *survey;
-    Report *report;
-} Trial;
+/* ---- Checking a program ---- */
+
+static void free_named_case(void *named)
+{
+    named_case_free(named);
+    g_free(named);
+}
+
+/* Returns NULL after the last. */
+static NamedCase *next_case(Verification *run)
+{
+    NamedCase named;
+    if (!g_queue_is_empty(&run->read_ahead)) {
+        return g_queue_pop_head(&run->read_ahead);
+    }
+    return case_walk_next(&run->walk, &named) ? g_memdup2(&named, sizeof named) : NULL;
+}
 
 static bool next_job(void *context, Job *job)
 {
-    const Trial *trial = context;
-    NamedCase named;
-    if (!survey_next(trial->survey, &named)) {
+    Verification *run = context;
+    NamedCase *named = next_case(run);
+    if (named == NULL) {
         return false;
     }
     Verdict verdict = VERDICT_AC;
     Diagnostic reason;
-    if (case_suits_program(&named.loaded, &trial->report->invocation->load, &verdict, &reason)) {
-        job_init(job, &named.loaded);
+    if (case_suits_program(&named->loaded, &run->invocation->load, &verdict, &reason)) {
+        job_init(job, &named->loaded, &run->invocation->load);
     }
-    job->tag = memory_copy(&named, 1, sizeof named);
+    job->tag = named;
     return true;
 }
 
-static void discard_job(void *context, const Job *job)
-{
-    (void)context;
-    named_case_free(job->tag);
-    free(job->tag);
-}
-
 /* Otherwise the user would hunt for a bug in a program that is right. */
-static void doubt_expected_answer(Case *loaded, const char *output)
+static void question_expected_answer(Case *loaded, const LoadOptions *options, const char *output)
 {
-    if (case_verdict(loaded, COMPARE_LINES, NULL) == VERDICT_WA &&
-        answers_match(loaded->solution.answer, output, COMPARE_LINES, NULL)) {
+    const char *solved = loaded->solution.answer;
+    g_autoptr(GArray) others =
+        other_answers(&loaded->scenario, pins_of(options, loaded->scenario.puzzle), solved);
+    const OtherAnswer *other = other_answers_find(others, output, COMPARE_LINES);
+    if (loaded->expected == NULL || answers_match(loaded->expected, output, COMPARE_LINES, NULL)) {
+        return;
+    }
+    if (answers_match(solved, output, COMPARE_LINES, NULL)) {
         notes_add(&loaded->notes, NOWHERE,
                   "the program agrees with the solver, so the case's own answer may be wrong");
+    } else if (other != NULL) {
+        notes_add(&loaded->notes, NOWHERE,
+                  "the program's answer is right under %s, a reading that the statement allows, "
+                  "but the case's own answer follows another",
+                  other->setting.text);
     }
 }
 
-static void report_program(const Job *job, const Attempt *attempt, Report *report)
+static void report_program(const Job *job, const Attempt *attempt, Verification *run)
 {
     NamedCase *named = job->tag;
     CaseResult result = {.verdict = attempt->verdict};
     Diagnostic reason;
-    if (case_suits_program(&named->loaded, &report->invocation->load, &result.verdict, &reason)) {
+    if (case_suits_program(&named->loaded, &run->invocation->load, &result.verdict, &reason)) {
         result.attempt = attempt;
         result.expected = job->expected;
         result.actual = attempt->output;
+        const Scenario *scenario = &named->loaded.scenario;
+        result.first_wrong =
+            first_wrong_print(scenario, pins_of(&run->invocation->load, scenario->puzzle), attempt);
     } else if (result.verdict == VERDICT_SKIP) {
         result.skip_reason = &reason;
     } else {
@@ -98,75 +499,104 @@ static void report_program(const Job *job, const Attempt *attempt, Report *repor
     }
     if (result.verdict == VERDICT_WA) {
         result.difference = &attempt->difference;
-        doubt_expected_answer(&named->loaded, attempt->output);
+        question_expected_answer(&named->loaded, &run->invocation->load, attempt->output);
     }
-    report_add(report, named, result);
+    if (attempt->failed_beside_others) {
+        notes_add(&named->loaded.notes, NOWHERE, "%s", one_job_note);
+    }
+    report_case(run, named, result);
 }
 
-static void show_progress(const Trial *trial, size_t files_done)
+static void show_progress(const Verification *run, size_t files_done)
 {
-    const Tally *tally = &trial->report->tally;
-    Phrase status;
-    format_into(status.text, sizeof status.text, "running: %s of %s, %s failed",
-                grouped((int64_t)files_done).text,
-                counted((int64_t)trial->survey->files.count, "file").text,
-                grouped((int64_t)tally_failed(tally)).text);
-    console_show_status(trial->report->console, status.text);
+    const VerdictTally *tally = &run->tally;
+    console_show_status(run->console, "running: %s of %s, %s failed",
+                        grouped((int64_t)files_done).text,
+                        counted((int64_t)run->walk.files.count, "file").text,
+                        grouped((int64_t)tally_failed(tally)).text);
+}
+
+/* Once nobody reads the results, running on would be for nothing. */
+static bool has_reader(const Verification *run)
+{
+    return run->console->failure == 0 || run->invocation->junit_path != NULL;
 }
 
 static bool deliver_job(void *context, const Job *job, Attempt *attempt)
 {
-    const Trial *trial = context;
-    Report *report = trial->report;
-    report_program(job, attempt, report);
-    console_flush(report->console);
-    show_progress(trial, ((const NamedCase *)job->tag)->file_number);
-    discard_job(context, job);
-    /* Once nobody reads the results, running on would be for nothing. */
-    return report->console->failure == 0 || report->invocation->junit_path != NULL;
+    Verification *run = context;
+    report_program(job, attempt, run);
+    console_flush(run->console);
+    show_progress(run, ((const NamedCase *)job->tag)->file_number);
+    return has_reader(run);
 }
 
-static BatchEnd run_trial(const Program *program, Trial *trial, Diagnostic *error)
+/* Reads ahead to the first case that has a puzzle, since that says how a source file is built. */
+static const Puzzle *find_puzzle(Verification *run)
 {
+    NamedCase named;
+    while (case_walk_next(&run->walk, &named)) {
+        g_queue_push_tail(&run->read_ahead, g_memdup2(&named, sizeof named));
+        if (!named.is_empty_path && named.loaded.status == CASE_SOLVED) {
+            return named.loaded.scenario.puzzle;
+        }
+    }
+    return NULL;
+}
+
+/* Ctrl+C takes effect only when the program's temporary folder is gone. */
+static BatchEnd run_cases(Verification *run, Diagnostic *error)
+{
+    const Puzzle *puzzle = find_puzzle(run);
     const Batch batch = {.next = next_job,
                          .deliver = deliver_job,
-                         .discard = discard_job,
-                         .context = trial,
-                         .progress = interrupt_watch()};
-    show_progress(trial, 0);
-    const BatchEnd end = program_run_batch(program, &batch, error);
-    console_flush(trial->report->console);
-    interrupt_release();
+                         .context = run,
+                         .free_tag = free_named_case,
+                         .progress = console_watch_interrupt(run->console)};
+    Program program;
+    BatchEnd end = invocation_program(run->invocation, puzzle, batch.progress, &program, error);
+    if (end == BATCH_DONE && program.compile_error != NULL) {
+        add_result(run, &(CaseResult){.name = program.command,
+                                      .puzzle = puzzle,
+                                      .verdict = VERDICT_CE,
+                                      .compile_error = program.compile_error});
+    } else if (end == BATCH_DONE) {
+        show_progress(run, 0);
+        end = program_run_batch(&program, &batch, error);
+    }
+    program_free(&program);
+    console_release_interrupt(run->console);
     return end;
 }
 
-static ExitCode verify_program(Survey *survey, Report *report)
+static ExitCode verify_program(Verification *run)
 {
-    Program program;
     Diagnostic error;
-    Trial trial = {survey, report};
-    const BatchEnd end = invocation_program(report->invocation, &program, &error)
-                             ? run_trial(&program, &trial, &error)
-                             : BATCH_CANNOT_START;
-    program_free(&program);
-    if (end == BATCH_DONE) {
-        return report_finish(report, survey->passed_over);
+    const BatchEnd end = run_cases(run, &error);
+    g_queue_clear_full(&run->read_ahead, free_named_case);
+    if (end != BATCH_DONE) {
+        return report_batch_end(end, &error, run->console);
     }
-    if (end == BATCH_CANNOT_START || end == BATCH_FAILED) {
-        console_error(report->console, NULL, &error);
-    }
-    return end == BATCH_CANNOT_START ? EXIT_BAD : EXIT_SYSTEM;
+    return has_reader(run) ? report_totals(run) : EXIT_SYSTEM;
 }
 
 ExitCode verify_execute(const Invocation *invocation, Console *console)
 {
-    Survey survey;
-    Report report;
-    survey_open(&survey, invocation, console);
-    report_init(&report, invocation, console);
-    const ExitCode code = invocation->command == NULL ? verify_solver(&survey, &report)
-                                                      : verify_program(&survey, &report);
-    report_free(&report);
-    survey_close(&survey);
+    const char *junit_path = invocation->junit_path;
+    Diagnostic error;
+    if (junit_path != NULL && !output_may_replace(junit_path, OUTPUT_JUNIT, &error)) {
+        console_error(console, NULL, &error);
+        return EXIT_BAD;
+    }
+    g_autoptr(GString) json_cases = g_string_new(NULL);
+    g_autoptr(GString) junit_cases = g_string_new(NULL);
+    Verification run = {.invocation = invocation,
+                        .console = console,
+                        .json_cases = json_cases,
+                        .junit_cases = junit_cases};
+    case_walk_open(&run.walk, invocation, console);
+    const ExitCode code =
+        invocation_has_program(invocation) ? verify_program(&run) : verify_solver(&run);
+    case_walk_close(&run.walk);
     return code;
 }

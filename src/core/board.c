@@ -60,3 +60,10 @@ Heading heading_turned(Heading heading, int quarter_turns_clockwise)
 {
     return (Heading)(((int)heading + HEADING_COUNT + quarter_turns_clockwise) % HEADING_COUNT);
 }
+
+const char *heading_name(Heading heading)
+{
+    static const char *const names[] = {
+        [NORTH] = "north", [EAST] = "east", [SOUTH] = "south", [WEST] = "west"};
+    return names[heading];
+}

@@ -1,13 +1,12 @@
 #include "serpentine/core/diagnostic.h"
 
-#include "serpentine/core/memory.h"
-
-#include <stdlib.h>
-
 enum { MAX_NOTES = 12 };
 
 bool diagnose(Diagnostic *diagnostic, size_t offset, const char *format, ...)
 {
+    if (diagnostic == NULL) {
+        return false;
+    }
     *diagnostic = (Diagnostic){.offset = offset};
     va_list arguments;
     va_start(arguments, format);
@@ -18,6 +17,9 @@ bool diagnose(Diagnostic *diagnostic, size_t offset, const char *format, ...)
 
 bool diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
 {
+    if (diagnostic == NULL) {
+        return false;
+    }
     va_list arguments;
     va_start(arguments, format);
     format_list_into(diagnostic->hint, sizeof diagnostic->hint, format, arguments);
@@ -30,7 +32,7 @@ void notes_add(Notes *notes, size_t offset, const char *format, ...)
     if (notes->count == MAX_NOTES) {
         return;
     }
-    notes->items = memory_resize(notes->items, notes->count + 1, sizeof *notes->items);
+    notes->items = g_realloc_n(notes->items, notes->count + 1, sizeof *notes->items);
     Diagnostic *note = &notes->items[notes->count++];
     *note = (Diagnostic){.offset = offset};
 
@@ -42,6 +44,6 @@ void notes_add(Notes *notes, size_t offset, const char *format, ...)
 
 void notes_free(Notes *notes)
 {
-    free(notes->items);
+    g_free(notes->items);
     *notes = (Notes){0};
 }

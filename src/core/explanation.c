@@ -1,9 +1,5 @@
 #include "serpentine/core/explanation.h"
 
-#include "serpentine/core/memory.h"
-#include "serpentine/core/solution.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 Span output_word(const char *output, size_t at)
@@ -30,7 +26,7 @@ void explanation_init(Explanation *explanation, const Trace *trace, const char *
 
 void explanation_free(Explanation *explanation)
 {
-    free(explanation->marks);
+    g_free(explanation->marks);
     *explanation = (Explanation){0};
 }
 
@@ -44,7 +40,9 @@ void explanation_say(Explanation *explanation, const char *format, ...)
 
 void explanation_mark(Explanation *explanation, CellMark mark)
 {
-    explanation->marks = memory_reserve(explanation->marks, &explanation->mark_capacity,
-                                        explanation->mark_count + 1, sizeof mark);
+    if (explanation->mark_count == explanation->mark_capacity) {
+        explanation->mark_capacity = 2 * explanation->mark_capacity + 1;
+        explanation->marks = g_renew(CellMark, explanation->marks, explanation->mark_capacity);
+    }
     explanation->marks[explanation->mark_count++] = mark;
 }

@@ -1,13 +1,21 @@
 #include "serpentine/core/game.h"
 
-#include "serpentine/core/memory.h"
 #include "serpentine/core/puzzle.h"
 
-#include <stdlib.h>
+#include <assert.h>
+#include <string.h>
+
+const char *outcome_failure(Outcome outcome)
+{
+    static const char *const words[MAX_OUTCOMES] = {[OUTCOME_LOOP] = "never ends",
+                                                    [OUTCOME_CRASH] = "crashes",
+                                                    [OUTCOME_UNDEFINED] = "may do anything"};
+    return words[outcome];
+}
 
 State state_at_start(const Scenario *scenario)
 {
-    State state = {.heading = NORTH};
+    State state = {.heading = scenario->heading};
     for (int32_t pawn = 0; pawn < scenario->pawn_count; pawn++) {
         state.pawns[pawn] = scenario->start;
     }
@@ -19,7 +27,7 @@ void state_apply(State *state, const Step *step)
 {
     state->steps++;
     state->pawns[step->pawn] = step->to;
-    state->heading = (Heading)step->heading;
+    state->heading = step_facing(step);
     state->outcome = (Outcome)step->outcome;
 }
 
@@ -29,27 +37,28 @@ void game_init(Game *game, const Scenario *scenario)
         .scenario = scenario,
         .state = state_at_start(scenario),
         .step_limit = scenario_step_limit(scenario),
+        .take_step =
+            scenario->take_step != NULL ? scenario->take_step : scenario->puzzle->take_step,
     };
     routes_init(&game->routes, scenario);
-    if (scenario->puzzle->figure == FIGURE_BODY) {
-        game->covered = memory_new(board_span(&scenario->board), sizeof *game->covered);
-        game->covered[scenario->start] = true;
+    if (scenario->puzzle->begin != NULL) {
+        scenario->puzzle->begin(game);
     }
 }
 
 void game_free(Game *game)
 {
     routes_free(&game->routes);
-    free(game->covered);
+    g_free(game->own);
     *game = (Game){0};
 }
 
-static Move take_move(Game *game)
+static inline Move take_move(Game *game)
 {
     const Scenario *scenario = game->scenario;
     const size_t next = game->moves_used;
     if (next == scenario->move_count ||
-        (scenario->times != NULL && (size_t)scenario->times[next] != game->state.steps)) {
+        scenario_step_of_move(scenario, next) != game->state.steps) {
         return NO_MOVE;
     }
     return scenario->moves[game->moves_used++];
@@ -58,9 +67,14 @@ static Move take_move(Game *game)
 /* In place: to copy a step whose bytes were only just written takes longer than to work it out. */
 static void fill_step(const Game *game, Move move, Step *step)
 {
-    game->scenario->puzzle->step(game, move, step);
+    game->scenario->puzzle->try_move(game, move, step);
     step->move = move;
     step->pawn = (uint8_t)game->turn;
+}
+
+void game_next_move(Game *game, Step *step)
+{
+    fill_step(game, take_move(game), step);
 }
 
 Step game_try(const Game *game, Move move)
@@ -70,15 +84,23 @@ Step game_try(const Game *game, Move move)
     return step;
 }
 
+void game_report(Game *game, EventKind kind, Cell cell, int32_t value)
+{
+    assert(game->event_count < MAX_EVENTS);
+    game->events[game->event_count++] = (Event){kind, cell, value};
+}
+
 static inline void take_step(Game *game, Step *step)
 {
-    fill_step(game, take_move(game), step);
+    if (game->take_step == NULL) {
+        fill_step(game, take_move(game), step);
+    } else {
+        game->event_count = 0;
+        game->take_step(game, step);
+    }
     state_apply(&game->state, step);
     if (game->state.outcome == OUTCOME_RUNNING && game->state.steps == game->step_limit) {
         game->state.outcome = OUTCOME_SPENT;
-    }
-    if (game->covered != NULL) {
-        game->covered[step->to] = true;
     }
     game->turn = game->turn + 1 == game->scenario->pawn_count ? 0 : game->turn + 1;
 }
@@ -92,12 +114,208 @@ bool game_step(Game *game, Step *step)
     return true;
 }
 
+void game_play_to(Game *game, size_t steps)
+{
+    for (Step step; game->state.steps < steps && game->state.outcome == OUTCOME_RUNNING;) {
+        take_step(game, &step);
+    }
+}
+
+/* Where each step is just the next move, there may be millions. So all but the last are played with
+ * only what the next one can depend on: where the pawns stand, and whose turn it is. */
+static Situations hurry_through_moves(Game *game, Step *step)
+{
+    void (*const try_move)(const Game *, Move, Step *) = game->scenario->puzzle->try_move;
+    const Move *moves = game->scenario->moves;
+    const int32_t pawns = game->scenario->pawn_count;
+    const size_t count = game->step_limit;
+    size_t steps = game->state.steps;
+    int32_t turn = game->turn;
+    Situations seen = 0;
+    while (steps + 1 < count) {
+        try_move(game, moves[steps], step);
+        if (step->outcome != OUTCOME_RUNNING) {
+            break;
+        }
+        seen |= step->situations;
+        game->state.pawns[turn] = step->to;
+        game->state.steps = ++steps;
+        game->turn = turn = turn + 1 == pawns ? 0 : turn + 1;
+    }
+    game->moves_used = steps;
+    return seen;
+}
+
 Situations game_finish(Game *game, Step *last)
 {
-    Situations seen = 0;
+    const bool is_plain = game->take_step == NULL && game->scenario->puzzle->figure == FIGURE_PAWNS;
+    Situations seen =
+        is_plain && game->state.outcome == OUTCOME_RUNNING ? hurry_through_moves(game, last) : 0;
     while (game->state.outcome == OUTCOME_RUNNING) {
         take_step(game, last);
         seen |= last->situations;
     }
     return seen;
+}
+
+/* ---- Solutions ---- */
+
+static void refuse_loop(const Game *game, const Step *last, Diagnostic *error)
+{
+    g_autoptr(GString) cells = g_string_new(NULL);
+    routes_describe(&game->routes, game->scenario, last->to, cells);
+    diagnose(error, NOWHERE, "there is no answer: %s %zu enters the endless loop %s",
+             game->scenario->puzzle->moves.noun, game->state.steps, cells->str);
+    diagnostic_hint(error, "remove one of its jumps, or take one jump a throw with '# chain: no'");
+}
+
+static void note_unentered_loop(const Game *game, Notes *notes)
+{
+    g_autoptr(GString) cells = g_string_new(NULL);
+    routes_describe(&game->routes, game->scenario, game->routes.loop, cells);
+    notes_add(notes, NOWHERE, "the jumps %s form an endless loop, which no pawn enters",
+              cells->str);
+}
+
+static bool has_answer(const Game *game)
+{
+    return outcome_failure(game->state.outcome) == NULL;
+}
+
+/* A form of several boards is answered with a line for each. Returns how the first one without an
+ * answer ends, or OUTCOME_RUNNING. */
+static Outcome add_earlier_answers(const Scenario *scenario, GString *answer, Notes *notes)
+{
+    Outcome failure = OUTCOME_RUNNING;
+    for (size_t i = 0; failure == OUTCOME_RUNNING && i < scenario->earlier_count; i++) {
+        Game game;
+        game_init(&game, &scenario->earlier[i]);
+        game_play_to(&game, SIZE_MAX);
+        if (has_answer(&game)) {
+            const size_t before = answer->len;
+            scenario->puzzle->answer(&game, answer, notes);
+            g_string_append(answer, answer->len > before ? "\n" : "");
+        } else {
+            failure = game.state.outcome;
+        }
+        game_free(&game);
+    }
+    return failure;
+}
+
+bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, Diagnostic *error)
+{
+    const size_t earlier_notes = notes->count;
+    Game game;
+    game_init(&game, scenario);
+    Step step = {0};
+    const Situations seen = game_finish(&game, &step);
+    *solution = (Solution){
+        .state = game.state, .situations = seen, .has_loop = game.routes.loop != NO_CELL};
+
+    g_autoptr(GString) answer = g_string_new(NULL);
+    const Outcome earlier_failure = add_earlier_answers(scenario, answer, notes);
+    if (earlier_failure != OUTCOME_RUNNING) {
+        solution->state.outcome = earlier_failure;
+    }
+    const char *failure = outcome_failure(solution->state.outcome);
+    if (game.state.outcome == OUTCOME_LOOP && !scenario->is_mistaken) {
+        refuse_loop(&game, &step, error);
+    } else if (failure != NULL) {
+        diagnose(error, NOWHERE, "there is no answer: a program that makes this mistake %s",
+                 failure);
+    } else {
+        if (solution->has_loop) {
+            note_unentered_loop(&game, notes);
+        }
+        scenario->puzzle->answer(&game, answer, notes);
+        solution->answer = g_string_free(g_steal_pointer(&answer), FALSE);
+    }
+    solution->has_notes = notes->count > earlier_notes;
+    game_free(&game);
+    return solution->answer != NULL;
+}
+
+Solution solution_of(const Scenario *scenario)
+{
+    Solution solution;
+    Notes notes = {0};
+    Diagnostic loop;
+    solution_init(&solution, scenario, &notes, &loop);
+    notes_free(&notes);
+    return solution;
+}
+
+void solution_free(Solution *solution)
+{
+    g_free(solution->answer);
+    *solution = (Solution){0};
+}
+
+/* ---- Steps in words ---- */
+
+Story game_story(const Game *game, const Step *step)
+{
+    const StepView view = {
+        .scenario = game->scenario,
+        .routes = &game->routes,
+        .step = step,
+        .events = {game->events, game->event_count},
+        .after = game->state,
+    };
+    Story story = {0};
+    game->scenario->puzzle->describe(&view, &story);
+    return story;
+}
+
+void story_add_result(Story *story, const char *format, ...)
+{
+    size_t used = strlen(story->result);
+    if (used > 0 && used + 1 < sizeof story->result) {
+        story->result[used++] = ' ';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    format_list_into(story->result + used, sizeof story->result - used, format, arguments);
+    va_end(arguments);
+}
+
+void story_add_sentence(const Story *story, GString *out)
+{
+    g_string_append_printf(out, "%s%s%s", story->action, story->result[0] == '\0' ? "" : " ",
+                           story->result);
+}
+
+void story_tell_chain(const StepView *view, Story *story)
+{
+    const Route route = routes_from(view->routes, view->step->landed);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    routes_describe(view->routes, view->scenario, view->step->landed, cells);
+    if (route.loops) {
+        story_add_result(story, "The jumps loop for ever: %s. There is no answer.", cells->str);
+    } else {
+        story_add_result(story, "It takes %d jumps in a chain: %s.", route.hops, cells->str);
+    }
+}
+
+void story_brief_jumps(const StepView *view, Story *story)
+{
+    if (!view->step->jumped) {
+        return;
+    }
+    const Route route = routes_from(view->routes, view->step->landed);
+    const char *single = route.climbs ? "ladder" : "snake";
+    const char *kind = route.hops > 1 ? "chain" : single;
+    const size_t used = strlen(story->brief);
+    char *rest = story->brief + used;
+    const size_t room = sizeof story->brief - used;
+
+    if (route.loops) {
+        format_into(rest, room, ", endless loop");
+    } else if (route.rest > view->scenario->board.last) {
+        format_into(rest, room, ", %s out", kind);
+    } else {
+        format_into(rest, room, ", %s to %s", kind,
+                    scenario_cell_name(view->scenario, route.rest).text);
+    }
 }

@@ -1,7 +1,5 @@
 #include "serpentine/core/generate.h"
 
-#include "serpentine/core/solution.h"
-
 enum { MOST_LINKS = 100, MOST_THROWS = 1000 };
 
 enum { PLEASANT_ATTEMPTS = 200, PLEASANT_SIZE = 25 };
@@ -10,16 +8,20 @@ enum { LEAST_PLEASANT_STEPS = 16, MOST_PLEASANT_STEPS = 120 };
 Range generated_move_range(const Scenario *scenario)
 {
     const Range stated = scenario->puzzle->statement.moves;
+    if (scenario->puzzle->moves.chosen) {
+        return (Range){0, 0};
+    }
     return stated.max > 0 ? stated : (Range){1, MOST_THROWS};
 }
 
 Range generated_link_range(const Scenario *scenario)
 {
-    if (!scenario->puzzle->has_links) {
-        return (Range){0, 0};
+    const Range stated = scenario->puzzle->statement.links;
+    if (!scenario->puzzle->has_links || stated.max > 0) {
+        return stated;
     }
     const int32_t inner_cells = scenario->board.last - scenario->start - 1;
-    return (Range){0, inner_cells < MOST_LINKS ? inner_cells : MOST_LINKS};
+    return (Range){0, MIN(inner_cells, MOST_LINKS)};
 }
 
 int32_t recipe_pick(const Recipe *recipe, Amount amount, Range range, int32_t pleasant,
@@ -35,7 +37,7 @@ int32_t recipe_pick(const Recipe *recipe, Amount amount, Range range, int32_t pl
         const int32_t reach = 2 + (range.max - range.min) * recipe->size / MAX_RECIPE_SIZE;
         picked = range.min + (random_chance(random, 15) ? reach : random_in(random, 0, reach));
     }
-    return picked < range.max ? picked : range.max;
+    return MIN(picked, range.max);
 }
 
 static bool has_amount(Amount amount, Range range, size_t count)
@@ -61,6 +63,7 @@ static bool game_follows(const Scenario *scenario, const Recipe *recipe)
 
 bool generate_attempt(Scenario *scenario, Random *random, const Recipe *recipe)
 {
+    scenario_remove_earlier(scenario, 0, scenario->earlier_count);
     scenario->link_count = 0;
     scenario->move_count = 0;
     scenario->puzzle->generate(scenario, random, recipe);

@@ -31,7 +31,7 @@ size_t puzzle_find_rule(const Puzzle *puzzle, const char *key, size_t length)
 
 size_t puzzle_find_tile(const Puzzle *puzzle, char symbol)
 {
-    const char wanted = upper_case(symbol);
+    const char wanted = g_ascii_toupper(symbol);
     for (size_t i = 0; i < puzzle->tile_count; i++) {
         if (puzzle->tiles[i].symbol == wanted) {
             return i;
@@ -47,6 +47,10 @@ const char *puzzle_outcome_name(const Puzzle *puzzle, Outcome outcome)
         return "running";
     case OUTCOME_LOOP:
         return "loop";
+    case OUTCOME_CRASH:
+        return "crash";
+    case OUTCOME_UNDEFINED:
+        return "undefined";
     default:
         return puzzle->outcomes[outcome];
     }
@@ -61,4 +65,63 @@ Mark puzzle_mark(const Puzzle *puzzle, Situations situations)
         }
     }
     return mark;
+}
+
+/* ---- Rule options ---- */
+
+const char *const rule_no_yes[2] = {"no", "yes"};
+
+static bool parse_choice(const RuleOption *option, const char *text, size_t length, int32_t *value)
+{
+    for (int32_t choice = 0; choice <= option->max; choice++) {
+        if (same_word(text, length, option->choices[choice])) {
+            *value = choice;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rule_parse(const RuleOption *option, const char *text, size_t length, int32_t *value)
+{
+    if (option->choices != NULL) {
+        return parse_choice(option, text, length, value);
+    }
+    int64_t number = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (!is_digit(text[i]) || number > option->max) {
+            return false;
+        }
+        number = number * 10 + (text[i] - '0');
+    }
+    if (length == 0 || number < option->min || number > option->max) {
+        return false;
+    }
+    *value = (int32_t)number;
+    return true;
+}
+
+Phrase rule_value_name(const RuleOption *option, int32_t value)
+{
+    Phrase name;
+    if (option->choices != NULL) {
+        format_into(name.text, sizeof name.text, "%s", option->choices[value]);
+    } else {
+        format_into(name.text, sizeof name.text, "%d", value);
+    }
+    return name;
+}
+
+Phrase rule_allowed_values(const RuleOption *option)
+{
+    Phrase list = {0};
+    if (option->choices == NULL) {
+        format_into(list.text, sizeof list.text, "%d to %d", option->min, option->max);
+        return list;
+    }
+    const size_t count = (size_t)option->max + 1;
+    for (size_t i = 0; i < count; i++) {
+        phrase_add_choice(&list, option->choices[i], i, count);
+    }
+    return list;
 }

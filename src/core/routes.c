@@ -1,9 +1,6 @@
 #include "serpentine/core/routes.h"
 
-#include "serpentine/core/memory.h"
 #include "serpentine/core/puzzle.h"
-
-#include <stdlib.h>
 
 /* While chains are being followed, `hops` also tells how far along a cell is. */
 enum { UNRESOLVED = -1, BEING_FOLLOWED = -2 };
@@ -83,11 +80,11 @@ static void follow_chains(Routes *routes, size_t span)
             routes->by_cell[cell].hops = UNRESOLVED;
         }
     }
-    Cell *path = memory_resize(NULL, span, sizeof *path);
+    Cell *path = g_malloc_n(span, sizeof *path);
     for (Cell cell = 0; cell <= routes->last; cell++) {
         follow_chain(routes, cell, path);
     }
-    free(path);
+    g_free(path);
 }
 
 void routes_init(Routes *routes, const Scenario *scenario)
@@ -97,7 +94,7 @@ void routes_init(Routes *routes, const Scenario *scenario)
         return;
     }
     const size_t span = board_span(&scenario->board);
-    routes->by_cell = memory_resize(NULL, span, sizeof(Route));
+    routes->by_cell = g_malloc_n(span, sizeof(Route));
     add_single_jumps(routes, scenario);
     if (scenario->chained) {
         follow_chains(routes, span);
@@ -106,20 +103,20 @@ void routes_init(Routes *routes, const Scenario *scenario)
 
 void routes_free(Routes *routes)
 {
-    free(routes->by_cell);
+    g_free(routes->by_cell);
     *routes = (Routes){.loop = NO_CELL};
 }
 
-void routes_describe(const Routes *routes, const Scenario *scenario, Cell cell, Buffer *out)
+void routes_describe(const Routes *routes, const Scenario *scenario, Cell cell, GString *out)
 {
     const Route route = routes_from(routes, cell);
     for (int32_t hop = 0; hop < route.hops && hop < NAMED_HOPS; hop++) {
-        buffer_printf(out, "%s → ", scenario_cell_name(scenario, cell).text);
+        g_string_append_printf(out, "%s → ", scenario_cell_name(scenario, cell).text);
         cell = routes_from(routes, cell).next;
     }
     if (route.hops > NAMED_HOPS) {
-        buffer_add(out, "… → ");
+        g_string_append(out, "… → ");
     }
     const bool leaves = route.rest > routes->last;
-    buffer_add(out, leaves ? "off the board" : scenario_cell_name(scenario, route.rest).text);
+    g_string_append(out, leaves ? "off the board" : scenario_cell_name(scenario, route.rest).text);
 }

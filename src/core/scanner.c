@@ -1,35 +1,12 @@
 #include "serpentine/core/scanner.h"
 
-#include "serpentine/core/memory.h"
-
-#include <stdlib.h>
+#include <string.h>
 
 void scanner_free(Scanner *scanner)
 {
     for (size_t part = 0; part < PART_COUNT; part++) {
-        free(scanner->origins[part].offsets);
-        scanner->origins[part] = (Origins){0};
+        g_clear_pointer(&scanner->origins[part], g_array_unref);
     }
-}
-
-Span word_on_line(const char *text, size_t at)
-{
-    while (is_separator(text[at])) {
-        at++;
-    }
-    Span word = {at, at};
-    while (!is_word_end(text[word.end])) {
-        word.end++;
-    }
-    return word;
-}
-
-Span word_anywhere(const char *text, size_t at)
-{
-    while (is_separator(text[at]) || text[at] == '\n') {
-        at++;
-    }
-    return word_on_line(text, at);
 }
 
 size_t words_on_line(const char *text, size_t at, size_t most)
@@ -41,17 +18,6 @@ size_t words_on_line(const char *text, size_t at, size_t most)
     return count;
 }
 
-bool word_is_number(const char *text, Span word)
-{
-    const size_t digits = word.begin + (text[word.begin] == '-' ? 1 : 0);
-    for (size_t at = digits; at < word.end; at++) {
-        if (!is_digit(text[at])) {
-            return false;
-        }
-    }
-    return word.end > digits;
-}
-
 bool scan_line_has_more(const Scanner *scanner)
 {
     return span_length(word_on_line(scanner->text, scanner->at)) > 0;
@@ -59,6 +25,9 @@ bool scan_line_has_more(const Scanner *scanner)
 
 bool scan_expected(Scanner *scanner, Span word, const char *what)
 {
+    if (scanner->error == NULL) {
+        return false;
+    }
     if (span_length(word) > 0) {
         return diagnose(scanner->error, word.begin, "expected %s, but found %s", what,
                         quoted(scanner->text + word.begin, span_length(word)).text);
@@ -66,6 +35,19 @@ bool scan_expected(Scanner *scanner, Span word, const char *what)
     const bool text_ends = scanner->text[word_anywhere(scanner->text, word.end).begin] == '\0';
     return diagnose(scanner->error, scanner->at, "expected %s, but the %s ends here", what,
                     text_ends ? "text" : "line");
+}
+
+bool scan_line_end(Scanner *scanner, const char *after)
+{
+    if (scanner->is_one_line || !scan_line_has_more(scanner)) {
+        return true;
+    }
+    if (scanner->error == NULL) {
+        return false;
+    }
+    Phrase what;
+    format_into(what.text, sizeof what.text, "the end of the line after %s", after);
+    return scan_expected(scanner, word_on_line(scanner->text, scanner->at), what.text);
 }
 
 /* Stops growing once it is beyond any limit, so that no number can wrap round. */
@@ -87,7 +69,8 @@ bool scan_word_as_number(Scanner *scanner, Span word, const char *what, int32_t 
     }
     const int64_t number = saturated_value(scanner->text, word);
     if (number < min || number > max) {
-        return diagnose(scanner->error, word.begin, "%s is too %s for %s; the %s is %s",
+        return scanner->error != NULL &&
+               diagnose(scanner->error, word.begin, "%s is too %s for %s; the %s is %s",
                         quoted(scanner->text + word.begin, span_length(word)).text,
                         number < min ? "small" : "large", what, number < min ? "least" : "limit",
                         grouped(number < min ? min : max).text);
@@ -110,14 +93,92 @@ void scan_mark(Scanner *scanner, Part part)
 
 void scan_mark_at(Scanner *scanner, Part part, size_t offset)
 {
-    Origins *origins = &scanner->origins[part];
-    origins->offsets =
-        memory_reserve(origins->offsets, &origins->capacity, origins->count + 1, sizeof(size_t));
-    origins->offsets[origins->count++] = offset;
+    if (scanner->origins[part] == NULL) {
+        scanner->origins[part] = g_array_new(FALSE, FALSE, sizeof offset);
+    }
+    g_array_append_val(scanner->origins[part], offset);
 }
 
 size_t scan_origin(const Scanner *scanner, Part part, size_t index)
 {
-    const Origins *origins = &scanner->origins[part];
-    return index < origins->count ? origins->offsets[index] : NOWHERE;
+    const GArray *origins = scanner->origins[part];
+    return origins != NULL && index < origins->len ? g_array_index(origins, size_t, index)
+                                                   : NOWHERE;
+}
+
+static void match_line_end(FormMatch *match, size_t at)
+{
+    const bool ends = match->text[at] == '\n' || match->text[at] == '\0';
+    match->fits = match->fits && (ends || match->is_one_line);
+    if (match->fits) {
+        match->at = at + (match->text[at] == '\n' && !match->is_one_line ? 1 : 0);
+        match->lines++;
+    }
+}
+
+void match_blank_lines(FormMatch *match)
+{
+    if (match->fits && !match->is_one_line) {
+        match->at = word_anywhere(match->text, match->at).begin;
+    }
+}
+
+void match_numbers(FormMatch *match, size_t count, int32_t *values)
+{
+    if (!match->fits) {
+        return;
+    }
+    const char *text = match->text;
+    size_t at = skip_separators(text, match->at);
+    for (size_t i = 0; i < count; i++) {
+        const size_t begin = at;
+        int64_t value = 0;
+        for (; is_digit(text[at]); at++) {
+            value = MIN(value * 10 + (text[at] - '0'), INT32_MAX);
+        }
+        if (at == begin || !is_word_end(text[at])) {
+            match->fits = false;
+            return;
+        }
+        if (values != NULL) {
+            values[i] = (int32_t)value;
+        }
+        at = skip_separators(text, at);
+    }
+    match_line_end(match, at);
+}
+
+void match_timed_move(FormMatch *match)
+{
+    const char *text = match->text;
+    size_t at = skip_separators(text, match->at);
+    match->fits = match->fits && is_digit(text[at]);
+    while (is_digit(text[at])) {
+        at++;
+    }
+    const Span symbol = word_on_line(text, at);
+    match->fits = match->fits && span_length(symbol) == 1 && g_ascii_isalpha(text[symbol.begin]);
+    match_line_end(match, skip_separators(text, symbol.end));
+}
+
+size_t match_characters(FormMatch *match, const char *characters)
+{
+    const char *line = match->text + match->at;
+    size_t length = match->fits ? strspn(line, characters) : 0;
+    match_line_end(match, match->at + length);
+    while (length > 0 && line[length - 1] == ' ') {
+        length--;
+    }
+    return length;
+}
+
+void match_rows(FormMatch *match, int32_t count, const char *characters)
+{
+    for (int32_t row = 0; row < count && match->fits; row++) {
+        const FormMatch before = *match;
+        if (match_characters(match, characters) == 0) {
+            *match = before;
+            match->fits = false;
+        }
+    }
 }

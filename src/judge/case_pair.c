@@ -1,105 +1,90 @@
 #include "serpentine/judge/case_pair.h"
 
-#include "serpentine/load/files.h"
+#include "serpentine/core/puzzle.h"
 #include "serpentine/load/save.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { FILE_MODE = 0666 };
 
+typedef enum { PLACE_FREE, PLACE_SAME, PLACE_TAKEN } PlaceState;
+
 void case_pair_init(CasePair *pair, const Scenario *scenario, bool with_settings)
 {
-    *pair = (CasePair){0};
+    *pair = (CasePair){g_string_new(NULL), g_string_new(NULL)};
     if (with_settings) {
-        scenario_format_file(scenario, &pair->input);
+        scenario_format_file(scenario, pair->input);
     } else {
-        scenario->puzzle->format(scenario, &pair->input);
+        scenario->puzzle->format(scenario, pair->input);
     }
     Solution solution = solution_of(scenario);
     if (solution.answer != NULL) {
-        buffer_printf(&pair->answer, "%s\n", solution.answer);
+        g_string_append_printf(pair->answer, "%s\n", solution.answer);
     }
     solution_free(&solution);
 }
 
 void case_pair_free(CasePair *pair)
 {
-    buffer_free(&pair->input);
-    buffer_free(&pair->answer);
+    g_string_free(pair->input, TRUE);
+    g_string_free(pair->answer, TRUE);
 }
 
-/* Only a regular file is read, since a pipe of that name would never end. */
-static bool holds(const char *path, const Buffer *content)
+/* Only a regular file is read, since a pipe of that name would never end. An empty one has nothing
+ * to lose. */
+static PlaceState place_state(const char *stem, const char *extension, const GString *content)
 {
-    struct stat status;
-    Buffer bytes = {0};
-    Diagnostic error;
-    const bool is_same = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                         file_read(path, &bytes, &error) && bytes.length == content->length &&
-                         memcmp(buffer_text(&bytes), buffer_text(content), bytes.length) == 0;
-    buffer_free(&bytes);
-    return is_same;
-}
-
-static bool is_in_the_way(const char *stem, const char *extension, const Buffer *content)
-{
-    Buffer path = {0};
-    buffer_printf(&path, "%s%s", stem, extension);
-    struct stat status;
-    const bool is_other = lstat(path.data, &status) == 0 && !holds(path.data, content);
-    buffer_free(&path);
-    return is_other;
+    g_autofree char *path = g_strconcat(stem, extension, NULL);
+    const bool is_link = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        return is_link ? PLACE_TAKEN : PLACE_FREE;
+    }
+    const bool is_regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    if (is_regular && !is_link && status.st_size == 0) {
+        return PLACE_FREE;
+    }
+    g_autofree char *text = NULL;
+    const bool is_same = is_regular && (size_t)status.st_size == content->len &&
+                         g_file_get_contents(path, &text, NULL, NULL) &&
+                         strcmp(text, content->str) == 0;
+    return is_same ? PLACE_SAME : PLACE_TAKEN;
 }
 
 const char *case_pair_obstacle(const CasePair *pair, const char *stem)
 {
-    if (is_in_the_way(stem, ".in", &pair->input)) {
+    if (place_state(stem, ".in", pair->input) == PLACE_TAKEN) {
         return ".in";
     }
-    return is_in_the_way(stem, ".out", &pair->answer) ? ".out" : NULL;
+    return place_state(stem, ".out", pair->answer) == PLACE_TAKEN ? ".out" : NULL;
 }
 
-/* Returns 0 or an errno. Half a file is worse than none, so it is removed. */
-static int create(const char *path, const Buffer *content)
-{
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
-    if (descriptor < 0) {
-        const int failure = errno;
-        return failure == EEXIST && holds(path, content) ? 0 : failure;
-    }
-    int failure = file_write_descriptor(descriptor, content->data, content->length);
-    if (close(descriptor) != 0 && failure == 0) {
-        failure = errno;
-    }
-    if (failure != 0) {
-        unlink(path);
-    }
-    return failure;
-}
-
-static bool write_new(const char *stem, const char *extension, const Buffer *content,
+static bool write_new(const char *stem, const char *extension, const GString *content,
                       Diagnostic *error)
 {
-    Buffer path = {0};
-    buffer_printf(&path, "%s%s", stem, extension);
-    const int failure = create(path.data, content);
-    if (failure != 0) {
-        const char *name = path_name(path.data);
-        diagnose(error, NOWHERE, "cannot write %s in this folder: %s",
-                 quoted(name, strlen(name)).text, strerror(failure));
+    const PlaceState state = place_state(stem, extension, content);
+    g_autofree char *path = g_strconcat(stem, extension, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (state == PLACE_SAME ||
+        (state == PLACE_FREE && g_file_set_contents_full(path, content->str, (gssize)content->len,
+                                                         G_FILE_SET_CONTENTS_CONSISTENT |
+                                                             G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                                         FILE_MODE, &cause))) {
+        return true;
     }
-    buffer_free(&path);
-    return failure == 0;
+    /* GLib's message names its temporary file, and ends in the system's reason. */
+    const char *reason = cause == NULL ? NULL : strrchr(cause->message, ':');
+    g_autofree char *name = g_path_get_basename(path);
+    return diagnose(error, NOWHERE, "cannot write %s in this folder%s",
+                    quoted(name, strlen(name)).text, reason == NULL ? "" : reason);
 }
 
+/* The answer comes first, so that no case is ever without it. */
 bool case_pair_write(const CasePair *pair, const char *stem, Diagnostic *error)
 {
-    return write_new(stem, ".in", &pair->input, error) &&
-           write_new(stem, ".out", &pair->answer, error);
+    return write_new(stem, ".out", pair->answer, error) &&
+           write_new(stem, ".in", pair->input, error);
 }
 
 char *failure_save(const Scenario *scenario, const char *folder, Diagnostic *error)
@@ -109,20 +94,14 @@ char *failure_save(const Scenario *scenario, const char *folder, Diagnostic *err
     }
     CasePair pair;
     case_pair_init(&pair, scenario, true);
-    Buffer path = {0};
+    g_autofree char *prefix = g_build_filename(folder, scenario->puzzle->id, NULL);
+    g_autoptr(GString) stem = g_string_new(NULL);
     size_t number = 1;
     do {
-        buffer_set_length(&path, 0);
-        path_add_folder(&path, folder);
-        buffer_printf(&path, "%s-%zu", scenario->puzzle->id, number++);
-    } while (case_pair_obstacle(&pair, path.data) != NULL);
+        g_string_printf(stem, "%s-%zu", prefix, number++);
+    } while (case_pair_obstacle(&pair, stem->str) != NULL);
 
-    const bool is_saved = case_pair_write(&pair, path.data, error);
+    const bool is_saved = case_pair_write(&pair, stem->str, error);
     case_pair_free(&pair);
-    buffer_add(&path, ".in");
-    if (!is_saved) {
-        buffer_free(&path);
-        return NULL;
-    }
-    return buffer_take(&path);
+    return is_saved ? g_strconcat(stem->str, ".in", NULL) : NULL;
 }

@@ -1,7 +1,5 @@
 #include "serpentine/judge/compare.h"
 
-#include "serpentine/core/utf8.h"
-
 #include <string.h>
 
 /* How many bytes of a long line are shown on each side of a difference. */
@@ -102,6 +100,12 @@ static bool match_tokens(Cursor *a, Cursor *b)
     return true;
 }
 
+/* A program's output need not be valid UTF-8, which GLib's ways of stepping through text assume. */
+static bool is_within_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
 /* Returns how many bytes of the excerpt stand before the cursor. */
 static size_t cut_excerpt(Cursor cursor, bool newline_counts, char excerpt[EXCERPT_SIZE])
 {
@@ -109,27 +113,26 @@ static size_t cut_excerpt(Cursor cursor, bool newline_counts, char excerpt[EXCER
     const size_t after = *cursor.at == '\n' && newline_counts ? 1 : strcspn(cursor.at, "\n");
     const char *begin = cursor.at - (before < EXCERPT_REACH ? before : EXCERPT_REACH);
     const char *end = cursor.at + (after < EXCERPT_REACH ? after : EXCERPT_REACH);
-    while (begin > cursor.line && begin < cursor.at && utf8_is_continuation(*begin)) {
+    while (begin > cursor.line && begin < cursor.at && is_within_character(*begin)) {
         begin++;
     }
-    while (end > cursor.at && after > EXCERPT_REACH && utf8_is_continuation(*end)) {
+    while (end > cursor.at && after > EXCERPT_REACH && is_within_character(*end)) {
         end--;
     }
-    Buffer shown = {0};
-    buffer_add(&shown, begin > cursor.line ? "…" : "");
-    utf8_add_visible(&shown, begin, (size_t)(cursor.at - begin));
-    const size_t caret = shown.length;
-    utf8_add_visible(&shown, cursor.at, (size_t)(end - cursor.at));
-    buffer_add(&shown, after > EXCERPT_REACH ? "…" : "");
-    format_into(excerpt, EXCERPT_SIZE, "%s", buffer_text(&shown));
-    buffer_free(&shown);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    g_string_append(shown, begin > cursor.line ? "…" : "");
+    utf8_add_visible(shown, begin, (size_t)(cursor.at - begin));
+    const size_t caret = shown->len;
+    utf8_add_visible(shown, cursor.at, (size_t)(end - cursor.at));
+    g_string_append(shown, after > EXCERPT_REACH ? "…" : "");
+    format_into(excerpt, EXCERPT_SIZE, "%s", shown->str);
     return caret;
 }
 
 /* Two characters can share their first bytes, so the texts may have parted within one. */
 static void back_to_character(Cursor *cursor)
 {
-    while (cursor->at > cursor->line && utf8_is_continuation(*cursor->at) &&
+    while (cursor->at > cursor->line && is_within_character(*cursor->at) &&
            (unsigned char)cursor->at[-1] >= 0x80) {
         cursor->at--;
     }
@@ -141,7 +144,7 @@ static void locate(Cursor expected, Cursor actual, Comparison comparison, Differ
     back_to_character(&actual);
     *difference = (Difference){.line = actual.line_number, .column = 1};
     for (const char *byte = actual.line; byte < actual.at; byte++) {
-        difference->column += !utf8_is_continuation(*byte);
+        difference->column += !is_within_character(*byte);
     }
     cut_excerpt(expected, comparison == COMPARE_EXACT, difference->expected);
     difference->caret = cut_excerpt(actual, comparison == COMPARE_EXACT, difference->actual);
@@ -181,6 +184,7 @@ static const struct {
     [VERDICT_TLE] = {"TLE", "Time limit exceeded"},
     [VERDICT_RE] = {"RE", "Runtime error"},
     [VERDICT_OLE] = {"OLE", "Output limit exceeded"},
+    [VERDICT_CE] = {"CE", "Compile error"},
     [VERDICT_INVALID] = {"INVALID", "Cannot be checked"},
     [VERDICT_SKIP] = {"SKIP", "Skipped"},
 };

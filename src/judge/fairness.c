@@ -1,10 +1,7 @@
 #include "serpentine/judge/fairness.h"
 
-#include "serpentine/core/edit.h"
 #include "serpentine/core/generate.h"
-#include "serpentine/core/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Pins pins_of(const LoadOptions *options, const Puzzle *puzzle)
@@ -18,109 +15,188 @@ Pins pins_of(const LoadOptions *options, const Puzzle *puzzle)
     return pins;
 }
 
-static bool is_undecided(const Puzzle *puzzle, size_t rule, Pins pins)
+bool rule_is_undecided(const Puzzle *puzzle, size_t rule, Pins pins)
 {
     return puzzle->rules[rule].is_open && (pins & (1U << rule)) == 0;
 }
 
+bool reading_next(const Scenario *scenario, Pins pins, Reading *reading)
+{
+    const Puzzle *puzzle = scenario->puzzle;
+    for (size_t rule = reading->rule == NOWHERE ? 0 : reading->rule; rule < puzzle->rule_count;
+         rule++) {
+        int32_t value = rule == reading->rule ? reading->value + 1 : puzzle->rules[rule].min;
+        value += value == scenario->rules[rule];
+        if (rule_is_undecided(puzzle, rule, pins) && value <= puzzle->rules[rule].max) {
+            *reading = (Reading){rule, value};
+            return true;
+        }
+    }
+    return false;
+}
+
+void scenario_copy_under(Scenario *copy, const Scenario *scenario, Reading reading)
+{
+    scenario_copy(copy, scenario);
+    if (reading.rule != NOWHERE) {
+        scenario_set_rule(copy, reading.rule, reading.value);
+    }
+}
+
 /* A loop counts even if no pawn enters it: a program may well follow every chain beforehand. */
-static Doubts solve(const Scenario *scenario, char **answer)
+static Exclusions solve(const Scenario *scenario, char **answer)
 {
     Solution solution = solution_of(scenario);
-    const Doubts doubts = solution.has_loop ? DOUBT_LOOP : 0;
     const bool has_note = solution.has_notes && scenario->move_count > 0;
     *answer = solution.answer;
-    return doubts == 0 && has_note ? DOUBT_TIE : doubts;
+    if (solution.has_loop) {
+        return EXCLUDE_LOOP;
+    }
+    return has_note ? EXCLUDE_TIE : 0;
 }
 
-char *answer_under_rule(const Scenario *scenario, size_t rule, int32_t value)
+/* Returns whether the answer, which may be NULL, is clear of ties and loops. */
+static bool solve_under(const Scenario *scenario, Reading reading, char **answer)
 {
     Scenario other;
-    scenario_copy(&other, scenario);
-    scenario_set_rule(&other, rule, value);
+    scenario_copy_under(&other, scenario, reading);
     Fault fault;
-    char *answer = NULL;
-    if (scenario_validate(&other, &fault) && solve(&other, &answer) != 0) {
-        free(answer);
-        answer = NULL;
-    }
+    const bool is_clear = scenario_validate(&other, &fault) && solve(&other, answer) == 0;
     scenario_free(&other);
-    return answer;
+    return is_clear;
 }
 
-static bool turns_on_rule(const Scenario *scenario, size_t rule, const char *answer)
+static void other_answer_clear(void *other)
 {
-    const RuleOption *option = &scenario->puzzle->rules[rule];
-    bool differs = false;
-    for (int32_t value = option->min; value <= option->max && !differs; value++) {
-        if (value != scenario->rules[rule]) {
-            char *other = answer_under_rule(scenario, rule, value);
-            differs = other == NULL || strcmp(other, answer) != 0;
-            free(other);
+    g_free(((OtherAnswer *)other)->answer);
+}
+
+GArray *other_answers(const Scenario *scenario, Pins pins, const char *answer)
+{
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(OtherAnswer));
+    g_array_set_clear_func(others, other_answer_clear);
+    for (Reading reading = OWN_READING; reading_next(scenario, pins, &reading);) {
+        const RuleOption *option = &scenario->puzzle->rules[reading.rule];
+        g_autofree char *text = NULL;
+        solve_under(scenario, reading, &text);
+        if (text != NULL && !answers_match(answer, text, COMPARE_LINES, NULL)) {
+            OtherAnswer other = {.answer = g_strconcat(text, "\n", NULL)};
+            format_into(other.setting.text, sizeof other.setting.text, "%s=%s", option->key,
+                        rule_value_name(option, reading.value).text);
+            g_array_append_val(others, other);
         }
     }
-    return differs;
+    return others->len == 0 ? NULL : g_steal_pointer(&others);
 }
 
-static bool keeps_to_limits(const Scenario *scenario)
+const OtherAnswer *other_answers_find(const GArray *others, const char *output,
+                                      Comparison comparison)
 {
-    const Range moves = generated_move_range(scenario);
+    for (guint i = 0; others != NULL && i < others->len; i++) {
+        const OtherAnswer *other = &g_array_index(others, OtherAnswer, i);
+        if (answers_match(other->answer, output, comparison, NULL)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+Pins readings_shown(const Scenario *scenario, Pins pins, const char *output, Comparison comparison)
+{
+    g_autofree char *own = NULL;
+    if (solve(scenario, &own) != 0 || !answers_match(own, output, comparison, NULL)) {
+        return 0;
+    }
+    Pins undecided = 0;
+    Pins in_doubt = 0;
+    for (Reading reading = OWN_READING; reading_next(scenario, pins, &reading);) {
+        g_autofree char *answer = NULL;
+        const Pins rule = 1U << reading.rule;
+        undecided |= rule;
+        if (!solve_under(scenario, reading, &answer) ||
+            answers_match(answer, output, comparison, NULL)) {
+            in_doubt |= rule;
+        }
+    }
+    return undecided & ~in_doubt;
+}
+
+static bool keeps_to_limits(const Scenario *board)
+{
+    const Range moves = generated_move_range(board);
     Fault fault;
-    return scenario_fits_statement(scenario, &fault) && scenario->move_count >= (size_t)moves.min &&
-           scenario->move_count <= (size_t)moves.max &&
-           scenario->link_count <= (size_t)generated_link_range(scenario).max;
+    return scenario_fits_statement(board, &fault) && board->move_count >= (size_t)moves.min &&
+           board->move_count <= (size_t)moves.max &&
+           board->link_count <= (size_t)generated_link_range(board).max;
 }
 
-static Doubts doubts_about_board(const Scenario *scenario)
+static bool is_taken(const Scenario *scenario, Cell cell)
 {
-    const Cell goal = scenario->board.last;
-    const bool goal_is_taken =
-        scenario->board.winding && (scenario_tile_look(scenario, goal) != TILE_LOOKS_EMPTY ||
-                                    scenario_find_link(scenario, goal) != NOWHERE);
-    return (keeps_to_limits(scenario) ? 0U : DOUBT_LIMITS) | (goal_is_taken ? DOUBT_GOAL : 0U) |
-           (scenario_find_link(scenario, scenario->start) != NOWHERE ? DOUBT_START : 0U);
+    return scenario_tile_look(scenario, cell) != TILE_LOOKS_EMPTY ||
+           scenario_find_link(scenario, cell) != NOWHERE;
 }
 
-Doubts doubts_about(const Scenario *scenario, Pins pins)
+static Exclusions board_exclusions(const Scenario *scenario)
 {
-    char *answer = NULL;
-    Doubts doubts = solve(scenario, &answer);
-    const bool has_clear_answer = doubts == 0;
-    for (size_t rule = 0; has_clear_answer && rule < scenario->puzzle->rule_count; rule++) {
-        if (is_undecided(scenario->puzzle, rule, pins) && turns_on_rule(scenario, rule, answer)) {
-            doubts |= (Doubts)DOUBT_FIRST_RULE << rule;
+    const Statement *statement = &scenario->puzzle->statement;
+    bool is_within = keeps_to_limits(scenario);
+    for (size_t i = 0; is_within && i < scenario->earlier_count; i++) {
+        is_within = keeps_to_limits(&scenario->earlier[i]);
+    }
+    const bool on_goal = statement->leaves_goal_open && is_taken(scenario, scenario->board.last);
+    const bool on_start = statement->leaves_start_open && is_taken(scenario, scenario->start);
+    return (is_within ? 0U : EXCLUDE_LIMITS) | (on_goal ? EXCLUDE_GOAL : 0U) |
+           (on_start ? EXCLUDE_START : 0U);
+}
+
+Exclusions exclusions_of(const Scenario *scenario, Pins pins)
+{
+    g_autofree char *own = NULL;
+    Exclusions exclusions = solve(scenario, &own);
+    const bool is_clear = exclusions == 0;
+    for (Reading reading = OWN_READING; is_clear && reading_next(scenario, pins, &reading);) {
+        const Exclusions turns_on_it = (Exclusions)EXCLUDE_FIRST_RULE << reading.rule;
+        g_autofree char *answer = NULL;
+        if (!solve_under(scenario, reading, &answer)) {
+            exclusions |= turns_on_it | EXCLUDE_UNCLEAR_READING;
+        } else if (g_strcmp0(answer, own) != 0) {
+            exclusions |= turns_on_it;
         }
     }
-    free(answer);
-    return doubts | doubts_about_board(scenario);
+    return exclusions | board_exclusions(scenario);
 }
 
-Doubts doubts_possible(const Scenario *model, Pins pins)
+Exclusions exclusions_from_stress(const Scenario *scenario, Pins pins)
+{
+    return exclusions_of(scenario, pins) & ~(Exclusions)EXCLUDE_OPEN_RULES;
+}
+
+Exclusions exclusions_possible(const Scenario *model, Pins pins)
 {
     const Puzzle *puzzle = model->puzzle;
-    Doubts doubts = (model->pawn_count > 1 ? DOUBT_TIE : 0U) | (model->chained ? DOUBT_LOOP : 0U) |
-                    (model->board.winding ? DOUBT_GOAL : 0U) |
-                    (puzzle->has_links ? DOUBT_START : 0U);
+    Exclusions exclusions = (model->pawn_count > 1 ? EXCLUDE_TIE : 0U) |
+                            (model->chained ? EXCLUDE_LOOP : 0U) |
+                            (puzzle->statement.leaves_goal_open ? EXCLUDE_GOAL : 0U) |
+                            (puzzle->statement.leaves_start_open ? EXCLUDE_START : 0U);
     for (size_t rule = 0; rule < puzzle->rule_count; rule++) {
-        doubts |= is_undecided(puzzle, rule, pins) ? (Doubts)DOUBT_FIRST_RULE << rule : 0;
+        exclusions |= rule_is_undecided(puzzle, rule, pins) ? EXCLUDE_UNCLEAR_READING : 0U;
     }
-    return doubts;
+    return exclusions;
 }
 
-Phrase doubt_name(const Puzzle *puzzle, Doubts doubts)
+Phrase exclusion_name(const Puzzle *puzzle, Exclusions exclusions)
 {
     static const char *const names[] = {
         "sizes beyond the limits",   "ties", "endless loops", "jumps on the goal cell",
         "jumps from the start cell",
     };
-    const size_t name_count = COUNT_OF(names);
-    size_t bit = 0;
-    while (doubts != 0 && (doubts & (1U << bit)) == 0) {
-        bit++;
-    }
+    const size_t name_count = G_N_ELEMENTS(names);
+    const size_t bit = (size_t)g_bit_nth_lsf(exclusions, -1);
     Phrase name;
     if (bit < name_count) {
         format_into(name.text, sizeof name.text, "%s", names[bit]);
+    } else if (1U << bit == EXCLUDE_UNCLEAR_READING) {
+        name = (Phrase){"cases with no clear answer under another reading of an open rule"};
     } else {
         format_into(name.text, sizeof name.text, "answers that depend on the open rule '%s'",
                     puzzle->rules[bit - name_count].key);
@@ -128,9 +204,10 @@ Phrase doubt_name(const Puzzle *puzzle, Doubts doubts)
     return name;
 }
 
-void doubts_describe(const Puzzle *puzzle, Doubts doubts, Buffer *out)
+void exclusions_describe(const Puzzle *puzzle, Exclusions exclusions, GString *out)
 {
-    for (Doubts rest = doubts; rest != 0; rest &= rest - 1) {
-        buffer_printf(out, "%s%s", rest == doubts ? "" : "; ", doubt_name(puzzle, rest).text);
+    for (Exclusions rest = exclusions; rest != 0; rest &= rest - 1) {
+        g_string_append_printf(out, "%s%s", rest == exclusions ? "" : "; ",
+                               exclusion_name(puzzle, rest).text);
     }
 }

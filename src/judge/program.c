@@ -1,114 +1,211 @@
-/* From a command, as the user typed it, to the arguments that start it. */
-#include "serpentine/judge/program.h"
+/* From a command, as the user typed it, to the arguments that start it; and, when it does not
+ * start, to what is wrong with it. */
+#include "program_errors.h"
 
-#include "serpentine/core/memory.h"
+#include "serpentine/judge/source.h"
+#include "serpentine/platform/shell.h"
 
-#include <stdlib.h>
+#include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
-typedef enum { WORD_PLAIN, WORD_NEEDS_SHELL, WORD_UNCLOSED } WordKind;
+enum { SHELL_SYNTAX_ERROR = 2 };
 
-static const char blanks[] = " \t";
-
-/* No file stands behind these, and a command that opens with one needs no other shell syntax. */
-static bool is_shell_builtin(const char *word)
+/* No file stands behind an assignment or a word of the shell's own. */
+static bool is_shell_word(const char *word)
 {
-    static const char *const builtins[] = {"!", ".", ":", "command", "eval", "exec", "exit"};
-    for (size_t i = 0; i < COUNT_OF(builtins); i++) {
-        if (strcmp(word, builtins[i]) == 0) {
+    static const char *const own[] = {"!", ".", ":", "command", "eval", "exec", "exit", NULL};
+    return g_strv_contains(own, word) || strchr(word, '=') != NULL;
+}
+
+bool program_init(Program *program, const char *command, Diagnostic *error)
+{
+    *program = (Program){.command = g_strdup(command), .timeout = DEFAULT_TIMEOUT_SECONDS};
+    if (command[strspn(command, " \t\n")] == '\0') {
+        diagnose(error, NOWHERE, "the command is empty");
+        return diagnostic_hint(error, "give one such as './a.out' or 'python3 main.py'");
+    }
+    program->arguments = shell_is_needed(command) ? NULL : shell_split(command);
+    if (program->arguments == NULL && !shell_is_needed(command)) {
+        return diagnose(error, NOWHERE, "the command %s has a quote that is never closed",
+                        quoted(command, strlen(command)).text);
+    }
+    program->uses_shell = program->arguments == NULL || is_shell_word(program->arguments[0]);
+    if (program->uses_shell) {
+        g_strfreev(program->arguments);
+        program->arguments = shell_arguments(command);
+    }
+    return true;
+}
+
+/* Links are removed, never followed. */
+static void remove_folder(const char *top)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, g_strdup(top));
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autoptr(GDir) listing =
+            g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+        for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    for (guint i = paths->len; i-- > 0;) {
+        (void)g_remove(paths->pdata[i]);
+    }
+}
+
+void program_free(Program *program)
+{
+    if (program->folder != NULL) {
+        remove_folder(program->folder);
+    }
+    g_free(program->folder);
+    g_free(program->working_folder);
+    g_free(program->copy);
+    g_free(program->compile_error);
+    g_strfreev(program->arguments);
+    g_free(program->command);
+    *program = (Program){0};
+}
+
+void program_name_own_file(const Program *program, GString *text)
+{
+    if (program->copy != NULL) {
+        g_string_replace(text, program->copy, program->command, 0);
+    }
+}
+
+/* Says how to run a file that is there, but did not start. */
+static void advise(const char *file, bool needs_folder, Diagnostic *error)
+{
+    g_autofree char *visible = utf8_visible_copy(file);
+    g_autofree char *word = shell_quote(visible);
+    if (language_of(file) != NULL) {
+        diagnostic_hint(error, "give a source file with --program %s", word);
+    } else if (g_str_has_suffix(file, ".jar") || g_str_has_suffix(file, ".sh")) {
+        diagnostic_hint(error, "name its interpreter: --cmd \"%s %s\"",
+                        g_str_has_suffix(file, ".jar") ? "java -jar" : "bash", word);
+    } else if (needs_folder && g_file_test(file, G_FILE_TEST_IS_EXECUTABLE)) {
+        diagnostic_hint(error, "put './' before a program in the current folder");
+    } else {
+        diagnostic_hint(error, "compile it, or name its interpreter, as in 'python3 main.py'");
+    }
+}
+
+static void refuse(const char *what, const char *reason, Diagnostic *error)
+{
+    diagnose(error, NOWHERE, "cannot start %s: %s", quoted(what, strlen(what)).text, reason);
+}
+
+void program_explain_failed_start(const Program *program, int failure, Diagnostic *error)
+{
+    const char *file = program->arguments[0];
+    const bool is_file = g_file_test(file, G_FILE_TEST_IS_REGULAR);
+    const bool is_bare = strpbrk(file, "/" G_DIR_SEPARATOR_S) == NULL;
+    if (failure == ENOENT && is_bare) {
+        refuse(file, "there is no such command on PATH", error);
+        if (is_file) {
+            advise(file, true, error);
+        }
+    } else if (failure == ENOENT && is_file) {
+        refuse(file, "its interpreter is missing", error);
+        diagnostic_hint(error, "check its '#!' line, which must not end in a carriage return");
+    } else if (failure == ENOENT) {
+        refuse(file, "there is no such file", error);
+    } else if (failure == EACCES && g_file_test(file, G_FILE_TEST_IS_DIR)) {
+        refuse(file, "it is a folder", error);
+    } else if (failure == ENOEXEC || (failure == EACCES && is_file)) {
+        refuse(file, "it is not an executable program", error);
+        advise(file, is_bare, error);
+    } else if (failure == EILSEQ) {
+        refuse(file, "a batch file cannot safely have % or \" in its path or arguments", error);
+    } else {
+        refuse(file, g_strerror(failure), error);
+    }
+}
+
+static bool has_any(const char *line, const char *const *phrases)
+{
+    while (*phrases != NULL && strstr(line, *phrases) == NULL) {
+        phrases++;
+    }
+    return *phrases != NULL;
+}
+
+/* Whether `line` has the word by itself, or as the end of a path. */
+static bool names(const char *line, const char *word)
+{
+    g_auto(GStrv) parts = g_strsplit_set(line, " '\"`:,", -1);
+    g_autofree char *ending = g_strconcat(G_DIR_SEPARATOR_S, word, NULL);
+    for (char **part = parts; *part != NULL; part++) {
+        if (strcmp(*part, word) == 0 || g_str_has_suffix(*part, ending)) {
             return true;
         }
     }
     return false;
 }
 
-/* Moves `at` from an opening quote to its closing one. */
-static WordKind read_quoted(const char **at, Buffer *word)
+/* Whether `line` says that something which the command names is missing. A file or a module that
+ * the program itself misses is its own failure. */
+static bool misses_part_of(const char *command, const char *line)
 {
-    const char *begin = *at + 1;
-    const char quote = **at;
-    *at = begin + strcspn(begin, quote == '"' ? "\"$`\\" : "'");
-    buffer_add_bytes(word, begin, (size_t)(*at - begin));
-    if (**at == '\0') {
-        return WORD_UNCLOSED;
+    static const char *const no_file[] = {
+        "No such file",   "Cannot find module",       "No module named",
+        "file not found", "Unable to access jarfile", NULL};
+    static const char *const no_class[] = {"load main class", "ClassNotFoundException", NULL};
+    const bool misses_class = has_any(line, no_class);
+    if (!misses_class && !has_any(line, no_file)) {
+        return false;
     }
-    return **at == quote ? WORD_PLAIN : WORD_NEEDS_SHELL;
-}
-
-static WordKind read_word(const char **at, bool is_first, Buffer *word)
-{
-    if (**at == '~' || **at == '#') {
-        return WORD_NEEDS_SHELL;
-    }
-    for (; **at != '\0' && strchr(blanks, **at) == NULL; ++*at) {
-        const char letter = **at;
-        if (letter == '\'' || letter == '"') {
-            const WordKind kind = read_quoted(at, word);
-            if (kind != WORD_PLAIN) {
-                return kind;
-            }
-        } else if (strchr("|&;<>()$`\\*?[{\n", letter) != NULL || (is_first && letter == '=')) {
-            return WORD_NEEDS_SHELL;
-        } else {
-            buffer_add_char(word, letter);
+    g_auto(GStrv) words = g_strsplit_set(command, " \t\n'\";&|<>()", -1);
+    for (char **word = words; *word != NULL; word++) {
+        /* A line often opens with the name of the tool that wrote it. */
+        const bool is_named = strpbrk(*word, "./") != NULL
+                                  ? strstr(line, *word) != NULL
+                                  : **word != '\0' && names(line + strcspn(line, ":"), *word);
+        if (is_named && (misses_class || !g_file_test(*word, G_FILE_TEST_EXISTS))) {
+            return true;
         }
     }
-    return is_first && is_shell_builtin(buffer_text(word)) ? WORD_NEEDS_SHELL : WORD_PLAIN;
+    return false;
 }
 
-static WordKind split_words(const char *at, char **words)
+/* Returns the line of standard error that complains of the command, made visible, or NULL. */
+static char *find_complaint(const Program *program, const Attempt *attempt, bool is_unfound)
 {
-    WordKind kind = WORD_PLAIN;
-    for (size_t count = 0; kind == WORD_PLAIN && at[strspn(at, blanks)] != '\0'; count++) {
-        at += strspn(at, blanks);
-        Buffer word = {0};
-        kind = read_word(&at, count == 0, &word);
-        words[count] = buffer_take(&word);
-    }
-    return kind;
-}
-
-static void clear_words(char **words)
-{
-    for (; words != NULL && *words != NULL; words++) {
-        free(*words);
-        *words = NULL;
-    }
-}
-
-bool program_init(Program *program, const char *command, Diagnostic *error)
-{
-    static const char *const shell[] = {"/bin/sh", "-c"};
-    const size_t length = strlen(command);
-    *program = (Program){
-        .command = memory_copy_string(command),
-        .arguments = (char **)memory_new(length + COUNT_OF(shell) + 1, sizeof(char *)),
-        .timeout = DEFAULT_TIMEOUT_SECONDS,
-    };
-    if (strspn(command, " \t\n") == length) {
-        diagnose(error, NOWHERE, "the command is empty");
-        return diagnostic_hint(error, "give one such as './a.out' or 'python3 main.py'");
-    }
-    const WordKind kind = split_words(command, program->arguments);
-    if (kind == WORD_UNCLOSED) {
-        return diagnose(error, NOWHERE, "the command %s has a quote that is never closed",
-                        quoted(command, length).text);
-    }
-    program->uses_shell = kind == WORD_NEEDS_SHELL;
-    if (program->uses_shell) {
-        clear_words(program->arguments);
-        for (size_t i = 0; i < COUNT_OF(shell); i++) {
-            program->arguments[i] = memory_copy_string(shell[i]);
+    g_auto(GStrv) lines = g_strsplit(attempt->errors, "\n", -1);
+    const char *complaint = NULL;
+    for (char **line = lines; *line != NULL; line++) {
+        if (misses_part_of(program->command, *line)) {
+            return utf8_visible_copy(*line);
         }
-        program->arguments[COUNT_OF(shell)] = memory_copy_string(command);
+        const bool is_syntax_error = attempt->exit_status == SHELL_SYNTAX_ERROR &&
+                                     program->uses_shell &&
+                                     g_str_has_prefix(*line, program->arguments[0]);
+        complaint = **line != '\0' && (is_unfound || is_syntax_error) ? *line : complaint;
     }
-    return true;
+    return complaint == NULL ? NULL : utf8_visible_copy(complaint);
 }
 
-void program_free(Program *program)
+bool program_never_ran(const Program *program, const Attempt *attempt, Diagnostic *error)
 {
-    clear_words(program->arguments);
-    free((void *)program->arguments);
-    free(program->command);
-    *program = (Program){0};
+    if (program->is_file || attempt->exit_status == 0 || attempt->output[0] != '\0') {
+        return false;
+    }
+    const bool is_unfound = shell_found_nothing(attempt->exit_status);
+    g_autofree char *complaint = find_complaint(program, attempt, is_unfound);
+    const bool never_ran = complaint != NULL || (is_unfound && program->uses_shell);
+    if (never_ran) {
+        refuse(program->command, complaint == NULL ? "the shell found nothing to run" : complaint,
+               error);
+    }
+    return never_ran;
+}
+
+double program_hasty_timeout(const Program *program, double slowest)
+{
+    enum { DIVISOR = 8, MARGIN = 2 };
+    return MIN(program->timeout, program->timeout / DIVISOR + MARGIN * slowest);
 }

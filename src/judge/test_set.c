@@ -1,10 +1,8 @@
 #include "serpentine/judge/test_set.h"
 
 #include "serpentine/core/generate.h"
-#include "serpentine/core/memory.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 /* Goes through the targets in a fixed order, naming each and noting those that a scenario has. */
 typedef struct {
@@ -42,13 +40,26 @@ static void check_game(Checklist *list, const Scenario *scenario)
     Solution solution = solution_of(scenario);
     Phrase name;
     for (size_t i = 0; i < puzzle->situation_count; i++) {
-        format_into(name.text, sizeof name.text, "%s", puzzle->situations[i].name);
-        check(list, name, (solution.situations & (1U << i)) != 0);
+        if ((puzzle->statement.rules_out & (1U << i)) == 0) {
+            format_into(name.text, sizeof name.text, "%s", puzzle->situations[i].name);
+            check(list, name, (solution.situations & (1U << i)) != 0);
+        }
     }
-    format_into(name.text, sizeof name.text, "%ss run out",
-                puzzle->moves.timed ? "tick" : puzzle->moves.noun);
-    check(list, name, solution.state.outcome == OUTCOME_SPENT);
+    if (puzzle_can_run_out(puzzle)) {
+        format_into(name.text, sizeof name.text, "%ss run out",
+                    puzzle->moves.timed ? "tick" : puzzle->moves.noun);
+        check(list, name, solution.state.outcome == OUTCOME_SPENT);
+    }
     solution_free(&solution);
+}
+
+static void check_tiles(Checklist *list, const Scenario *scenario)
+{
+    int64_t count = 0;
+    for (Cell cell = 0; cell <= scenario->board.last; cell++) {
+        count += scenario->tiles[cell] != 0;
+    }
+    check_range(list, scenario->puzzle->statement.tiles, count, scenario->puzzle->tiles[1].name);
 }
 
 static uint32_t targets_of(TestSet *set, const Scenario *scenario)
@@ -57,8 +68,14 @@ static uint32_t targets_of(TestSet *set, const Scenario *scenario)
     Checklist list = {.targets = set->targets};
     check_game(&list, scenario);
     check_range(&list, limits->rows, scenario->board.rows, "row");
-    check_range(&list, limits->cols, scenario->board.cols, "column");
-    check_range(&list, generated_link_range(scenario), (int64_t)scenario->link_count, "jump");
+    if (scenario->puzzle->sizing == SIZING_FREE) {
+        check_range(&list, limits->cols, scenario->board.cols, "column");
+    }
+    if (limits->tiles.max > 0) {
+        check_tiles(&list, scenario);
+    }
+    check_range(&list, limits->boards, (int64_t)scenario->earlier_count + 1, "board");
+    check_range(&list, set->links, (int64_t)scenario->link_count, "jump");
     check_range(&list, generated_move_range(scenario), (int64_t)scenario->move_count,
                 scenario->puzzle->moves.noun);
     if (limits->times.max > 0) {
@@ -69,13 +86,9 @@ static uint32_t targets_of(TestSet *set, const Scenario *scenario)
     return list.hits;
 }
 
-static size_t count_bits(uint32_t bits)
+static TestCase *edge_at(const TestSet *set, size_t index)
 {
-    size_t count = 0;
-    for (; bits != 0; bits &= bits - 1) {
-        count++;
-    }
-    return count;
+    return &g_array_index(set->edges, TestCase, index);
 }
 
 /* The edge case that adds most, or NULL if none adds anything. */
@@ -83,10 +96,11 @@ static TestCase *most_useful(const TestSet *set, uint32_t covered)
 {
     TestCase *best = NULL;
     size_t best_gain = 0;
-    for (size_t i = 0; i < set->edge_count; i++) {
-        const size_t gain = count_bits(set->edges[i].targets & ~covered);
+    for (size_t i = 0; i < set->edges->len; i++) {
+        const size_t gain = count_bits(edge_at(set, i)->targets & ~covered) +
+                            mistakes_count(mistakes_minus(edge_at(set, i)->caught, set->catchable));
         if (gain > best_gain) {
-            best = &set->edges[i];
+            best = edge_at(set, i);
             best_gain = gain;
         }
     }
@@ -108,44 +122,109 @@ static void choose_edges(TestSet *set)
     for (TestCase *edge; (edge = most_useful(set, covered)) != NULL; set->needed++) {
         choose(set, edge);
         covered |= edge->targets;
+        set->catchable = mistakes_plus(set->catchable, edge->caught);
     }
-    for (size_t i = 0; i < set->edge_count; i++) {
-        choose(set, &set->edges[i]);
+    for (size_t i = 0; i < set->edges->len; i++) {
+        choose(set, edge_at(set, i));
     }
     for (size_t i = 0; i < set->target_count; i++) {
         set->targets[i].is_possible = (covered & (1U << i)) != 0;
     }
 }
 
+static void test_case_clear(void *test)
+{
+    scenario_free(&((TestCase *)test)->scenario);
+}
+
+/* Takes over its scenario. Returns the mistakes that it catches. */
+static Mistakes add_edge(TestSet *set, TestCase edge)
+{
+    const Mistakes all = mistakes_all(edge.scenario.puzzle);
+    edge.targets = targets_of(set, &edge.scenario);
+    edge.caught = mistakes_caught(&edge.scenario, set->generator.pins, all);
+    g_array_append_val(set->edges, edge);
+    return edge.caught;
+}
+
+/* Each is named after the first mistake that it is there for. Returns those still wanted. */
+static Mistakes add_catching_cases(TestSet *set, Exclusions allowed, Mistakes wanted)
+{
+    CaseGenerator *generator = &set->generator;
+    g_autoptr(GArray) cases =
+        catching_cases(generator->model, generator->pins, allowed, generator->random.state, wanted);
+    for (guint i = 0; i < cases->len; i++) {
+        const CatchingCase *catching = &g_array_index(cases, CatchingCase, i);
+        size_t first = 0;
+        while (!mistakes_has(catching->caught, first)) {
+            first++;
+        }
+        if (seen_add(&generator->seen, &catching->scenario)) {
+            TestCase edge = {0};
+            format_into(edge.name.text, sizeof edge.name.text, "against %s",
+                        generator->model->puzzle->mistakes->items[first].id);
+            scenario_copy(&edge.scenario, &catching->scenario);
+            wanted = mistakes_minus(wanted, add_edge(set, edge));
+        }
+    }
+    return wanted;
+}
+
+/* A case that turns on an open rule is the last resort against a mistake. */
+static void add_edges(TestSet *set)
+{
+    Mistakes wanted = mistakes_all(set->generator.model->puzzle);
+    Mistakes caught_by_any = NO_MISTAKES;
+    for (TestCase edge = {0}; generator_next_edge(&set->generator, &edge.scenario, &edge.name);) {
+        const bool is_fair = exclusions_of(&edge.scenario, set->generator.pins) == 0;
+        const Mistakes caught = add_edge(set, edge);
+        wanted = is_fair ? mistakes_minus(wanted, caught) : wanted;
+        caught_by_any = mistakes_plus(caught_by_any, caught);
+    }
+    wanted = add_catching_cases(set, 0, wanted);
+    add_catching_cases(set, set->generator.tolerated, mistakes_minus(wanted, caught_by_any));
+}
+
+static Range largest_link_range(const Scenario *model)
+{
+    const Statement *limits = &model->puzzle->statement;
+    Scenario largest;
+    scenario_copy(&largest, model);
+    if (model->puzzle->sizing != SIZING_FIXED) {
+        scenario_set_size(&largest, limits->rows.max, limits->cols.max);
+    }
+    const Range links = generated_link_range(&largest);
+    scenario_free(&largest);
+    return links;
+}
+
 void test_set_init(TestSet *set, const Scenario *model, Pins pins, uint64_t seed, size_t count)
 {
     *set = (TestSet){
-        .series = {.model = model, .pins = pins, .tolerated = DOUBT_ANY_RULE, .random = {seed}},
+        .generator = {.model = model,
+                      .pins = pins,
+                      .tolerated = EXCLUDE_OPEN_RULES | EXCLUDE_UNCLEAR_READING,
+                      .random = {seed}},
+        .edges = g_array_new(FALSE, FALSE, sizeof(TestCase)),
+        .links = largest_link_range(model),
         .count = count,
     };
-    size_t capacity = 0;
-    for (TestCase edge = {0}; series_next_edge(&set->series, &edge.scenario, &edge.name);) {
-        edge.targets = targets_of(set, &edge.scenario);
-        set->edges = memory_reserve(set->edges, &capacity, set->edge_count + 1, sizeof edge);
-        set->edges[set->edge_count++] = edge;
-    }
+    g_array_set_clear_func(set->edges, test_case_clear);
+    add_edges(set);
     choose_edges(set);
 }
 
 void test_set_free(TestSet *set)
 {
-    for (size_t i = 0; i < set->edge_count; i++) {
-        scenario_free(&set->edges[i].scenario);
-    }
-    free(set->edges);
-    series_free(&set->series);
+    g_clear_pointer(&set->edges, g_array_unref);
+    generator_free(&set->generator);
     *set = (TestSet){0};
 }
 
 static bool make_case(TestSet *set, TestCase *test)
 {
-    while (set->next_edge < set->edge_count) {
-        const TestCase *edge = &set->edges[set->next_edge++];
+    while (set->next_edge < set->edges->len) {
+        const TestCase *edge = edge_at(set, set->next_edge++);
         if (edge->is_chosen) {
             *test = *edge;
             scenario_copy(&test->scenario, &edge->scenario);
@@ -153,8 +232,8 @@ static bool make_case(TestSet *set, TestCase *test)
         }
     }
     *test = (TestCase){.name = {"random"}};
-    if (!series_next_random(&set->series, set->made - set->chosen_count,
-                            set->count - set->chosen_count, &test->scenario)) {
+    if (!generator_next_random(&set->generator, set->made - set->chosen_count,
+                               set->count - set->chosen_count, &test->scenario)) {
         return false;
     }
     test->targets = targets_of(set, &test->scenario);
@@ -167,6 +246,11 @@ bool test_set_next(TestSet *set, TestCase *test)
         return false;
     }
     set->made++;
+    const Mistakes missed = mistakes_minus(mistakes_all(test->scenario.puzzle), set->caught);
+    if (mistakes_any(missed)) {
+        set->caught = mistakes_plus(set->caught,
+                                    mistakes_caught(&test->scenario, set->generator.pins, missed));
+    }
     for (size_t i = 0; i < set->target_count; i++) {
         Target *target = &set->targets[i];
         if ((test->targets & (1U << i)) != 0 && target->cases++ == 0) {

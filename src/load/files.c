@@ -1,93 +1,78 @@
-/* Reading a scenario file and the answer file that goes with it. */
 #include "serpentine/load/files.h"
 
-#include "lines.h"
-#include "serpentine/core/memory.h"
+#include "serpentine/platform/files.h"
+#include "test_list.h"
 #include "text.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { READ_CHUNK = 64 * 1024 };
 
-bool refuse_file_size(Diagnostic *error)
-{
-    return diagnose(error, NOWHERE, "this is too large; the limit is %d MiB a file", MAX_FILE_MIB);
-}
-
 static bool refuse_errno(Diagnostic *error)
 {
-    if (errno == EISDIR) {
+    return diagnose(error, NOWHERE, "cannot read this file: %s", g_strerror(errno));
+}
+
+/* g_file_get_contents would follow an endless pipe until memory ran out. */
+bool file_read_stream(FILE *stream, GString *bytes, Diagnostic *error)
+{
+    const FileInfo info = file_info_of_stream(stream);
+    if (info.kind == FILE_FOLDER) {
         diagnose(error, NOWHERE, "this is a folder, not a scenario file");
         return diagnostic_hint(error, "'serpentine verify' checks a folder of cases");
     }
-    return diagnose(error, NOWHERE, "cannot read this file: %s", strerror(errno));
-}
-
-bool file_read_descriptor(int descriptor, Buffer *bytes, Diagnostic *error)
-{
-    struct stat status;
-    const bool is_sized = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-    if (is_sized && status.st_size > MAX_FILE_BYTES) {
+    if (info.size > MAX_FILE_BYTES) {
         return refuse_file_size(error);
     }
-    /* Asking for one byte more than a file has shows its end without a second call. */
-    size_t wanted = is_sized ? (size_t)status.st_size + 1 : READ_CHUNK;
-    while (bytes->length <= MAX_FILE_BYTES) {
-        const ssize_t got = read(descriptor, buffer_reserve(bytes, wanted), wanted);
-        if (got < 0 && errno != EINTR) {
-            return refuse_errno(error);
+    /* Asking for one byte more than a file has shows its end at once. */
+    size_t wanted = info.kind == FILE_REGULAR ? (size_t)info.size + 1 : READ_CHUNK;
+    for (; bytes->len <= MAX_FILE_BYTES; wanted = READ_CHUNK) {
+        const size_t length = bytes->len;
+        g_string_set_size(bytes, length + wanted);
+        const size_t got = fread(bytes->str + length, 1, wanted, stream);
+        g_string_truncate(bytes, length + got);
+        if (got < wanted && bytes->len <= MAX_FILE_BYTES) {
+            return ferror(stream) == 0 || refuse_errno(error);
         }
-        buffer_set_length(bytes, bytes->length + (got < 0 ? 0 : (size_t)got));
-        if (got == 0 || (is_sized && got > 0 && bytes->length == (size_t)status.st_size)) {
-            return true;
-        }
-        wanted = READ_CHUNK;
     }
     return refuse_file_size(error);
 }
 
-bool file_read(const char *path, Buffer *bytes, Diagnostic *error)
+bool file_read(const char *path, GString *bytes, Diagnostic *error)
 {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
+    FILE *stream = file_open_to_read(path);
+    if (stream == NULL) {
         return refuse_errno(error);
     }
-    const bool ok = file_read_descriptor(descriptor, bytes, error);
-    close(descriptor);
+    setvbuf(stream, NULL, _IONBF, 0);
+    const bool ok = file_read_stream(stream, bytes, error);
+    fclose(stream);
     return ok;
 }
 
 Reader *reader_open_file(const char *path, const LoadOptions *options)
 {
-    Buffer bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Diagnostic error;
-    const bool ok = strcmp(path, "-") == 0 ? file_read_descriptor(STDIN_FILENO, &bytes, &error)
-                                           : file_read(path, &bytes, &error);
-    Reader *reader = ok ? reader_open(&bytes, options) : reader_open_failed(&error);
-    buffer_free(&bytes);
-    return reader;
-}
-
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? path : slash + 1;
-}
-
-void path_add_folder(Buffer *path, const char *folder)
-{
-    buffer_printf(path, "%s%s", folder, *path_name(folder) == '\0' ? "" : "/");
+    const bool ok = strcmp(path, "-") == 0 ? file_read_stream(stdin, bytes, &error)
+                                           : file_read(path, bytes, &error);
+    return ok ? reader_open(bytes, options) : reader_open_failed(&error);
 }
 
 const char *path_extension(const char *path)
 {
-    const char *name = path_name(path);
-    const char *dot = strrchr(name, '.');
-    return dot == NULL || dot == name ? name + strlen(name) : dot;
+    const char *dot = strrchr(path, '.');
+    const bool is_extension = dot != NULL && dot > path && !G_IS_DIR_SEPARATOR(dot[-1]) &&
+                              strpbrk(dot, "/" G_DIR_SEPARATOR_S) == NULL;
+    return is_extension ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    return g_ascii_strcasecmp(path_extension(path), extension) == 0;
 }
 
 size_t path_stem_length(const char *path)
@@ -95,154 +80,158 @@ size_t path_stem_length(const char *path)
     return (size_t)(path_extension(path) - path);
 }
 
-/* Opens without waiting, because the name might turn out to be a pipe. */
-static bool try_answers(Reader *reader, const char *path)
+/* ---- Finding the case files in a tree of folders ---- */
+
+typedef struct {
+    GArray *files;      /* of CaseFile */
+    GPtrArray *folders; /* found, and listed in this order */
+    GHashTable *seen;   /* so that a link back up the tree ends the walk */
+    size_t passed_over;
+    const Progress *progress;
+} Walk;
+
+static int compare_numbers(const char **a, const char **b)
 {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0) {
-        return false;
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    const size_t a_digits = strspn(*a, "0123456789");
+    const size_t b_digits = strspn(*b, "0123456789");
+    if (a_digits != b_digits) {
+        return a_digits < b_digits ? -1 : 1;
     }
-    Buffer bytes = {0};
-    Diagnostic error;
-    const bool ok = file_read_descriptor(descriptor, &bytes, &error);
-    close(descriptor);
-    if (ok) {
-        reader_set_answers(reader, &bytes);
-    }
-    buffer_free(&bytes);
-    return ok;
+    const int order = strncmp(*a, *b, a_digits);
+    *a += a_digits;
+    *b += b_digits;
+    return order;
 }
 
-/* How the name of an input, or of its folder, begins, and how that of its output does. */
-static const char *const twins[][2] = {
-    {"input", "output"}, {"Input", "Output"}, {"INPUT", "OUTPUT"},
-    {"in", "out"},       {"In", "Out"},       {"IN", "OUT"},
-};
-
-/* Whether a name is this word, perhaps with an 's', a number or an extension after it. */
-static bool is_named(const char *name, const char *word)
+/* A slash comes before everything, which keeps a folder's files together. */
+static int letter_rank(char letter)
 {
-    const size_t length = strlen(word);
-    return strncmp(name, word, length) == 0 &&
-           !is_letter(name[length + (lower_case(name[length]) == 's' ? 1 : 0)]);
+    return G_IS_DIR_SEPARATOR(letter) ? 1 : (unsigned char)g_ascii_tolower(letter);
 }
 
-/* Adds a name, with "input" at its start changed to "output". Returns whether it was. */
-static bool add_as_output(Buffer *out, const char *name, size_t length)
+/* GLib's order of file names changes with the locale, and reports must not. */
+int natural_compare(const char *a, const char *b)
 {
-    for (size_t i = 0; i < COUNT_OF(twins); i++) {
-        const size_t word = strlen(twins[i][0]);
-        if (word <= length && is_named(name, twins[i][0])) {
-            buffer_add(out, twins[i][1]);
-            buffer_add_bytes(out, name + word, length - word);
-            return true;
+    const int tie_break = strcmp(a, b);
+    int order = 0;
+    while (order == 0 && (*a != '\0' || *b != '\0')) {
+        if (is_digit(*a) && is_digit(*b)) {
+            order = compare_numbers(&a, &b);
+        } else {
+            order = letter_rank(*a++) - letter_rank(*b++);
         }
     }
-    buffer_add_bytes(out, name, length);
-    return false;
+    return order != 0 ? order : tie_break;
 }
 
-/* Where the name of a path's last folder begins. */
-static const char *path_folder(const char *path)
+static int compare_files(const void *a, const void *b)
 {
-    const char *name = path_name(path);
-    const char *folder = name == path ? name : name - 1;
-    while (folder > path && folder[-1] != '/') {
-        folder--;
+    return natural_compare(((const CaseFile *)a)->path, ((const CaseFile *)b)->path);
+}
+
+static void add_file(Walk *walk, const char *path, bool is_optional)
+{
+    const CaseFile file = {g_strdup(path), is_optional};
+    g_array_append_val(walk->files, file);
+}
+
+static bool is_case_file(const char *path)
+{
+    if (path_has_extension(path, ".json") || path_has_extension(path, ".prob")) {
+        return file_is_test_list(path);
     }
-    return folder;
+    if (*path_extension(path) == '\0') {
+        g_autofree char *answer = g_strconcat(path, ".a", NULL);
+        return g_file_test(answer, G_FILE_TEST_EXISTS) && g_ascii_isdigit(path[strlen(path) - 1]);
+    }
+    return path_has_extension(path, ".in") || path_has_extension(path, ".inp");
 }
 
-bool path_is_output(const char *path)
+static void sort_entry(Walk *walk, const char *path)
 {
-    const char *name = path_name(path);
-    const char *folder = path_folder(path);
-    bool is_output = false;
-    Buffer inputs = {0};
-    for (size_t i = 0; i < COUNT_OF(twins) && !is_output; i++) {
-        is_output = is_named(name, twins[i][1]);
-        if (!is_output && is_named(folder, twins[i][1])) {
-            const char *rest = folder + strlen(twins[i][1]);
-            buffer_set_length(&inputs, 0);
-            buffer_printf(&inputs, "%.*s%s%.*s", (int)(folder - path), path, twins[i][0],
-                          (int)(name - rest), rest);
-            is_output = access(inputs.data, F_OK) == 0;
+    /* A broken link counts as a file, so that a case which has gone missing is reported. */
+    const FileKind kind = file_info(path).kind;
+    if (kind == FILE_FOLDER) {
+        g_ptr_array_add(walk->folders, g_strdup(path));
+    } else if (kind != FILE_SPECIAL && is_case_file(path)) {
+        add_file(walk, path, false);
+    } else if (path_is_answer(path)) {
+        return;
+    } else if (kind != FILE_SPECIAL && path_has_extension(path, ".txt")) {
+        add_file(walk, path, true);
+    } else {
+        walk->passed_over++;
+    }
+}
+
+static bool is_first_visit(Walk *walk, const char *folder)
+{
+    const FileInfo info = file_info(folder);
+    return info.kind == FILE_FOLDER &&
+           g_hash_table_add(walk->seen,
+                            g_strdup_printf("%" PRIu64 " %" PRIu64, info.volume, info.number));
+}
+
+/* A link to a folder above the walk's own is a loop too, and would bring in all beside it. */
+static void rule_out_ancestors(Walk *walk, const char *path)
+{
+    g_autoptr(GString) above = g_string_new(path);
+    do {
+        g_string_append(above, G_DIR_SEPARATOR_S "..");
+    } while (is_first_visit(walk, above->str));
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return natural_compare(*(char *const *)a, *(char *const *)b);
+}
+
+/* Its folders are put in order, so that one with two names is always entered by the same. */
+static void list_folder(Walk *walk, GDir *folder, const char *path)
+{
+    const size_t known = walk->folders->len;
+    for (const char *name = g_dir_read_name(folder);
+         name != NULL && !progress_is_cancelled(walk->progress); name = g_dir_read_name(folder)) {
+        if (name[0] != '.') {
+            g_autofree char *child = g_build_filename(path, name, NULL);
+            sort_entry(walk, child);
         }
     }
-    buffer_free(&inputs);
-    return is_output;
+    qsort(walk->folders->pdata + known, walk->folders->len - known, sizeof(char *), compare_paths);
 }
 
-/* Tries `path` with each extension of an answer file in place of its own. */
-static bool try_extensions(Reader *reader, const char *path, const char *input)
+void case_files_add(CaseFiles *files, const char *path)
 {
-    static const char *const extensions[] = {".out", ".ans", ".OUT", ".ANS", ".Out", ".Ans"};
-
-    bool found = false;
-    Buffer sibling = {0};
-    for (size_t i = 0; !found && i < COUNT_OF(extensions); i++) {
-        buffer_set_length(&sibling, 0);
-        buffer_add_bytes(&sibling, path, path_stem_length(path));
-        buffer_add(&sibling, extensions[i]);
-        found = strcmp(sibling.data, input) != 0 && try_answers(reader, sibling.data);
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(CaseFile));
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Walk walk = {found, folders, seen, 0, files->progress};
+    rule_out_ancestors(&walk, path);
+    g_ptr_array_add(folders, g_strdup(path));
+    for (guint next = 0; next < folders->len && !progress_is_cancelled(walk.progress); next++) {
+        const char *name = g_ptr_array_index(folders, next);
+        g_autoptr(GDir) folder = g_dir_open(name, 0, NULL);
+        if (folder == NULL) {
+            add_file(&walk, name, false);
+        } else if (is_first_visit(&walk, name) || next == 0) {
+            list_folder(&walk, folder, name);
+        }
     }
-    buffer_free(&sibling);
-    return found;
-}
-
-/* Tries the output's name in `folder`, and the input's own if that folder holds only outputs. */
-static bool try_twin(Reader *reader, const char *path, const char *folder, bool is_for_outputs)
-{
-    const char *name = path_name(path);
-    Buffer twin = {0};
-    buffer_add(&twin, folder);
-    const bool found = (add_as_output(&twin, name, strlen(name)) || is_for_outputs) &&
-                       (try_answers(reader, twin.data) || try_extensions(reader, twin.data, path));
-    buffer_free(&twin);
-    return found;
-}
-
-/* input/input00.txt goes with output/output00.txt, or with output00.txt beside it. */
-static void try_twins(Reader *reader, const char *path)
-{
-    const char *name = path_name(path);
-    const char *folder = path_folder(path);
-    Buffer other = {0};
-    buffer_add_bytes(&other, path, (size_t)(folder - path));
-    const bool has_twin_folder = add_as_output(&other, folder, (size_t)(name - folder));
-    Buffer own = {0};
-    buffer_add_bytes(&own, path, (size_t)(name - path));
-    if (!(has_twin_folder && try_twin(reader, path, other.data, true)) &&
-        !try_twin(reader, path, own.data, false)) {
-        /* From inside the folder of inputs, the path does not have its name. */
-        buffer_add(&own, "../output/");
-        try_twin(reader, path, own.data, false);
+    g_array_sort(found, compare_files);
+    files->items = g_renew(CaseFile, files->items, files->count + found->len);
+    for (guint i = 0; i < found->len; i++) {
+        files->items[files->count++] = g_array_index(found, CaseFile, i);
     }
-    buffer_free(&own);
-    buffer_free(&other);
+    files->passed_over += walk.passed_over;
 }
 
-/* CASE1.IN goes with case1.out, as it does where file names ignore letter case. */
-static bool try_letter_case(Reader *reader, const char *path, char (*change)(char))
+void case_files_free(CaseFiles *files)
 {
-    Buffer changed = {0};
-    buffer_add(&changed, path);
-    for (size_t at = (size_t)(path_name(path) - path); at < changed.length; at++) {
-        changed.data[at] = change(path[at]);
+    for (size_t i = 0; i < files->count; i++) {
+        g_free(files->items[i].path);
     }
-    const size_t stem = path_stem_length(path);
-    const bool found =
-        strncmp(changed.data, path, stem) != 0 && try_extensions(reader, changed.data, path);
-    buffer_free(&changed);
-    return found;
-}
-
-Reader *reader_open_with_answers(const char *path, const LoadOptions *options)
-{
-    Reader *reader = reader_open_file(path, options);
-    if (strcmp(path, "-") != 0 && !try_extensions(reader, path, path) &&
-        !try_letter_case(reader, path, lower_case) && !try_letter_case(reader, path, upper_case)) {
-        try_twins(reader, path);
-    }
-    return reader;
+    g_free(files->items);
+    *files = (CaseFiles){0};
 }

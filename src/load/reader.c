@@ -1,37 +1,42 @@
+/* Gives a text to the exact forms and, if it is in none, to the cleaner of pasted text. Then gives
+ * each case its expected answer. */
 #include "serpentine/load/reader.h"
 
-#include "expected.h"
-#include "gap.h"
-#include "labels.h"
-#include "remarks.h"
-#include "scenario_scan.h"
-#include "serpentine/core/memory.h"
-#include "unwrap.h"
+#include "answer_file.h"
+#include "pasted/paste.h"
+#include "serpentine/load/files.h"
+#include "test_list.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A text with this many bad cases is not worth reading on. */
 enum { MAX_REFUSALS = 100 };
 
+typedef enum {
+    STAGE_NEW,
+    STAGE_ABSENT,
+    STAGE_EXACT,
+    STAGE_PASTED,
+    STAGE_TEST_LIST,
+    STAGE_OVER
+} Stage;
+
 struct Reader {
+    const LoadOptions *options;
+    Progress *progress;
     Text text;
-    Surroundings surroundings;
-    Gap gap; /* before the next case */
-    bool was_wrapped;
-    bool was_commented_out;
+    Settings settings;
 
-    bool is_absent;
+    Stage stage;
     Diagnostic absence;
+    Form form;
+    Paste *paste;
+    json_t *tests;
 
-    Buffer answers;
-    size_t answers_at;
-    bool has_answers;
-    bool has_bad_answers; /* there is an answer file, but it is not text */
+    AnswerFile answers;
 
     size_t cases_read;
     size_t refusals;
-    const Puzzle *with_rules; /* the puzzle of the case before, if its settings changed a rule */
 };
 
 bool case_is_playable(const Case *loaded)
@@ -39,248 +44,143 @@ bool case_is_playable(const Case *loaded)
     return loaded->status == CASE_SOLVED || loaded->status == CASE_LOOPS;
 }
 
-void case_free(Case *loaded)
-{
-    scenario_free(&loaded->scenario);
-    solution_free(&loaded->solution);
-    notes_free(&loaded->notes);
-    free(loaded->expected);
-    loaded->expected = NULL;
-}
-
-/* Comments are searched only when there is no data outside them. */
-static void look_inside_comments(Reader *reader)
-{
-    const Page *page = &reader->surroundings.page;
-    unwrap_comments(page);
-    const Gap gap = gap_cross(&reader->surroundings, 0, GAP_AT_START);
-    Diagnostic why_not;
-    if (recognise_opening(&reader->surroundings, gap.next, &why_not) ||
-        line_is_data(line_skip_blanks(page, gap.next.next))) {
-        reader->gap = gap;
-        reader->was_commented_out = true;
-    }
-}
-
-static void find_first_case(Reader *reader)
-{
-    reader->was_wrapped = unwrap(&reader->surroundings.page);
-    reader->gap = gap_cross(&reader->surroundings, 0, GAP_AT_START);
-    if (reader->gap.next.kind == LINE_END) {
-        look_inside_comments(reader);
-    }
-    if (reader->gap.next.kind == LINE_END) {
-        const bool is_empty =
-            reader->text.shown.data[strspn(reader->text.shown.data, " \t\n")] == '\0';
-        diagnose(&reader->absence, NOWHERE, "%s",
-                 is_empty ? "this is empty: there is no scenario in it"
-                          : "there is no scenario or sample input in this text");
-        recognise_hint_forms(reader->surroundings.options->registry, &reader->absence);
-        reader->is_absent = true;
-    }
-}
-
-Reader *reader_open(Buffer *bytes, const LoadOptions *options)
-{
-    Reader *reader = memory_new(1, sizeof *reader);
-    reader->surroundings.options = options;
-    if (bytes->length > MAX_FILE_BYTES) {
-        buffer_free(bytes);
-        reader->is_absent = !refuse_file_size(&reader->absence);
-    } else if (!text_init(&reader->text, bytes, &reader->absence)) {
-        reader->is_absent = true;
-    } else {
-        page_init(&reader->surroundings.page, reader->text.plain.data, options->registry);
-        find_first_case(reader);
-    }
-    return reader;
-}
-
-Reader *reader_open_string(const char *text, const LoadOptions *options)
-{
-    Buffer bytes = {0};
-    buffer_add(&bytes, text);
-    return reader_open(&bytes, options);
-}
-
-Reader *reader_open_failed(const Diagnostic *reason)
-{
-    Reader *reader = memory_new(1, sizeof *reader);
-    reader->is_absent = true;
-    reader->absence = *reason;
-    return reader;
-}
-
-void reader_set_answers(Reader *reader, Buffer *bytes)
-{
-    const char *recoded = NULL;
-    Diagnostic not_text;
-    buffer_free(&reader->answers);
-    reader->answers = *bytes;
-    *bytes = (Buffer){0};
-    buffer_reserve(&reader->answers, 0);
-    reader->has_answers = decode_bytes(&reader->answers, &recoded, &not_text) &&
-                          reader->answers.length <= MAX_FILE_BYTES;
-    reader->has_bad_answers = !reader->has_answers;
-    if (reader->has_answers) {
-        fold_text(&reader->answers);
-    } else {
-        buffer_free(&reader->answers);
-    }
-}
-
-bool reader_has_answers(const Reader *reader)
-{
-    return reader->has_answers;
-}
-
-void reader_close(Reader *reader)
-{
-    text_free(&reader->text);
-    buffer_free(&reader->answers);
-    free(reader);
-}
-
-static Diagnostic *refuse(Case *loaded)
+Diagnostic *case_refuse(Case *loaded)
 {
     loaded->status = CASE_REFUSED;
     return &loaded->error;
 }
 
-/* Reads the scenario after `before`, and the gap after it. Returns where it ends, or NOWHERE. */
-static size_t read_scenario(Reader *reader, const Gap *before, Case *loaded)
+void case_free(Case *loaded)
 {
-    const Surroundings *surroundings = &reader->surroundings;
-    const Preamble preamble = {&reader->text,
-                               &surroundings->page,
-                               surroundings->options->registry,
-                               {before->preamble, before->next.begin}};
-    size_t end = NOWHERE;
-    if (before->lone_rows.kind == LINE_END) {
-        end = scenario_scan(surroundings, &preamble, before->next, loaded);
-    } else {
-        *loaded = (Case){0};
-        remarks_refuse_lone_rows(surroundings, before, refuse(loaded));
-    }
-    if (end == NOWHERE) {
-        reader->gap = gap_cross(surroundings, before->next.next, GAP_AFTER_REFUSAL);
-    } else {
-        const Line rest = line_at(&surroundings->page, end);
-        const size_t at = rest.begin == rest.end ? rest.next : end;
-        reader->gap = gap_cross(surroundings, at, GAP_AFTER_SCENARIO);
-    }
-    return end;
+    scenario_free(&loaded->scenario);
+    solution_free(&loaded->solution);
+    notes_free(&loaded->notes);
+    g_clear_pointer(&loaded->expected, g_free);
+    g_clear_pointer(&loaded->answer_path, g_free);
 }
 
-static void attach_expected(Reader *reader, Case *loaded)
+Reader *reader_open(GString *bytes, const LoadOptions *options)
 {
-    const Gap *after = &reader->gap;
-    if (span_length(after->answer) > 0) {
-        expected_set_pasted(loaded, &reader->surroundings.page, after->answer);
-    } else if (reader->has_bad_answers) {
-        notes_add(&loaded->notes, NOWHERE, "the answer file is not text, or is too large");
-    }
-    /* Without this case's answer there is no telling where the next one's begins. */
-    reader->has_answers = reader->has_answers && loaded->status == CASE_SOLVED;
-    if (reader->has_answers) {
-        Page answers = reader->surroundings.page;
-        answers.text = reader->answers.data;
-        if (loaded->number == 1 && !loaded->is_only) {
-            labels_set_apart(&answers);
-        }
-        expected_take_lines(loaded, &answers, &reader->answers_at, after->next.kind == LINE_END);
-    }
+    Reader *reader = g_new0(Reader, 1);
+    reader->options = options;
+    reader->settings =
+        (Settings){&reader->text, options->registry, g_array_new(FALSE, FALSE, sizeof(guint))};
+    reader->stage = text_init(&reader->text, bytes, &reader->absence) ? STAGE_NEW : STAGE_ABSENT;
+    return reader;
 }
 
-/* A text of prose with one line of numbers in it was never meant for us. */
-static bool is_stray_line(const Reader *reader, const Gap *before)
+Reader *reader_open_string(const char *text, const LoadOptions *options)
 {
-    const Page *page = &reader->surroundings.page;
-    return (before->has_other || reader->gap.has_other) && !before->is_labelled &&
-           before->setting == NOWHERE && before->lone_rows.kind == LINE_END &&
-           span_length(reader->gap.answer) == 0 && !reader->has_answers &&
-           line_has_only(page, before->next, DIGITS " ,;-") &&
-           !line_is_data(line_skip_blanks(page, before->next.next));
+    g_autoptr(GString) bytes = g_string_new(text);
+    return reader_open(bytes, options);
 }
 
-static bool has_other_rules(const Scenario *scenario)
+Reader *reader_open_failed(const Diagnostic *reason)
 {
-    for (size_t i = 0; i < scenario->puzzle->rule_count; i++) {
-        if (scenario->rules[i] != scenario->puzzle->rules[i].standard) {
-            return true;
-        }
-    }
-    return false;
+    Reader *reader = g_new0(Reader, 1);
+    reader->stage = STAGE_ABSENT;
+    reader->absence = *reason;
+    return reader;
 }
 
-static void note_gap_before(Reader *reader, const Gap *before, Case *loaded)
+Reader *reader_open_with_answers(const char *path, const LoadOptions *options)
 {
-    Notes *notes = &loaded->notes;
-    if (loaded->number == 1) {
-        remarks_note_passed_over(before, notes);
-        if (reader->was_commented_out) {
-            notes_add(notes, before->next.begin, "the scenario was read from inside comments");
-        }
+    Reader *reader = reader_open_file(path, options);
+    if (strcmp(path, "-") != 0) {
+        answer_file_find(&reader->answers, path);
     }
-    const bool has_settings = before->setting != NOWHERE;
-    if (!has_settings && reader->with_rules == loaded->scenario.puzzle) {
-        notes_add(notes, before->next.begin,
-                  "the settings of the case before do not hold for this one unless repeated");
+    return reader;
+}
+
+void reader_set_answers(Reader *reader, const GString *bytes)
+{
+    answer_file_set(&reader->answers, bytes);
+}
+
+bool reader_has_answers(const Reader *reader)
+{
+    return reader->answers.text != NULL;
+}
+
+void reader_set_progress(Reader *reader, Progress *progress)
+{
+    reader->progress = progress;
+}
+
+void reader_close(Reader *reader)
+{
+    text_free(&reader->text);
+    g_clear_pointer(&reader->settings.lines, g_array_unref);
+    g_free(reader->paste);
+    json_decref(reader->tests);
+    answer_file_free(&reader->answers);
+    g_free(reader);
+}
+
+static Stage choose_text_stage(Reader *reader)
+{
+    reader->form = form_find_whole(reader->options, &reader->settings);
+    if (reader->form.puzzle != NULL) {
+        return STAGE_EXACT;
     }
-    reader->with_rules =
-        has_settings && has_other_rules(&loaded->scenario) ? loaded->scenario.puzzle : NULL;
+    reader->paste = g_new(Paste, 1);
+    return paste_open(reader->paste, &reader->settings, reader->options, reader->progress,
+                      &reader->absence)
+               ? STAGE_PASTED
+               : STAGE_ABSENT;
+}
+
+/* Where the next case begins, or NOWHERE. */
+static size_t next_offset(const Reader *reader)
+{
+    if (reader->paste != NULL) {
+        return paste_next_offset(reader->paste);
+    }
+    return reader->form.boards_read < reader->form.boards ? reader->form.at : NOWHERE;
 }
 
 static void read_case(Reader *reader, Case *loaded)
 {
-    const Gap before = reader->gap;
-    const size_t end = read_scenario(reader, &before, loaded);
-    const Gap *after = &reader->gap;
-
+    const size_t begin = next_offset(reader);
+    if (reader->stage == STAGE_EXACT) {
+        form_read_board(&reader->form, reader->options, &reader->settings, loaded);
+    } else {
+        paste_read(reader->paste, reader->cases_read, reader_has_answers(reader), loaded);
+    }
+    reader->stage = next_offset(reader) == NOWHERE ? STAGE_OVER : reader->stage;
     loaded->number = reader->cases_read;
-    loaded->is_only = loaded->number == 1 && after->next.kind == LINE_END;
-    if (case_is_playable(loaded)) {
-        note_gap_before(reader, &before, loaded);
-        remarks_note_gap(&reader->surroundings.page, after, end, &loaded->notes);
-        if (after->leftover != NOWHERE) {
-            remarks_refuse_leftover(&reader->surroundings, &reader->text, after, end,
-                                    refuse(loaded));
-        }
-    } else if (end == NOWHERE && loaded->is_only && is_stray_line(reader, &before)) {
-        loaded->status = CASE_ABSENT;
+    loaded->is_only = loaded->number == 1 && reader->stage == STAGE_OVER;
+    if (loaded->status == CASE_SOLVED && reader->options->strict &&
+        !strict_check(&reader->text, loaded, begin, &loaded->error)) {
+        case_refuse(loaded);
     }
-    if (loaded->status == CASE_SOLVED && reader->surroundings.options->strict &&
-        !strict_check(&reader->text, loaded, before.next.begin, &loaded->error)) {
-        refuse(loaded);
+    if (reader->paste != NULL) {
+        paste_take_answer(reader->paste, loaded);
     }
-    attach_expected(reader, loaded);
-    loaded->is_bare = loaded->is_bare && case_is_playable(loaded) && loaded->is_only &&
-                      !before.has_other && !after->has_other && after->setting == NOWHERE &&
-                      !reader->was_wrapped && !reader->was_commented_out;
+    answer_file_take(&reader->answers, loaded, reader->stage == STAGE_OVER, reader->options,
+                     reader->progress);
+    loaded->is_bare = loaded->is_bare && case_is_playable(loaded) && loaded->is_only;
 }
 
-/* The last case of a text that has had too many bad ones. */
+/* The last case of a text that has had too many refusals. */
 static void give_up(Reader *reader, Case *loaded)
 {
     *loaded = (Case){.number = reader->cases_read};
-    diagnose(refuse(loaded), reader->gap.next.begin,
+    diagnose(case_refuse(loaded), next_offset(reader),
              "stopped reading here; the limit is %d refused cases a file", MAX_REFUSALS);
     diagnostic_hint(&loaded->error, "correct those above, and the rest will be read");
-    reader->gap.next.kind = LINE_END;
+    reader->stage = STAGE_OVER;
 }
 
-bool reader_next(Reader *reader, Case *loaded)
+static void next_in_text(Reader *reader, Case *loaded)
 {
-    if (reader->cases_read > 0 && reader->gap.next.kind == LINE_END) {
-        return false;
-    }
+    reader->stage = reader->stage == STAGE_NEW ? choose_text_stage(reader) : reader->stage;
     reader->cases_read++;
-    if (reader->is_absent) {
+    if (reader->stage == STAGE_ABSENT) {
         *loaded =
             (Case){.status = CASE_ABSENT, .number = 1, .is_only = true, .error = reader->absence};
-        return true;
-    }
-    if (reader->refusals == MAX_REFUSALS) {
+        reader->stage = STAGE_OVER;
+    } else if (reader->refusals == MAX_REFUSALS) {
         give_up(reader, loaded);
     } else {
         read_case(reader, loaded);
@@ -294,6 +194,73 @@ bool reader_next(Reader *reader, Case *loaded)
     }
     if (loaded->status != CASE_SOLVED) {
         text_locate(&reader->text, &loaded->error);
+    }
+}
+
+/* A line of a test's input is no line of the file, so it goes into the words. */
+static void place_in_test(Diagnostic *diagnostic)
+{
+    const Diagnostic inner = *diagnostic;
+    if (inner.line > 0) {
+        diagnose(diagnostic, NOWHERE, "line %zu of this test's input: %s", inner.line,
+                 inner.message);
+        diagnostic_hint(diagnostic, "%s", inner.hint);
+    }
+}
+
+/* Each test is a text of its own, with an answer file of its own. */
+static void next_in_test_list(Reader *reader, Case *loaded)
+{
+    const json_t *test = json_array_get(reader->tests, reader->cases_read++);
+    const json_t *output = json_object_get(test, "output");
+    Reader *inner =
+        reader_open_string(json_string_value(json_object_get(test, "input")), reader->options);
+    inner->progress = reader->progress;
+    if (json_string_length(output) > 0) {
+        g_autoptr(GString) answer = g_string_new(json_string_value(output));
+        reader_set_answers(inner, answer);
+    }
+    next_in_text(inner, loaded);
+    if (inner->stage != STAGE_OVER || loaded->status == CASE_ABSENT) {
+        case_free(loaded);
+        diagnose(case_refuse(loaded), NOWHERE,
+                 "this test's input does not hold exactly one scenario");
+    }
+    reader_close(inner);
+
+    for (size_t i = 0; i < loaded->notes.count; i++) {
+        place_in_test(&loaded->notes.items[i]);
+    }
+    place_in_test(&loaded->error);
+    loaded->number = reader->cases_read;
+    loaded->is_only = json_array_size(reader->tests) == 1;
+    loaded->is_bare = false;
+    if (reader->cases_read == json_array_size(reader->tests)) {
+        reader->stage = STAGE_OVER;
+    }
+}
+
+bool reader_next(Reader *reader, Case *loaded)
+{
+    if (reader->stage == STAGE_OVER) {
+        return false;
+    }
+    if (reader->stage == STAGE_NEW && !reader->options->strict) {
+        reader->tests = test_list_parse(reader->text.shown);
+        reader->stage = reader->tests == NULL ? STAGE_NEW : STAGE_TEST_LIST;
+    }
+    if (reader->stage == STAGE_TEST_LIST) {
+        next_in_test_list(reader, loaded);
+    } else {
+        next_in_text(reader, loaded);
+    }
+    if (progress_is_cancelled(reader->progress)) {
+        case_free(loaded);
+        *loaded = (Case){.status = CASE_ABSENT,
+                         .number = reader->cases_read,
+                         .is_only = reader->cases_read == 1};
+        diagnose(&loaded->error, NOWHERE, "reading was cancelled");
+        reader->stage = STAGE_OVER;
     }
     return true;
 }

@@ -1,162 +1,136 @@
 #include "serpentine/load/save.h"
 
-#include "serpentine/core/memory.h"
-#include "serpentine/load/files.h"
+#include "serpentine/core/words.h"
+#include "serpentine/platform/files.h"
+#include "serpentine/platform/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-enum { MAX_LINK_HOPS = 40, MAX_NAME_ATTEMPTS = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+enum { MAX_LINK_HOPS = 40, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
 
-/* The functions here return 0 or an errno, which cleaning up cannot then overwrite. */
-
-int file_write_descriptor(int descriptor, const void *bytes, size_t length)
+static bool refuse_writing(const char *reason, Diagnostic *error)
 {
-    for (size_t done = 0; done < length;) {
-        const ssize_t written = write(descriptor, (const char *)bytes + done, length - done);
-        if (written < 0 && errno != EINTR) {
-            return errno;
-        }
-        done += written < 0 ? 0 : (size_t)written;
+    return diagnose(error, NOWHERE, "cannot write this file: %s", reason);
+}
+
+static bool write_stream(FILE *stream, const void *bytes, size_t length, Diagnostic *error)
+{
+    return (stream != NULL && fwrite(bytes, 1, length, stream) == length && fflush(stream) == 0) ||
+           refuse_writing(g_strerror(errno), error);
+}
+
+static bool write_device(const char *path, const void *bytes, size_t length, Diagnostic *error)
+{
+    FILE *stream = g_fopen(path, "wb");
+    const bool ok = write_stream(stream, bytes, length, error);
+    if (stream != NULL) {
+        fclose(stream);
     }
-    return 0;
+    return ok;
 }
 
-static int close_after(int descriptor, int failure)
+/* Also follows a link to a file that does not exist yet. NULL for a loop of links. */
+static char *follow_links(const char *path)
 {
-    return close(descriptor) != 0 && failure == 0 ? errno : failure;
-}
-
-static int write_directly(const char *path, const void *bytes, size_t length)
-{
-    const int descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
-    return descriptor < 0
-               ? errno
-               : close_after(descriptor, file_write_descriptor(descriptor, bytes, length));
-}
-
-static size_t folder_length(const char *path)
-{
-    return (size_t)(path_name(path) - path);
-}
-
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
-static void follow_links(Buffer *path)
-{
-    char target[PATH_MAX];
+    g_autofree char *current = g_strdup(path);
     for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {
-        const ssize_t length = readlink(path->data, target, sizeof target);
-        if (length <= 0) {
-            return;
+        g_autofree char *target = g_file_read_link(current, NULL);
+        if (target == NULL) {
+            return g_steal_pointer(&current);
         }
-        buffer_set_length(path, target[0] == '/' ? 0 : folder_length(path->data));
-        buffer_add_bytes(path, target, (size_t)length);
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
     }
+    return NULL;
 }
 
-/* In the same folder, because only there is a rename sure to be one step. */
-static int create_beside(const char *path, mode_t mode, Buffer *name)
+static bool replace(const char *path, FileInfo old, const void *bytes, size_t length,
+                    Diagnostic *error)
 {
-    int descriptor = -1;
-    for (int attempt = 0; attempt < MAX_NAME_ATTEMPTS; attempt++) {
-        buffer_set_length(name, 0);
-        buffer_add_bytes(name, path, folder_length(path));
-        buffer_printf(name, ".serpentine-%ld-%d.tmp", (long)getpid(), attempt);
-        descriptor = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (descriptor >= 0 || errno != EEXIST) {
-            break;
-        }
+    g_autofree char *target = follow_links(path);
+    if (target == NULL) {
+        return refuse_writing(g_strerror(ELOOP), error);
     }
-    return descriptor;
-}
-
-static int fill(int descriptor, const struct stat *old, const void *bytes, size_t length)
-{
+    const bool is_new = old.kind == FILE_MISSING;
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_set_contents_full(target, length == 0 ? "" : bytes, (gssize)length,
+                                  G_FILE_SET_CONTENTS_CONSISTENT,
+                                  is_new ? NEW_FILE_MODE : old.permissions, &cause)) {
+        /* GLib's message names its temporary file before the reason. */
+        const char *colon = g_strrstr(cause->message, ": ");
+        return refuse_writing(colon == NULL ? cause->message : colon + 2, error);
+    }
     /* The umask has had its say in the new file's mode, but must have none in an old one's. */
-    if (old != NULL && fchmod(descriptor, old->st_mode & PERMISSION_BITS) != 0 && errno != EPERM) {
-        return errno;
+    if (!is_new) {
+        g_chmod(target, (unsigned)old.permissions);
     }
-    const int failure = file_write_descriptor(descriptor, bytes, length);
-    return failure == 0 && fsync(descriptor) != 0 ? errno : failure;
-}
-
-/* `old` is NULL when there is no file yet. */
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t length)
-{
-    Buffer target = {0};
-    Buffer temporary = {0};
-    buffer_add(&target, path);
-    follow_links(&target);
-
-    const mode_t mode = old == NULL ? NEW_FILE_MODE : old->st_mode & PERMISSION_BITS;
-    const int descriptor = create_beside(target.data, mode, &temporary);
-    int failure =
-        descriptor < 0 ? errno : close_after(descriptor, fill(descriptor, old, bytes, length));
-    if (failure == 0 && rename(temporary.data, target.data) != 0) {
-        failure = errno;
-    }
-    if (failure != 0 && descriptor >= 0) {
-        unlink(temporary.data);
-    }
-    buffer_free(&target);
-    buffer_free(&temporary);
-    return failure;
-}
-
-static bool is_open_as(const struct stat *file, int descriptor)
-{
-    struct stat stream;
-    return fstat(descriptor, &stream) == 0 && stream.st_dev == file->st_dev &&
-           stream.st_ino == file->st_ino;
-}
-
-static int write_whole(const char *path, const void *bytes, size_t length)
-{
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return errno == ENOENT ? replace(path, NULL, bytes, length) : errno;
-    }
-    /* /dev/stdout can lead to a regular file, and replacing that would lose what was printed. */
-    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
-        if (is_open_as(&old, stream)) {
-            return file_write_descriptor(stream, bytes, length);
-        }
-    }
-    if (!S_ISREG(old.st_mode)) {
-        return write_directly(path, bytes, length);
-    }
-    /* A rename would get round the protection of a read-only file. */
-    return access(path, W_OK) == 0 ? replace(path, &old, bytes, length) : errno;
+    return true;
 }
 
 bool file_write_whole(const char *path, const void *bytes, size_t length, Diagnostic *error)
 {
-    const int failure = write_whole(path, bytes, length);
-    return failure == 0 ||
-           diagnose(error, NOWHERE, "cannot write this file: %s", strerror(failure));
+    const FileInfo old = file_info(path);
+    /* /dev/stdout can lead to a regular file, and replacing that would lose what was printed. */
+    if (file_is_same(old, file_info_of_stream(stdout))) {
+        return write_stream(stdout, bytes, length, error);
+    }
+    if (file_is_same(old, file_info_of_stream(stderr))) {
+        return write_stream(stderr, bytes, length, error);
+    }
+    if (old.kind == FILE_SPECIAL || old.kind == FILE_FOLDER) {
+        return write_device(path, bytes, length, error);
+    }
+    /* A rename would get round the protection of a read-only file. */
+    if (old.kind == FILE_REGULAR && !file_is_writable(path)) {
+        return refuse_writing(g_strerror(errno), error);
+    }
+    return replace(path, old, bytes, length, error);
 }
 
 bool folder_make(const char *path, Diagnostic *error)
 {
-    enum { FOLDER_MODE = 0777 };
+    return g_mkdir_with_parents(path, NEW_FOLDER_MODE) == 0 ||
+           diagnose(error, NOWHERE, "cannot make this folder: %s", g_strerror(errno));
+}
 
-    /* Whatever goes wrong above the folder goes wrong again, and is reported, at the folder. */
-    char *above = memory_copy_string(path);
-    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(above, FOLDER_MODE);
-        *slash = '/';
+enum { HEAD_BYTES = 4096 };
+
+static const struct {
+    const char *name;
+    const char *opening; /* a regular expression over bytes */
+} kinds[] = {
+    [OUTPUT_JUNIT] = {"a JUnit report",
+                      "(\\xEF\\xBB\\xBF)?(\\s|<\\?.*?\\?>|<!--.*?-->)*+<testsuites?[\\s/>]"},
+    [OUTPUT_PNG] = {"a PNG", "\\x89PNG\\r\\n"},
+    [OUTPUT_GIF] = {"a GIF", "GIF8[79]a"},
+    [OUTPUT_PDF] = {"a PDF", "%PDF-"},
+    [OUTPUT_GRADES] = {"a table that 'grade' wrote", "(\\xEF\\xBB\\xBF)?" GRADES_HEADER "\\r?\\n"},
+};
+
+bool output_may_replace(const char *path, OutputKind kind, Diagnostic *error)
+{
+    /* A device, a pipe or a standard stream is written to, not replaced. */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || terminal_is_stream(path)) {
+        return true;
     }
-    free(above);
-
-    const int failure = mkdir(path, FOLDER_MODE) == 0 ? 0 : errno;
-    struct stat status;
-    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
-           diagnose(error, NOWHERE, "cannot make this folder: %s", strerror(failure));
+    FILE *file = g_fopen(path, "rb");
+    if (file == NULL) {
+        return diagnose(error, NOWHERE, "cannot read this file to see what it would replace: %s",
+                        g_strerror(errno));
+    }
+    char head[HEAD_BYTES + 1] = "";
+    const bool is_empty = fread(head, 1, HEAD_BYTES, file) == 0 && ferror(file) == 0;
+    fclose(file);
+    if (is_empty || g_regex_match_simple(kinds[kind].opening, head,
+                                         G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0)) {
+        return true;
+    }
+    g_autofree char *name = g_path_get_basename(path);
+    diagnose(error, NOWHERE, "%s exists and is not %s, so it was not replaced",
+             quoted(name, strlen(name)).text, kinds[kind].name);
+    return diagnostic_hint(error, "give the output another name, or remove that file first");
 }

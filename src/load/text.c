@@ -1,41 +1,334 @@
 #include "text.h"
 
-#include "serpentine/core/utf8.h"
+#include "serpentine/load/reader.h"
 
 #include <string.h>
 
-/* How many bytes of a long line are shown on each side of a place. */
-enum { EXCERPT_REACH = 44 };
+/* ---- From the bytes of a file to UTF-8 with '\n' line ends ---- */
 
-bool text_init(Text *text, Buffer *bytes, Diagnostic *error)
+enum { SNIFFED_BYTES = 4096 };
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* NULL for bytes. Without a byte order mark, UTF-16 shows by the zero half of ASCII characters. */
+static const char *choose_encoding(const GString *bytes)
 {
-    *text = (Text){.shown = *bytes, .last_found = {.line = 1, .column = 1}};
-    *bytes = (Buffer){0};
-    buffer_reserve(&text->shown, 0);
-    if (!decode_bytes(&text->shown, &text->recoded, error)) {
+    const size_t units = MIN(bytes->len, SNIFFED_BYTES) / 2;
+    size_t zeros[2] = {0};
+    for (size_t at = 0; at < 2 * units; at++) {
+        zeros[at % 2] += bytes->str[at] == '\0';
+    }
+    if (g_str_has_prefix(bytes->str, "\xFF\xFE") || zeros[1] > units / 2) {
+        return "UTF-16LE";
+    }
+    if (g_str_has_prefix(bytes->str, "\xFE\xFF") || zeros[0] > units / 2) {
+        return "UTF-16BE";
+    }
+    return NULL;
+}
+
+static bool convert(GString *bytes, const char *encoding)
+{
+    /* Asking how much was read lets half a character at the very end pass. */
+    gsize read = 0;
+    gsize length = 0;
+    g_autofree char *text =
+        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &read, &length, NULL);
+    if (text != NULL) {
+        g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
+    }
+    return text != NULL;
+}
+
+/* Each byte that is not UTF-8 is taken for Latin-1, since a file may mix the two. Returns whether
+ * there was one. */
+static bool convert_stray_bytes(GString *bytes)
+{
+    if (g_utf8_validate_len(bytes->str, bytes->len, NULL)) {
         return false;
     }
-    buffer_add_bytes(&text->plain, text->shown.data, text->shown.length);
-    fold_text(&text->plain);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const char *end = bytes->str + bytes->len;
+    const char *stray = NULL;
+    for (const char *at = bytes->str; at < end; at = stray + 1) {
+        const bool is_valid = g_utf8_validate(at, end - at, &stray);
+        g_string_append_len(text, at, stray - at);
+        if (!is_valid) {
+            g_string_append_unichar(text, (guchar)*stray);
+        }
+    }
+    g_string_append_len(g_string_truncate(bytes, 0), text->str, (gssize)text->len);
     return true;
+}
+
+/* The length of the CRLF, CR, or Unicode line or paragraph separator at `text`, or 0. */
+static size_t other_line_end(const char *text)
+{
+    if (text[0] == '\r') {
+        return text[1] == '\n' ? 2 : 1;
+    }
+    return text[0] == '\xE2' && text[1] == '\x80' && (text[2] == '\xA8' || text[2] == '\xA9') ? 3
+                                                                                              : 0;
+}
+
+static void unify_line_ends(GString *text)
+{
+    size_t length = 0;
+    for (size_t at = 0; at < text->len; length++) {
+        const size_t line_end = other_line_end(text->str + at);
+        text->str[length] = (char)(line_end > 0 ? '\n' : text->str[at]);
+        at += MAX(line_end, 1);
+    }
+    g_string_truncate(text, length);
+}
+
+static bool has_binary_signature(const GString *bytes)
+{
+    static const char *const signatures[] = {
+        "\x89PNG",  "\xFF\xD8\xFF", "GIF87a",   "GIF89a",   "%PDF-",   "PK\x03\x04",
+        "\x1F\x8B", "7z\xBC\xAF",   "Rar!\x1A", "\3757zXZ", "\177ELF",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(signatures); i++) {
+        if (g_str_has_prefix(bytes->str, signatures[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Terminal escapes and bells turn up in pasted text; the other low controls do not. */
+static bool looks_binary(const GString *text)
+{
+    const size_t length = MIN(text->len, SNIFFED_BYTES);
+    size_t controls = 0;
+    for (size_t at = 0; at < length; at++) {
+        const unsigned char byte = (unsigned char)text->str[at];
+        controls += byte < '\a' || (byte > '\r' && byte < ' ' && byte != '\033');
+    }
+    return controls >= 4 && controls > length / 25;
+}
+
+static bool drop_byte_order_mark(GString *text)
+{
+    const bool has_mark = g_str_has_prefix(text->str, BYTE_ORDER_MARK);
+    g_string_erase(text, 0, has_mark ? (gssize)strlen(BYTE_ORDER_MARK) : 0);
+    return has_mark;
+}
+
+static bool has_no_nul(const GString *text, Diagnostic *error)
+{
+    size_t line = 1;
+    size_t at = 0;
+    for (; text->str[at] != '\0'; at++) {
+        line += text->str[at] == '\n';
+    }
+    if (at == text->len) {
+        return true;
+    }
+    diagnose(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
+    return diagnostic_hint(error, "if it is meant to be text, save it again as UTF-8");
+}
+
+static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error)
+{
+    const bool has_mark = drop_byte_order_mark(bytes);
+    const char *encoding = choose_encoding(bytes);
+    const bool is_binary = has_binary_signature(bytes);
+    const bool had_strays = !is_binary && encoding == NULL && convert_stray_bytes(bytes);
+    if (is_binary || (encoding != NULL && !convert(bytes, encoding)) || looks_binary(bytes)) {
+        diagnose(error, NOWHERE, "this is not a text file");
+        return diagnostic_hint(error, "a scenario is plain text; unpack an archive first");
+    }
+    if (encoding != NULL) {
+        *recoded = "UTF-16";
+        drop_byte_order_mark(bytes);
+    } else if (has_mark) {
+        *recoded = "a byte order mark";
+    } else if (strchr(bytes->str, '\r') != NULL) {
+        *recoded = "carriage returns";
+    } else if (had_strays) {
+        *recoded = "characters beyond ASCII";
+    }
+    unify_line_ends(bytes);
+    return has_no_nul(bytes, error);
+}
+
+/* ---- From there to the plain form ---- */
+
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+
+typedef struct {
+    gunichar first;
+    gunichar last;
+    const char *plain;
+} Fold;
+
+/* Characters, in order of code, and the ASCII that a person would take them for. */
+static const Fold folds[] = {
+    {0x0009, 0x0009, " "},   /* tab */
+    {0x000B, 0x000C, "\n"},  /* a word processor's line and page breaks */
+    {0x001A, 0x001A, ""},    /* the end-of-file mark of DOS */
+    {0x0085, 0x0085, "\n"},  /* next line */
+    {0x00A0, 0x00A0, " "},   /* no-break space */
+    {0x00AD, 0x00AD, ""},    /* soft hyphen */
+    {0x2000, 0x200A, " "},   /* spaces of set widths */
+    {0x200B, 0x200F, ""},    /* zero-width spaces, joiners and direction marks */
+    {0x2010, 0x2015, "-"},   /* hyphens and dashes */
+    {0x2018, 0x2019, "'"},   /* curly quotes */
+    {0x201C, 0x201D, "\""},  /* and double ones */
+    {0x2026, 0x2026, "..."}, /* what a word processor makes of three dots */
+    {0x202A, 0x202A, ""},    /* left-to-right embedding */
+    {0x202C, 0x202C, ""},    /* and its end */
+    {0x202F, 0x202F, " "},   /* narrow no-break space */
+    {0x205F, 0x205F, " "},   /* mathematical space */
+    {0x2060, 0x2064, ""},    /* word joiner and invisible operators */
+    {0x2212, 0x2212, "-"},   /* minus sign */
+    {0x2217, 0x2217, "*"},   /* asterisk operator */
+    {0x2500, 0x2501, "-"},   /* box-drawing rules */
+    {0x2502, 0x2503, "|"},   /* and margins */
+    {0x3000, 0x3000, " "},   /* ideographic space */
+    {0x3001, 0x3001, ","},   /* ideographic comma */
+    {0xFE0E, 0xFE0F, ""},    /* variation selectors, which chat programs add to '*' and '#' */
+    {0xFEFF, 0xFEFF, ""},    /* zero-width no-break space */
+};
+
+static bool is_full_width(gunichar code)
+{
+    return code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST;
+}
+
+/* NULL when the character stays as it is. */
+static const char *find_fold(gunichar code)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(folds) && code >= folds[i].first; i++) {
+        if (code <= folds[i].last) {
+            return folds[i].plain;
+        }
+    }
+    return NULL;
+}
+
+/* How many bytes of plain text a character becomes. */
+static size_t fold_length(gunichar code, size_t shown_length)
+{
+    if (is_full_width(code)) {
+        return 1;
+    }
+    const char *plain = find_fold(code);
+    return plain == NULL ? shown_length : strlen(plain);
+}
+
+/* Works in place, since no character grows. */
+static void fold(GString *text)
+{
+    char *data = text->str;
+    size_t length = 0;
+    for (size_t at = 0; at < text->len;) {
+        if (data[at] == '\n' || g_ascii_isprint(data[at])) {
+            data[length++] = data[at++];
+            continue;
+        }
+        const gunichar code = g_utf8_get_char(data + at);
+        const size_t size = (size_t)g_unichar_to_utf8(code, NULL);
+        const char narrow = (char)(code - FULL_WIDTH_FIRST + '!');
+        const char *folded = is_full_width(code) ? &narrow : find_fold(code);
+        const size_t folded_length = fold_length(code, size);
+        memmove(data + length, folded == NULL ? data + at : folded, folded_length);
+        length += folded_length;
+        at += size;
+    }
+    g_string_truncate(text, length);
+}
+
+/* Printable ASCII and '\n'. No early exit, so that the compiler can check many bytes at a time. */
+static bool is_plain(const GString *bytes)
+{
+    const unsigned char *data = (const unsigned char *)bytes->str;
+    unsigned char others = 0;
+    for (size_t at = 0; at < bytes->len; at++) {
+        others |= (unsigned char)((data[at] & 0x80U) | ((data[at] < ' ') & (data[at] != '\n')));
+    }
+    return others == 0;
+}
+
+bool refuse_file_size(Diagnostic *error)
+{
+    return diagnose(error, NOWHERE, "this is too large; the limit is %d MiB a file", MAX_FILE_MIB);
+}
+
+bool text_init(Text *text, GString *bytes, Diagnostic *error)
+{
+    /* The two strings trade contents, which spares a copy of the file. */
+    GString *shown = g_string_new(NULL);
+    const GString empty = *shown;
+    *shown = *bytes;
+    *bytes = empty;
+    *text = (Text){.shown = shown, .plain = shown, .last_found = {.line = 1, .column = 1}};
+    if (shown->len > MAX_FILE_BYTES) {
+        return refuse_file_size(error);
+    }
+    if (is_plain(shown) && !has_binary_signature(shown)) {
+        return true;
+    }
+    if (!decode_bytes(shown, &text->recoded, error)) {
+        return false;
+    }
+    if (!is_plain(shown)) {
+        text_edit_plain(text);
+        fold(text->plain);
+    }
+    return true;
+}
+
+char *text_edit_plain(Text *text)
+{
+    if (text->plain == text->shown) {
+        text->plain = g_string_new_len(text->shown->str, (gssize)text->shown->len);
+    }
+    return text->plain->str;
 }
 
 void text_free(Text *text)
 {
-    buffer_free(&text->shown);
-    buffer_free(&text->plain);
+    if (text->plain != text->shown) {
+        g_string_free(text->plain, TRUE);
+    }
+    if (text->shown != NULL) {
+        g_string_free(text->shown, TRUE);
+    }
+    *text = (Text){0};
+}
+
+bool text_make_plain(GString *bytes, Diagnostic *error)
+{
+    const char *recoded = NULL;
+    if (!decode_bytes(bytes, &recoded, error)) {
+        return false;
+    }
+    fold(bytes);
+    return true;
+}
+
+/* ---- From an offset back to a line and a column ---- */
+
+/* How many bytes of a long line are shown on each side of a place. */
+enum { EXCERPT_REACH = 44 };
+
+static bool is_inside_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80;
 }
 
 /* Returns the length of the character at `at`, and gives that of its plain form. */
-static size_t measure(const Buffer *shown, size_t at, size_t *plain_length)
+static size_t measure(const GString *shown, size_t at, size_t *plain_length)
 {
-    const unsigned char byte = (unsigned char)shown->data[at];
+    const unsigned char byte = (unsigned char)shown->str[at];
     if (byte == '\n' || (byte >= ' ' && byte < 0x80)) {
         *plain_length = 1;
         return 1;
     }
-    uint32_t code = 0;
-    const size_t length = utf8_decode(shown->data + at, shown->length - at, &code);
+    const gunichar code = g_utf8_get_char(shown->str + at);
+    const size_t length = (size_t)g_unichar_to_utf8(code, NULL);
     *plain_length = fold_length(code, length);
     return length;
 }
@@ -44,39 +337,39 @@ static size_t count_column(const char *shown, size_t at)
 {
     size_t column = 1;
     for (; at > 0 && shown[at - 1] != '\n'; at--) {
-        column += !utf8_is_continuation(shown[at - 1]);
+        column += !is_inside_character(shown[at - 1]);
     }
     return column;
 }
 
-static Place walk_back(const Buffer *shown, Place place, size_t offset)
+static Place walk_back(const GString *shown, Place place, size_t offset)
 {
     const size_t line = place.line;
     while (place.plain > offset) {
         do {
             place.shown--;
-        } while (utf8_is_continuation(shown->data[place.shown]));
+        } while (is_inside_character(shown->str[place.shown]));
         size_t plain_length = 0;
         measure(shown, place.shown, &plain_length);
         place.plain -= plain_length;
-        place.line -= shown->data[place.shown] == '\n';
+        place.line -= shown->str[place.shown] == '\n';
         place.column--;
     }
-    place.column = place.line == line ? place.column : count_column(shown->data, place.shown);
+    place.column = place.line == line ? place.column : count_column(shown->str, place.shown);
     return place;
 }
 
 /* Goes on from the last place found, so that a file of many cases is walked only once. */
 static Place find_place(Text *text, size_t offset)
 {
-    Place place = walk_back(&text->shown, text->last_found, offset);
-    while (place.shown < text->shown.length) {
+    Place place = walk_back(text->shown, text->last_found, offset);
+    while (place.shown < text->shown->len) {
         size_t plain_length = 0;
-        const size_t length = measure(&text->shown, place.shown, &plain_length);
+        const size_t length = measure(text->shown, place.shown, &plain_length);
         if (place.plain + plain_length > offset) {
             break;
         }
-        const bool ends_line = text->shown.data[place.shown] == '\n';
+        const bool ends_line = text->shown->str[place.shown] == '\n';
         place = (Place){place.shown + length, place.plain + plain_length, place.line + ends_line,
                         ends_line ? 1 : place.column + 1};
     }
@@ -85,12 +378,12 @@ static Place find_place(Text *text, size_t offset)
 }
 
 /* A tab becomes one space, or the caret would not line up. */
-static void add_excerpt_part(Buffer *out, const char *text, size_t begin, size_t end)
+static void add_excerpt_part(GString *out, const char *text, size_t begin, size_t end)
 {
     for (size_t at = begin; at < end; at++) {
         if (text[at] == '\t') {
             utf8_add_visible(out, text + begin, at - begin);
-            buffer_add_char(out, ' ');
+            g_string_append_c(out, ' ');
             begin = at + 1;
         }
     }
@@ -107,20 +400,19 @@ static void cut_excerpt(const char *shown, size_t place, Diagnostic *diagnostic)
     while (shown[end] != '\n' && shown[end] != '\0' && end - place < EXCERPT_REACH) {
         end++;
     }
-    while (utf8_is_continuation(shown[begin])) {
+    while (is_inside_character(shown[begin])) {
         begin++;
     }
-    while (utf8_is_continuation(shown[end])) {
+    while (is_inside_character(shown[end])) {
         end--;
     }
-    Buffer excerpt = {0};
-    buffer_add(&excerpt, begin > 0 && shown[begin - 1] != '\n' ? "…" : "");
-    add_excerpt_part(&excerpt, shown, begin, place);
-    diagnostic->caret = excerpt.length;
-    add_excerpt_part(&excerpt, shown, place, end);
-    buffer_add(&excerpt, shown[end] != '\n' && shown[end] != '\0' ? "…" : "");
-    format_into(diagnostic->excerpt, sizeof diagnostic->excerpt, "%s", buffer_text(&excerpt));
-    buffer_free(&excerpt);
+    g_autoptr(GString) excerpt = g_string_new(NULL);
+    g_string_append(excerpt, begin > 0 && shown[begin - 1] != '\n' ? "…" : "");
+    add_excerpt_part(excerpt, shown, begin, place);
+    diagnostic->caret = excerpt->len;
+    add_excerpt_part(excerpt, shown, place, end);
+    g_string_append(excerpt, shown[end] != '\n' && shown[end] != '\0' ? "…" : "");
+    format_into(diagnostic->excerpt, sizeof diagnostic->excerpt, "%s", excerpt->str);
 }
 
 void text_locate(Text *text, Diagnostic *diagnostic)
@@ -129,7 +421,7 @@ void text_locate(Text *text, Diagnostic *diagnostic)
         const Place place = find_place(text, diagnostic->offset);
         diagnostic->line = place.line;
         diagnostic->column = place.column;
-        cut_excerpt(text->shown.data, place.shown, diagnostic);
+        cut_excerpt(text->shown->str, place.shown, diagnostic);
     }
 }
 

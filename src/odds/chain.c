@@ -1,13 +1,8 @@
 #include "chain.h"
 
-#include "serpentine/core/memory.h"
 #include "serpentine/core/puzzle.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-/* Far below the chance of any way to the goal, and above the denormals, which are slow. */
-static const Real negligible = 1e-4500L;
 
 static Throw throw_from(Game *game, Cell cell, Move move)
 {
@@ -25,9 +20,9 @@ static Throw throw_from(Game *game, Cell cell, Move move)
 static void explore(Chain *chain, const Scenario *scenario)
 {
     const size_t span = board_span(&scenario->board);
-    Cell *cells = memory_new(span, sizeof *cells);
-    size_t *state_at = memory_new(span, sizeof *state_at);
-    chain->throws = memory_new(span * chain->faces, sizeof *chain->throws);
+    Cell *cells = g_new0(Cell, span);
+    size_t *state_at = g_new0(size_t, span);
+    chain->throws = g_new0(Throw, span * chain->faces);
     cells[chain->count++] = scenario->start;
 
     for (size_t i = 0; i < chain->count * chain->faces; i++) {
@@ -44,8 +39,8 @@ static void explore(Chain *chain, const Scenario *scenario)
         }
         throw->to = state_at[rest];
     }
-    free(state_at);
-    free(cells);
+    g_free(state_at);
+    g_free(cells);
 }
 
 /* Lists the sources and the exits, by a counting sort. */
@@ -111,9 +106,9 @@ static void seal_trap(Chain *chain, size_t member, size_t *stack)
  * that leads to no later one either lies in a trap. */
 static void seal_traps(Chain *chain)
 {
-    size_t *stack = memory_new(chain->count * chain->faces + 1, sizeof *stack);
-    size_t *roots = memory_new(chain->count, sizeof *roots);
-    bool *marked = memory_new(chain->count, sizeof *marked);
+    size_t *stack = g_new0(size_t, chain->count * chain->faces + 1);
+    size_t *roots = g_new0(size_t, chain->count);
+    bool *marked = g_new0(bool, chain->count);
     for (size_t i = 0; i < chain->exit_count; i++) {
         mark_sources(chain, chain->exits[i] / chain->faces, marked, stack);
     }
@@ -131,9 +126,9 @@ static void seal_traps(Chain *chain)
             seal_trap(chain, roots[root_count], stack);
         }
     }
-    free(marked);
-    free(roots);
-    free(stack);
+    g_free(marked);
+    g_free(roots);
+    g_free(stack);
 }
 
 void chain_init(Chain *chain, const Scenario *scenario)
@@ -141,9 +136,9 @@ void chain_init(Chain *chain, const Scenario *scenario)
     *chain = (Chain){.faces = strlen(scenario->puzzle->moves.symbols)};
     game_init(&chain->game, scenario);
     explore(chain, scenario);
-    chain->first_source = memory_new(chain->count + 1, sizeof *chain->first_source);
-    chain->sources = memory_new(chain->count * chain->faces, sizeof *chain->sources);
-    chain->exits = memory_new(chain->count * chain->faces, sizeof *chain->exits);
+    chain->first_source = g_new0(size_t, chain->count + 1);
+    chain->sources = g_new0(size_t, chain->count * chain->faces);
+    chain->exits = g_new0(size_t, chain->count * chain->faces);
     index_throws(chain);
     seal_traps(chain);
     index_throws(chain);
@@ -152,10 +147,10 @@ void chain_init(Chain *chain, const Scenario *scenario)
 void chain_free(Chain *chain)
 {
     game_free(&chain->game);
-    free(chain->throws);
-    free(chain->first_source);
-    free(chain->sources);
-    free(chain->exits);
+    g_free(chain->throws);
+    g_free(chain->first_source);
+    g_free(chain->sources);
+    g_free(chain->exits);
     *chain = (Chain){0};
 }
 
@@ -178,7 +173,7 @@ Move *chain_shortest_game(const Chain *chain)
     if (exit == chain->exit_count) {
         return NULL;
     }
-    Move *backwards = memory_new(chain->count + 1, sizeof *backwards);
+    Move *backwards = g_new0(Move, chain->count + 1);
     size_t first = chain->count;
     size_t i = chain->exits[exit];
     backwards[--first] = chain->throws[i].step.move;
@@ -186,8 +181,8 @@ Move *chain_shortest_game(const Chain *chain)
         i = first_throw_into(chain, i / chain->faces);
         backwards[--first] = chain->throws[i].step.move;
     }
-    Move *game = memory_copy_string(&backwards[first]);
-    free(backwards);
+    Move *game = g_strdup(&backwards[first]);
+    g_free(backwards);
     return game;
 }
 
@@ -213,7 +208,7 @@ Real chain_advance(const Chain *chain, const Real *before, Real *after)
         for (size_t i = chain->first_source[state]; i < chain->first_source[state + 1]; i++) {
             sum += before[chain->sources[i]];
         }
-        sum = sum < negligible ? 0 : sum / faces;
+        sum = sum < LEAST_CHANCE ? 0 : sum / faces;
         after[state] = sum;
         total += sum;
     }

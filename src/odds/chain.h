@@ -3,7 +3,10 @@
 #pragma once
 
 #include "serpentine/core/game.h"
-#include "serpentine/odds/quantity.h"
+#include "serpentine/odds/odds.h"
+
+/* Smaller chances are dropped: they would lose digits as denormals, which are slow too. */
+#define LEAST_CHANCE (REAL_MIN * (Real)1e18)
 
 /* The ways out of the chain. Every throw from a cell of a trap counts as END_TRAP, so that all
  * pawns leave sooner or later. */

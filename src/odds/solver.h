@@ -3,7 +3,6 @@
 #pragma once
 
 #include "chain.h"
-#include "serpentine/core/progress.h"
 
 typedef struct {
     size_t state;

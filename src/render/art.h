@@ -6,7 +6,6 @@
 
 #include <cairo.h>
 
-/* art.c */
 void art_colour(cairo_t *cr, Colour colour);
 void art_fill(cairo_t *cr, Colour colour);
 void art_stroke(cairo_t *cr, Colour colour, double width);
@@ -15,33 +14,30 @@ void art_circle(cairo_t *cr, Point centre, double radius);
 void art_disc(cairo_t *cr, Point centre, double radius, Colour colour);
 void art_line(cairo_t *cr, Point from, Point to);
 
-/* A point on the spine of a body, with half its width there. */
-typedef struct {
-    Point at;
-    double girth;
-} Vertebra;
-
-/* Adds the outline of a body with round ends as a path. */
-void art_outline(cairo_t *cr, const Vertebra *spine, size_t count);
-
-/* art_jumps.c. `weight` thickens a jump beyond its natural size. */
+/* `weight` thickens a jump beyond its natural size. */
 void art_jump(cairo_t *cr, const Curve *curve, Skin skin, double weight);
 void art_jump_halo(cairo_t *cr, const Curve *curve, double weight);
 
-/* A plain stroke, for when cells are tiny or jumps are legion. */
-void art_jump_sketch(cairo_t *cr, const Curve *curve, Skin skin, double weight);
+/* A plain arrow, for when cells are tiny or the board is crowded. */
+void art_jump_arrow(cairo_t *cr, const Curve *curve, double weight);
 
-/* Looks along `angle`, clockwise from north. */
-void art_snake_head(cairo_t *cr, Point at, double angle, double size, Skin skin);
-
-/* art_body.c: the part of a growing body that lies in the cell centred on the origin. */
+/* The part of a body that lies in the cell centred on the origin. */
 void art_body(cairo_t *cr, const Head *piece, bool has_head);
 
-/* From this index on, all pieces are equally thick. */
-enum { BODY_FULL_GROWN = 3 };
+/* A ghost's body in the square from 0 to 1. Bit n of `links` joins it to the cell at heading n. */
+void art_ghost_body(cairo_t *cr, unsigned links);
 
-/* art_pieces.c: each fills the square from 0 to 1. */
+/* Centred on the origin. */
+void art_ghost_head(cairo_t *cr, double angle);
+
+/* From this index on, all pieces are equally thick. */
+enum { BODY_FULL_GROWN = 4 };
+
+/* Each of these fills the square from 0 to 1. */
 void art_pawn(cairo_t *cr, Colour colour, bool is_shiny);
+void art_ghost_pawn(cairo_t *cr);
+void art_apple(cairo_t *cr);
+void art_hatching(cairo_t *cr);
 void art_die(cairo_t *cr, int32_t face, double tilt);
 void art_wall(cairo_t *cr);
 void art_stop_mark(cairo_t *cr);
@@ -50,5 +46,5 @@ void art_missing_mark(cairo_t *cr);
 void art_claim_mark(cairo_t *cr);
 void art_logo(cairo_t *cr);
 
-/* art_icons.c: in white, to be tinted. */
+/* In white, to be tinted. */
 void art_icon(cairo_t *cr, Icon icon);

@@ -1,14 +1,13 @@
 #include "serpentine/render/canvas.h"
 
-#include "serpentine/core/memory.h"
-#include "stage.h"
-
-#include <stdlib.h>
+#include "board_cache.h"
 
 Canvas *canvas_new(SDL_Renderer *renderer)
 {
-    Canvas *canvas = memory_new(1, sizeof *canvas);
-    canvas->renderer = canvas->sprites.renderer = renderer;
+    Canvas *canvas = g_new0(Canvas, 1);
+    canvas->renderer = renderer;
+    canvas->board = board_cache_new();
+    sprites_init(&canvas->sprites, renderer);
     if (!fonts_open(&canvas->fonts)) {
         canvas_free(canvas);
         return NULL;
@@ -18,16 +17,17 @@ Canvas *canvas_new(SDL_Renderer *renderer)
 
 void canvas_forget(Canvas *canvas)
 {
-    layers_clear(&canvas->layers);
+    board_cache_clear(canvas->board);
     sprites_clear(&canvas->sprites);
 }
 
 void canvas_free(Canvas *canvas)
 {
     if (canvas != NULL) {
-        canvas_forget(canvas);
+        board_cache_free(canvas->board);
+        sprites_free(&canvas->sprites);
         fonts_close(&canvas->fonts);
-        free(canvas);
+        g_free(canvas);
     }
 }
 

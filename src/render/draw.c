@@ -1,6 +1,8 @@
 #include "draw.h"
 
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/words.h"
+
+enum { LONGEST_CHARACTER = 32 }; /* in bytes, with its accents */
 
 static const Sprite *disc_sprite(Canvas *canvas, int diameter)
 {
@@ -46,7 +48,7 @@ void draw_box(Canvas *canvas, Rect rect, double radius, Colour colour)
     fill_rect(canvas, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
 }
 
-static void draw_centred(const Canvas *canvas, const Sprite *sprite, Point centre, Colour tint)
+void draw_centred(const Canvas *canvas, const Sprite *sprite, Point centre, Colour tint)
 {
     sprite_draw(&canvas->sprites, sprite, (int)lround(centre.x - sprite->width / 2.0),
                 (int)lround(centre.y - sprite->height / 2.0), tint);
@@ -84,9 +86,9 @@ static Sprite *text_sprite(Canvas *canvas, Face face, int size, const char *text
 {
     Sprite *sprite = sprite_named(&canvas->sprites, "text %d %d %s", (int)face, size, text);
     if (sprite->advance == 0 && *text != '\0') {
-        TTF_Font *font = fonts_get(&canvas->fonts, face, size, text);
-        TTF_SizeUTF8(font, text, &sprite->advance, NULL);
-        sprite->ascent = TTF_FontAscent(font);
+        const TextSize measured = fonts_measure(&canvas->fonts, face, size, text);
+        sprite->advance = measured.width;
+        sprite->ascent = measured.ascent;
     }
     return sprite;
 }
@@ -104,34 +106,42 @@ double text_width(Canvas *canvas, Face face, double size, const char *text)
     return text_sprite(canvas, face, font_size(size), text)->advance;
 }
 
-static void draw_run(Canvas *canvas, Point at, Face face, double size, Colour colour,
-                     const char *text)
+static void draw_line(Canvas *canvas, Point at, Face face, double size, Colour colour,
+                      const char *text)
 {
     Sprite *sprite = text_sprite(canvas, face, font_size(size), text);
     if (sprite->texture == NULL && sprite->advance > 0) {
-        TTF_Font *font = fonts_get(&canvas->fonts, face, font_size(size), text);
         sprite_take_surface(&canvas->sprites, sprite,
-                            TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255}));
+                            fonts_render(&canvas->fonts, face, font_size(size), text));
     }
     const double baseline = at.y + fonts_cap_height(font_size(size)) / 2;
     sprite_draw(&canvas->sprites, sprite, (int)lround(at.x), (int)lround(baseline) - sprite->ascent,
                 colour);
 }
 
+/* Accents count as part of their letter. */
+static const char *end_of_character(const char *text)
+{
+    do {
+        text = g_utf8_find_next_char(text, NULL);
+    } while (*text != '\0' && g_unichar_iszerowidth(g_utf8_get_char_validated(text, -1)));
+    return text;
+}
+
 /* Fixed-width text is set a character at a time, or the font would join "***" into a ligature. */
 void draw_text(Canvas *canvas, Point at, Face face, double size, Colour colour, const char *text)
 {
     if (face != FACE_MONO) {
-        draw_run(canvas, at, face, size, colour, text);
+        draw_line(canvas, at, face, size, colour, text);
         return;
     }
     while (*text != '\0') {
-        char character[5] = {*text++};
-        for (size_t i = 1; i + 1 < sizeof character && utf8_is_continuation(*text); i++) {
-            character[i] = *text++;
-        }
+        const char *end = end_of_character(text);
+        char character[LONGEST_CHARACTER];
+        g_strlcpy(character, text, MIN(sizeof character, (size_t)(end - text) + 1));
+        text = end;
         if (character[0] != ' ') {
-            draw_run(canvas, at, face, size, colour, character);
+            draw_line(canvas, at, face, size, colour, character);
         }
         at.x += text_width(canvas, face, size, character);
     }
@@ -167,6 +177,25 @@ void draw_pawn(Canvas *canvas, Point centre, double diameter, int32_t pawn, cons
                      round(centre.y - size / 2.0) + size / 2.0};
     draw_centred(canvas, sprite, centre, palette.white);
     draw_text_centred(canvas, centre, FACE_BOLD, size * 0.48, palette.white, label);
+}
+
+const Sprite *art_sprite(Canvas *canvas, double size, const char *name, void (*art)(cairo_t *cr))
+{
+    const int pixels = (int)lround(size);
+    Sprite *sprite = sprite_named(&canvas->sprites, "art %s %d", name, pixels);
+    if (sprite->texture == NULL) {
+        cairo_t *cr = painting_of_square(pixels);
+        art(cr);
+        sprite_finish(&canvas->sprites, sprite, cr);
+    }
+    return sprite;
+}
+
+void draw_art(Canvas *canvas, Point centre, double size, const char *name, void (*art)(cairo_t *cr),
+              double opacity)
+{
+    draw_centred(canvas, art_sprite(canvas, size, name, art), centre,
+                 colour_faded(palette.white, opacity));
 }
 
 void draw_icon(Canvas *canvas, Rect rect, Icon icon, Colour colour)

@@ -4,13 +4,14 @@
 #include "serpentine/render/canvas.h"
 
 #include "fonts.h"
-#include "layers.h"
+
+typedef struct BoardCache BoardCache;
 
 struct Canvas {
     SDL_Renderer *renderer;
     Sprites sprites;
     Fonts fonts;
-    Layers layers;
+    BoardCache *board;
 };
 
 void draw_box(Canvas *canvas, Rect rect, double radius, Colour colour);
@@ -31,5 +32,13 @@ void draw_tag(Canvas *canvas, Point centre, double size, Colour fill, Colour ink
 
 /* `label` may be empty. */
 void draw_pawn(Canvas *canvas, Point centre, double diameter, int32_t pawn, const char *label);
+
+/* Art that fills a square, kept under `name`. */
+void draw_art(Canvas *canvas, Point centre, double size, const char *name, void (*art)(cairo_t *cr),
+              double opacity);
 void draw_icon(Canvas *canvas, Rect rect, Icon icon, Colour colour);
 void draw_die(Canvas *canvas, Rect rect, int32_t face, double tilt);
+
+/* The two halves of draw_art, for art that a frame has thousands of. */
+const Sprite *art_sprite(Canvas *canvas, double size, const char *name, void (*art)(cairo_t *cr));
+void draw_centred(const Canvas *canvas, const Sprite *sprite, Point centre, Colour tint);

@@ -1,7 +1,6 @@
 #include "fonts.h"
 
-#include "serpentine/app/embedded.h"
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/embedded.h"
 
 static const char *const files[FACE_COUNT] = {
     [FACE_TEXT] = "Inter-Medium.otf",
@@ -9,20 +8,14 @@ static const char *const files[FACE_COUNT] = {
     [FACE_MONO] = "JetBrainsMono-Regular.ttf",
 };
 
+static const SDL_Color white = {255, 255, 255, 255};
+
 /* SDL2_ttf keeps one FreeType library for the whole process. Threads may use fonts of their own at
  * once, but must take turns to open and close them, and to start and stop the library. */
-static SDL_SpinLock *library_lock(void)
+static GMutex *library_lock(void)
 {
-    static SDL_SpinLock lock;
+    static GMutex lock;
     return &lock;
-}
-
-bool fonts_open(Fonts *fonts)
-{
-    SDL_AtomicLock(library_lock());
-    fonts->has_library = TTF_Init() == 0;
-    SDL_AtomicUnlock(library_lock());
-    return fonts->has_library && fonts_get(fonts, FACE_TEXT, 13, "") != NULL;
 }
 
 static void close_font(OpenFont *open)
@@ -31,9 +24,9 @@ static void close_font(OpenFont *open)
         cairo_surface_destroy(open->stamps[i]);
     }
     if (open->font != NULL) {
-        SDL_AtomicLock(library_lock());
+        g_mutex_lock(library_lock());
         TTF_CloseFont(open->font);
-        SDL_AtomicUnlock(library_lock());
+        g_mutex_unlock(library_lock());
     }
     *open = (OpenFont){0};
 }
@@ -43,11 +36,11 @@ void fonts_close(Fonts *fonts)
     for (size_t i = 0; i < OPEN_FONTS; i++) {
         close_font(&fonts->open[i]);
     }
-    system_fonts_close(&fonts->system);
+    g_clear_pointer(&fonts->system, system_fonts_free);
     if (fonts->has_library) {
-        SDL_AtomicLock(library_lock());
+        g_mutex_lock(library_lock());
         TTF_Quit();
-        SDL_AtomicUnlock(library_lock());
+        g_mutex_unlock(library_lock());
         fonts->has_library = false;
     }
 }
@@ -58,7 +51,7 @@ static OpenFont *find_font(Fonts *fonts, Face face, SystemFont system, int size)
     for (size_t i = 0; i < OPEN_FONTS; i++) {
         OpenFont *open = &fonts->open[i];
         if (open->font != NULL && open->face == face && open->size == size &&
-            open->system_path == system.path) {
+            open->system.path == system.path && open->system.index == system.index) {
             open->last_use = ++fonts->uses;
             return open;
         }
@@ -66,46 +59,108 @@ static OpenFont *find_font(Fonts *fonts, Face face, SystemFont system, int size)
     }
     close_font(oldest);
     const EmbeddedFile *file = embedded_find(&embedded_fonts, files[face]);
-    SDL_AtomicLock(library_lock());
+    g_mutex_lock(library_lock());
     TTF_Font *font =
         system.path != NULL
             ? TTF_OpenFontIndex(system.path, size, system.index)
             : TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
-    SDL_AtomicUnlock(library_lock());
+    g_mutex_unlock(library_lock());
     if (font != NULL) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     }
-    *oldest = (OpenFont){.font = font,
-                         .face = face,
-                         .system_path = system.path,
-                         .size = size,
-                         .last_use = ++fonts->uses};
+    *oldest = (OpenFont){
+        .font = font, .face = face, .system = system, .size = size, .last_use = ++fonts->uses};
     return oldest;
 }
 
-/* 0 if it has them all. */
-static uint32_t first_lacking(TTF_Font *font, const char *text)
+bool fonts_open(Fonts *fonts)
 {
-    uint32_t code = 0;
-    for (size_t size = 1; size > 0 && *text != '\0'; text += size) {
-        size = utf8_decode(text, SDL_strlen(text), &code);
-        if (size > 1 && !TTF_GlyphIsProvided32(font, code)) {
-            return code;
-        }
-    }
-    return 0;
+    g_mutex_lock(library_lock());
+    fonts->has_library = TTF_Init() == 0;
+    g_mutex_unlock(library_lock());
+    return fonts->has_library && find_font(fonts, FACE_TEXT, (SystemFont){0}, 13)->font != NULL;
 }
 
-TTF_Font *fonts_get(Fonts *fonts, Face face, int size, const char *text)
+/* A stretch of text that is all set in one font. */
+typedef struct {
+    TTF_Font *font;
+    char *text;
+} TextRun;
+
+/* `current` is the font of the character before, or NULL. It keeps the accents that follow a
+ * letter, and goes on where it can, so that kana and kanji match. */
+static TTF_Font *font_for(Fonts *fonts, Face face, int size, gunichar character, TTF_Font *current)
 {
+    if (current != NULL && g_unichar_iszerowidth(character)) {
+        return current;
+    }
     TTF_Font *own = find_font(fonts, face, (SystemFont){0}, size)->font;
-    const uint32_t lacking = own == NULL ? 0 : first_lacking(own, text);
-    if (lacking == 0) {
+    if (own == NULL || character <= '~' || TTF_GlyphIsProvided32(own, character)) {
         return own;
     }
+    if (current != NULL && TTF_GlyphIsProvided32(current, character)) {
+        return current;
+    }
+    if (fonts->system == NULL) {
+        fonts->system = system_fonts_new();
+    }
     TTF_Font *other =
-        find_font(fonts, face, system_fonts_find(&fonts->system, lacking), size)->font;
+        find_font(fonts, face, system_fonts_find(fonts->system, character), size)->font;
     return other != NULL ? other : own;
+}
+
+/* Takes the first run off a text. The caller frees the run's text, and uses its font before many
+ * more are opened. */
+static TextRun take_run(Fonts *fonts, Face face, int size, const char **text)
+{
+    const char *start = *text;
+    TTF_Font *font = font_for(fonts, face, size, g_utf8_get_char(start), NULL);
+    do {
+        *text = g_utf8_next_char(*text);
+    } while (**text != '\0' && font_for(fonts, face, size, g_utf8_get_char(*text), font) == font);
+    return (TextRun){font, g_strndup(start, (gsize)(*text - start))};
+}
+
+TextSize fonts_measure(Fonts *fonts, Face face, int size, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    TextSize whole = {0};
+    for (const char *rest = valid; *rest != '\0';) {
+        const TextRun run = take_run(fonts, face, size, &rest);
+        int width = 0;
+        int height = 0;
+        if (run.font != NULL && TTF_SizeUTF8(run.font, run.text, &width, &height) == 0) {
+            const int ascent = TTF_FontAscent(run.font);
+            whole.width += width;
+            whole.ascent = MAX(whole.ascent, ascent);
+            whole.descent = MAX(whole.descent, height - ascent);
+        }
+        g_free(run.text);
+    }
+    return whole;
+}
+
+SDL_Surface *fonts_render(Fonts *fonts, Face face, int size, const char *text)
+{
+    const TextSize whole = fonts_measure(fonts, face, size, text);
+    SDL_Surface *line = SDL_CreateRGBSurfaceWithFormat(0, whole.width, whole.ascent + whole.descent,
+                                                       32, SDL_PIXELFORMAT_ARGB8888);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    int x = 0;
+    for (const char *rest = valid; line != NULL && *rest != '\0';) {
+        const TextRun run = take_run(fonts, face, size, &rest);
+        SDL_Surface *letters =
+            run.font == NULL ? NULL : TTF_RenderUTF8_Blended(run.font, run.text, white);
+        if (letters != NULL) {
+            SDL_SetSurfaceBlendMode(letters, SDL_BLENDMODE_NONE);
+            SDL_BlitSurface(letters, NULL, line,
+                            &(SDL_Rect){.x = x, .y = whole.ascent - TTF_FontAscent(run.font)});
+            x += letters->w;
+            SDL_FreeSurface(letters);
+        }
+        g_free(run.text);
+    }
+    return line;
 }
 
 /* Both families have capitals of about this height. */
@@ -116,8 +171,7 @@ double fonts_cap_height(int size)
 
 static cairo_surface_t *make_stamp(TTF_Font *font, char letter)
 {
-    SDL_Surface *glyph =
-        TTF_RenderUTF8_Blended(font, (char[]){letter, '\0'}, (SDL_Color){255, 255, 255, 255});
+    SDL_Surface *glyph = TTF_RenderUTF8_Blended(font, (char[]){letter, '\0'}, white);
     if (glyph == NULL) {
         return cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     }

@@ -25,6 +25,9 @@ typedef struct {
 /* Below this many pixels a cell is a plain square of colour. */
 enum { LEAST_DETAILED_ZOOM = 6 };
 
+/* The least that a cell measures, in points, for START and the like. */
+enum { LEAST_LETTERED_ZOOM = 44 };
+
 /* How many cells away a tile can still show, by its jump. */
 enum { TILE_REACH = 2 };
 
@@ -36,10 +39,8 @@ Rect patch_rect(const Patch *patch, double reach);
 /* Begins a painting of the patch, scaled to cells. */
 cairo_t *patch_begin(const Patch *patch);
 
-/* What recurs from cell to cell is painted once, as a stamp. Its origin is the cell's top-left
- * corner, and `reach` is what it covers, in cells from there. */
-cairo_t *patch_begin_stamp(const Patch *patch, Rect reach);
-void patch_stamp(cairo_t *cr, const Patch *patch, const Sprite *sprite, Spot spot);
+/* Every how many cells a number that needs `room` pixels fits: 1, 2, 5, 10, 20 and so on. */
+int32_t label_interval(double zoom, double room);
 
 void ground_paint_tiles(cairo_t *cr, const Patch *patch);
 
@@ -54,11 +55,14 @@ Link ground_lifted_link(const Scene *scene);
 /* Where the ground shows a jump from `cell` to lead, or NO_CELL. */
 Cell ground_jump_from(const Scene *scene, Cell cell);
 
-/* The width of the board's frame, in cells. */
-double ground_frame_width(const Patch *patch);
-
-Colour ground_tile_colour(const Patch *patch, Spot spot);
 bool ground_jump_touches(const Patch *patch, const Curve *curve);
-bool ground_sketches_links(const Scenario *scenario);
+
+/* How the ground shows the scene's jumps. Stubs only point up or down, within their own cells. */
+typedef enum { LINKS_DRAWN, LINKS_AS_ARROWS, LINKS_AS_STUBS } LinkLook;
+
+LinkLook ground_link_look(const Scene *scene);
+
+/* The curve of a jump as it is painted. */
+Curve ground_curve(const Scene *scene, Link jump);
 double ground_jump_weight(const Patch *patch);
 Skin ground_jump_skin(Cell from);

@@ -1,19 +1,28 @@
 #include "sprites.h"
 
-#include "serpentine/core/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 enum { LONGEST_KEY = 1200, SPRITE_OVERHEAD = 1000, SWEEP_WEIGHT = 1000000 };
 
-static uint32_t hash_of(const char *key)
+static void sprite_free(void *data)
 {
-    uint32_t hash = 2166136261U; /* FNV-1a */
-    for (; *key != '\0'; key++) {
-        hash = (hash ^ (unsigned char)*key) * 16777619U;
+    Sprite *sprite = data;
+    if (sprite->texture != NULL) {
+        SDL_DestroyTexture(sprite->texture);
     }
-    return hash;
+    cairo_surface_destroy(sprite->stamp);
+    g_free(sprite);
+}
+
+void sprites_init(Sprites *sprites, SDL_Renderer *renderer)
+{
+    *sprites = (Sprites){
+        .renderer = renderer,
+        .by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, sprite_free),
+    };
+}
+
+void sprites_free(Sprites *sprites)
+{
+    g_hash_table_unref(sprites->by_name);
 }
 
 Sprite *sprite_named(Sprites *sprites, const char *format, ...)
@@ -24,17 +33,10 @@ Sprite *sprite_named(Sprites *sprites, const char *format, ...)
     format_list_into(key, sizeof key, format, arguments);
     va_end(arguments);
 
-    Sprite **bucket = &sprites->buckets[hash_of(key) % SPRITE_BUCKETS];
-    Sprite *sprite = *bucket;
-    while (sprite != NULL && strcmp(sprite->key, key) != 0) {
-        sprite = sprite->next;
-    }
+    Sprite *sprite = g_hash_table_lookup(sprites->by_name, key);
     if (sprite == NULL) {
-        const size_t size = strlen(key) + 1;
-        sprite = memory_new(1, sizeof *sprite + size);
-        memcpy(sprite->key, key, size);
-        sprite->next = *bucket;
-        *bucket = sprite;
+        sprite = g_new0(Sprite, 1);
+        g_hash_table_insert(sprites->by_name, g_strdup(key), sprite);
         sprites->weight_added += SPRITE_OVERHEAD;
     }
     sprite->last_frame = sprites->frame;
@@ -43,19 +45,11 @@ Sprite *sprite_named(Sprites *sprites, const char *format, ...)
 
 static void drop_unused_before(Sprites *sprites, uint64_t frame)
 {
-    for (size_t i = 0; i < SPRITE_BUCKETS; i++) {
-        for (Sprite **link = &sprites->buckets[i]; *link != NULL;) {
-            Sprite *sprite = *link;
-            if (sprite->last_frame >= frame) {
-                link = &sprite->next;
-                continue;
-            }
-            *link = sprite->next;
-            if (sprite->texture != NULL) {
-                SDL_DestroyTexture(sprite->texture);
-            }
-            cairo_surface_destroy(sprite->stamp);
-            free(sprite);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, sprites->by_name);
+    for (void *sprite = NULL; g_hash_table_iter_next(&iterator, NULL, &sprite);) {
+        if (((const Sprite *)sprite)->last_frame < frame) {
+            g_hash_table_iter_remove(&iterator);
         }
     }
     sprites->weight_added = 0;

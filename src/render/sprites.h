@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-typedef struct Sprite {
+typedef struct {
     SDL_Texture *texture;   /* NULL until it is painted */
     cairo_surface_t *stamp; /* instead, for a sprite that goes into other paintings */
     int width;
@@ -14,27 +14,25 @@ typedef struct Sprite {
     int advance; /* these two are for text */
     int ascent;
 
-    struct Sprite *next;
     uint64_t last_frame;
-    char key[];
 } Sprite;
-
-enum { SPRITE_BUCKETS = 2048 };
 
 typedef struct {
     SDL_Renderer *renderer;
-    Sprite *buckets[SPRITE_BUCKETS];
+    GHashTable *by_name;
     uint64_t frame;
     size_t weight_added; /* since the last sweep, in pixels */
 } Sprites;
 
+void sprites_init(Sprites *sprites, SDL_Renderer *renderer);
+void sprites_free(Sprites *sprites);
 void sprites_clear(Sprites *sprites);
 
 /* Ends a frame. Any Sprite pointer from it is no longer to be used. */
 void sprites_end_frame(Sprites *sprites);
 
 /* Finds a sprite, or adds an unpainted one. */
-Sprite *sprite_named(Sprites *sprites, const char *format, ...) PRINTF_LIKE(2, 3);
+Sprite *sprite_named(Sprites *sprites, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Returns a clear surface to paint on; sprite_finish makes the sprite of it, and destroys it. */
 cairo_t *painting_begin(int width, int height);

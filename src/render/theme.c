@@ -1,5 +1,25 @@
 #include "theme.h"
 
+#define LIGHT_THEME_ON(backdrop)                                                     \
+    {                                                                                \
+        .inks =                                                                      \
+            {                                                                        \
+                [INK_BACKDROP] = (backdrop),   [INK_PANEL] = 0xFFFFFFFF,             \
+                [INK_LINE] = 0xDFE2EAFF,       [INK_CARD] = 0xEDF0F6FF,              \
+                [INK_CARD_HOVER] = 0xDCE1ECFF, [INK_CARD_FAINT] = 0xF6F7FAFF,        \
+                [INK_SELECTED] = 0xD9E4F9FF,   [INK_SELECTION] = 0xB7CEF7FF,         \
+                [INK_TEXT] = 0x1D2230FF,       [INK_MUTED] = 0x5B6480FF,             \
+                [INK_FAINT] = 0x8E96ABFF,      [INK_ACCENT] = 0x2563D9FF,            \
+                [INK_ON_ACCENT] = 0xFFFFFFFF,  [INK_GOOD] = 0x14804AFF,              \
+                [INK_BAD] = 0xC8352BFF,        [INK_BAD_CARD] = 0xFBE9E8FF,          \
+                [INK_BAD_MARK] = 0xF5A39CFF,   [INK_WARNING] = 0xAE6A12FF,           \
+                [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x262B3BFF,           \
+                [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x1D223070,             \
+            },                                                                       \
+        .board_shadow = 0x1D223006, .track = {0xDCCFB2FF, {0xFDF8ECFF, 0xE1EDE0FF}}, \
+        .field = {0xD5DAC8FF, {0xF6F8EFFF, 0xEAEFDDFF}},                             \
+    }
+
 static const Theme themes[THEME_COUNT] = {
     [THEME_DARK] =
         {
@@ -21,26 +41,8 @@ static const Theme themes[THEME_COUNT] = {
             .track = {0xE3D8BFFF, {0xF8F0E0FF, 0xDDE9DCFF}},
             .field = {0xCDD3BEFF, {0xF1F3E6FF, 0xE4EAD5FF}},
         },
-    [THEME_LIGHT] =
-        {
-            .inks =
-                {
-                    [INK_BACKDROP] = 0xECEEF3FF,   [INK_PANEL] = 0xFFFFFFFF,
-                    [INK_LINE] = 0xDFE2EAFF,       [INK_CARD] = 0xEDF0F6FF,
-                    [INK_CARD_HOVER] = 0xDCE1ECFF, [INK_CARD_FAINT] = 0xF6F7FAFF,
-                    [INK_SELECTED] = 0xD9E4F9FF,   [INK_SELECTION] = 0xB7CEF7FF,
-                    [INK_TEXT] = 0x1D2230FF,       [INK_MUTED] = 0x5B6480FF,
-                    [INK_FAINT] = 0x8E96ABFF,      [INK_ACCENT] = 0x2563D9FF,
-                    [INK_ON_ACCENT] = 0xFFFFFFFF,  [INK_GOOD] = 0x14804AFF,
-                    [INK_BAD] = 0xC8352BFF,        [INK_BAD_CARD] = 0xFBE9E8FF,
-                    [INK_BAD_MARK] = 0xF5A39CFF,   [INK_WARNING] = 0xAE6A12FF,
-                    [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x262B3BFF,
-                    [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x1D223070,
-                },
-            .board_shadow = 0x1D223006,
-            .track = {0xDCCFB2FF, {0xFDF8ECFF, 0xE1EDE0FF}},
-            .field = {0xD5DAC8FF, {0xF6F8EFFF, 0xEAEFDDFF}},
-        },
+    [THEME_LIGHT] = LIGHT_THEME_ON(0xECEEF3FF),
+    [THEME_PAPER] = LIGHT_THEME_ON(0xFFFFFFFF),
 };
 
 const Palette palette = {
@@ -61,8 +63,15 @@ const Palette palette = {
     .rung = 0xD0964AFF,
     .tongue = 0xDC3545FF,
     .die_edge = 0xC9CEDBFF,
+    .apple = 0xE23B3BFF,
+    .apple_edge = 0x9E1F26FF,
+    .fresh = 0x14804AFF,
+    .known = 0x5C6B82FF,
+    .passed = 0xB4650CFF,
+    .ghost = {0xA07CF0FF, 0x4B2A9EFF},
     .unvisited = 0xD9DCE3FF,
     .heat = {0xFFFBEBFF, 0xFFDD85FF, 0xF99F52FF, 0xE85D4FFF},
+    .wave = {0x7BE0A8FF, 0x2CC0D4FF, 0x2F7FEDFF, 0x2B3FB8FF},
     .snakes = {{0x3AA76DFF, 0x1F6B43FF},
                {0xEA8C2DFF, 0x9C5511FF},
                {0x8B68D9FF, 0x553A9BFF},
@@ -82,14 +91,21 @@ Colour theme_ink(const Theme *theme, Ink ink)
     return ink >= INK_PAWN ? palette.pawns[ink - INK_PAWN] : theme->inks[ink];
 }
 
+static Colour ramp(const Colour stops[RAMP_STOPS], double share)
+{
+    const double place = share * (RAMP_STOPS - 1);
+    const size_t stop = (size_t)fmin(place, RAMP_STOPS - 2);
+    return colour_mix(stops[stop], stops[stop + 1], place - (double)stop);
+}
+
 Colour theme_heat(double share)
 {
-    if (share < 0) {
-        return palette.unvisited;
-    }
-    const double place = share * (HEAT_STOPS - 1);
-    const size_t stop = (size_t)fmin(place, HEAT_STOPS - 2);
-    return colour_mix(palette.heat[stop], palette.heat[stop + 1], place - (double)stop);
+    return share < 0 ? palette.unvisited : ramp(palette.heat, share);
+}
+
+Colour theme_wave(double share)
+{
+    return ramp(palette.wave, clamp(share, 0, 1));
 }
 
 Colour colour_faded(Colour colour, double opacity)

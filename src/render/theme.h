@@ -16,7 +16,7 @@ typedef struct {
     Colour edge;
 } Skin;
 
-enum { SNAKE_SKINS = 5, HEAT_STOPS = 4 };
+enum { SNAKE_SKINS = 5, RAMP_STOPS = 4 };
 
 typedef struct {
     Colour inks[INK_PAWN];
@@ -29,10 +29,13 @@ typedef struct {
 typedef struct {
     Colour goal, start, label, track_line, arrow, shadow, halo, danger, handle, white, black;
     Colour wall, wall_side, rail, rung, tongue, die_edge;
+    Colour apple, apple_edge, fresh, known, passed;
+    Skin ghost;
     Skin snakes[SNAKE_SKINS];
     Colour pawns[MAX_PAWNS];
     Colour unvisited;
-    Colour heat[HEAT_STOPS]; /* ever darker, so that it reads in greyscale too */
+    Colour heat[RAMP_STOPS]; /* both ever darker, so that they read in greyscale too */
+    Colour wave[RAMP_STOPS];
 } Palette;
 
 extern const Palette palette;
@@ -42,6 +45,9 @@ Colour theme_ink(const Theme *theme, Ink ink);
 
 /* `share` as heat_of_cell gives it. */
 Colour theme_heat(double share);
+
+/* `share` runs from the start of a search to the furthest that it gets. */
+Colour theme_wave(double share);
 
 Colour colour_faded(Colour colour, double opacity);
 Colour colour_mix(Colour from, Colour to, double share);

@@ -1,13 +1,18 @@
 /* From SDL's events to the app's inputs. */
 #include "window.h"
 
-#include "serpentine/core/utf8.h"
-
-#include <string.h>
-
 void window_send(Window *window, Input input)
 {
-    window->needs_drawing = app_update(&window->app, &input) || window->needs_drawing;
+    window->needs_drawing = app_update(window->app, &input) || window->needs_drawing;
+}
+
+double window_density(const Window *window)
+{
+    int pixels = 1;
+    int units = 1;
+    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    return (double)pixels / MAX(units, 1);
 }
 
 void window_send_size(Window *window)
@@ -15,63 +20,34 @@ void window_send_size(Window *window)
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    window_send(window, (Input){.kind = INPUT_RESIZE, .point = {width, height}});
+    const double scale = window_density(window) * native_window_scale(window->native);
+    window_send(window, (Input){.kind = INPUT_RESIZE, .point = {width, height}, .scale = scale});
 }
 
-/* On a dense display the pointer comes in coarser units than the pixels. */
 static void send_pointer(Window *window, InputKind kind, int x, int y, bool is_primary_button)
 {
-    int width = 1;
-    SDL_GetWindowSize(window->handle, &width, NULL);
-    const double density = window->app.size.x / SDL_max(width, 1);
+    const double density = window_density(window);
     window_send(window, (Input){.kind = kind,
                                 .point = {x * density, y * density},
                                 .is_primary_button = is_primary_button});
 }
 
-/* 0 for a key that types a character: that comes as text, in whatever layout the user has. */
-static Key translate_key(SDL_Keysym symbol)
+static void send_key(Window *window, SDL_Keysym symbol)
 {
-    static const struct {
-        SDL_Keycode code;
-        Key key;
-    } named[] = {
-        {SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},    {SDLK_UP, KEY_UP},
-        {SDLK_DOWN, KEY_DOWN},      {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
-        {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},        {SDLK_RETURN, KEY_ENTER},
-        {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_ESCAPE, KEY_ESCAPE},  {SDLK_BACKSPACE, KEY_BACKSPACE},
-        {SDLK_DELETE, KEY_DELETE},  {SDLK_F1, KEY_F1},          {SDLK_F5, KEY_F5},
-        {SDLK_F11, KEY_F11},
-    };
-    for (size_t i = 0; i < SDL_arraysize(named); i++) {
-        if (named[i].code == symbol.sym) {
-            return named[i].key;
-        }
-    }
-    if ((symbol.mod & (KMOD_CTRL | KMOD_GUI)) == 0 || symbol.sym <= ' ' || symbol.sym > '~') {
-        return 0;
-    }
-    const bool is_shifted =
-        (symbol.mod & KMOD_SHIFT) != 0 && symbol.sym >= 'a' && symbol.sym <= 'z';
-    return KEY_CTRL | (is_shifted ? KEY_SHIFT : 0U) | (Key)symbol.sym;
-}
-
-static void send_key(Window *window, Key key)
-{
-    if (key != 0) {
-        window_send(window, (Input){.kind = INPUT_KEY, .key = key});
+    Input input;
+    if (keyboard_translate(&window->keyboard, symbol, &input)) {
+        window_send(window, input);
     }
 }
 
 static void send_typed(Window *window, const char *text)
 {
-    if (window->is_ctrl_held) {
+    if (!window->keyboard.is_typing || window->keyboard.is_ctrl_held ||
+        !g_utf8_validate(text, -1, NULL)) {
         return;
     }
-    uint32_t code = 0;
-    for (size_t size = 1; size > 0 && *text != '\0'; text += size) {
-        size = utf8_decode(text, strlen(text), &code);
-        send_key(window, size > 0 ? code : 0);
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        window_send(window, (Input){.kind = INPUT_KEY, .key = g_utf8_get_char(text)});
     }
 }
 
@@ -83,48 +59,98 @@ static void handle_window_event(Window *window, const SDL_WindowEvent *event)
         window_send(window, (Input){.kind = INPUT_POINTER_LEAVE});
     } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
         window->needs_drawing = true;
+    } else if (event->event == SDL_WINDOWEVENT_CLOSE) {
+        window->is_closing = true;
     }
 }
 
-static void handle_drop(Window *window, const SDL_DropEvent *event)
+/* SDL asks to quit after the close button, and on SIGTERM. Only the first is worth a question. */
+static void handle_quit(Window *window)
 {
-    if (event->type == SDL_DROPFILE) {
-        drop_add_path(&window->drop, event->file, strlen(event->file));
-    } else if (event->type == SDL_DROPTEXT) {
-        drop_add_line(&window->drop, event->file);
+    native_window_check_display(window->native);
+    if (window->is_closing) {
+        window->is_closing = false;
+        window_send(window, (Input){.kind = INPUT_QUIT});
     } else {
-        drop_deliver(window, &window->drop);
+        app_back_up(window->app);
+        window->is_ended = true;
     }
-    SDL_free(event->file);
+}
+
+static void send_paths(Window *window, char **paths, size_t count)
+{
+    window_send(
+        window,
+        (Input){.kind = INPUT_FILES, .paths = (const char *const *)paths, .path_count = count});
+}
+
+static void send_whole_drop(Window *window, char *text)
+{
+    window->drop.is_delivered = text != NULL;
+    if (text != NULL) {
+        window_send(window, (Input){.kind = INPUT_TEXT, .text = text});
+    }
+    g_free(text);
+}
+
+static void complete_drop(Window *window)
+{
+    Drop *drop = &window->drop;
+    if (drop->paths->len > 0) {
+        send_paths(window, (char **)drop->paths->pdata, drop->paths->len);
+    } else if (!drop->is_delivered && drop->text->len > 0) {
+        window_send(window, (Input){.kind = INPUT_TEXT, .text = drop->text->str});
+    } else if (!drop->is_delivered) {
+        window_send(window, (Input){.kind = INPUT_FAILURE,
+                                    .text = "That is no file on this computer. Download it, or "
+                                            "copy its text and press Ctrl+V"});
+    }
+    g_ptr_array_set_size(drop->paths, 0);
+    g_string_truncate(drop->text, 0);
+    drop->is_delivered = false;
 }
 
 static void collect_dialog(Window *window)
 {
-    Buffer chosen = {0};
-    Drop drop = {0};
-    dialog_collect(&window->dialog, &chosen);
-    for (const char *line = buffer_text(&chosen); *line != '\0'; line += strspn(line, "\n")) {
-        const size_t length = strcspn(line, "\n");
-        drop_add_path(&drop, line, length);
-        line += length;
+    if (window->dialog == NULL || !file_dialog_has_closed(window->dialog)) {
+        return;
     }
-    drop_deliver(window, &drop);
-    buffer_free(&chosen);
+    g_auto(GStrv) paths = file_dialog_end(g_steal_pointer(&window->dialog));
+    if (paths == NULL) {
+        window_send(window, (Input){.kind = INPUT_NO_DIALOG});
+        window_send(window, (Input){.kind = INPUT_FAILURE, .text = "The file dialog failed"});
+    } else if (window->is_saving) {
+        window_send(window, (Input){.kind = INPUT_NEW_FILE, .text = paths[0]});
+    } else if (paths[0] != NULL) {
+        send_paths(window, paths, g_strv_length(paths));
+    }
+    window->is_saving = false;
 }
 
 void window_handle(Window *window, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        window_send(window, (Input){.kind = INPUT_QUIT});
+        handle_quit(window);
         break;
     case SDL_WINDOWEVENT:
         handle_window_event(window, &event->window);
         break;
-    case SDL_KEYDOWN:
-        window->is_ctrl_held = (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-        send_key(window, translate_key(event->key.keysym));
+    case NATIVE_CHARACTER:
+        window->keyboard.character = (Key)event->user.code;
         break;
+    case SDL_KEYDOWN:
+        send_key(window, event->key.keysym);
+        break;
+    case SDL_TEXTEDITING:
+        window_send(window, (Input){.kind = INPUT_COMPOSITION, .text = event->edit.text});
+        break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        window_send(window, (Input){.kind = INPUT_COMPOSITION, .text = event->editExt.text});
+        SDL_free(event->editExt.text);
+        break;
+#endif
     case SDL_TEXTINPUT:
         send_typed(window, event->text.text);
         break;
@@ -142,18 +168,28 @@ void window_handle(Window *window, const SDL_Event *event)
             window_send(window, (Input){.kind = INPUT_WHEEL, .amount = event->wheel.y});
         }
         break;
+    case NATIVE_TEXT_DROP:
+        send_whole_drop(window, event->user.data1);
+        break;
     case SDL_DROPFILE:
+        g_ptr_array_add(window->drop.paths, g_strdup(event->drop.file));
+        SDL_free(event->drop.file);
+        break;
     case SDL_DROPTEXT:
-    case SDL_DROPCOMPLETE:
-        handle_drop(window, &event->drop);
+        g_string_append_printf(window->drop.text, "%s\n", event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPCOMPLETE: /* under sdl2-compat its `file` is garbage */
+        complete_drop(window);
         break;
     case SDL_RENDER_DEVICE_RESET:
         canvas_forget(window->canvas);
         window->needs_drawing = true;
         break;
+    case SDL_USEREVENT:
+        collect_dialog(window);
+        break;
     default:
-        if (event->type == window->wake_event) {
-            collect_dialog(window);
-        }
+        break;
     }
 }

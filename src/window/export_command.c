@@ -1,16 +1,16 @@
 #include "export_command.h"
 
+#include "serpentine/cli/cli.h"
 #include "serpentine/cli/message.h"
-#include "serpentine/cli/one_case.h"
-#include "serpentine/core/memory.h"
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/mistake.h"
 #include "serpentine/render/export.h"
 
 #include <string.h>
 
 /* An option that would change nothing is a misunderstanding, so it is not passed over. */
-static bool check_options(const Invocation *invocation, ExportKind kind, Diagnostic *error)
+static bool check_options(const Invocation *invocation, const ExportPlan *plan, Diagnostic *error)
 {
+    enum { WORKSHEET = EXPORT_PDF + 1 };
     static const struct {
         const char *name;
         const char *hint;
@@ -18,18 +18,25 @@ static bool check_options(const Invocation *invocation, ExportKind kind, Diagnos
         [EXPORT_PNG] = {"a PNG", "--step and --frame choose its moment; a .gif is animated"},
         [EXPORT_GIF] = {"a GIF", "--from and --to choose its steps; a .png holds one moment"},
         [EXPORT_SLIDES] = {"slides", "--from and --to choose their steps"},
+        [EXPORT_PDF] = {"a PDF", "--from and --to choose its steps"},
+        [WORKSHEET] = {"a worksheet", "it shows the start, and nothing that tells the answer"},
     };
+    const int kind = plan->worksheet ? WORKSHEET : (int)plan->kind;
+    const bool has_steps = kind != EXPORT_PNG && kind != WORKSHEET;
     const struct {
         const char *name;
         bool is_misplaced;
     } options[] = {
         {"--step", invocation->step != NOWHERE && kind != EXPORT_PNG},
         {"--frame", invocation->frame != NOWHERE && kind != EXPORT_PNG},
-        {"--from", invocation->from != NOWHERE && kind == EXPORT_PNG},
-        {"--to", invocation->to != NOWHERE && kind == EXPORT_PNG},
+        {"--from", invocation->from != NOWHERE && !has_steps},
+        {"--to", invocation->to != NOWHERE && !has_steps},
         {"--speed", invocation->speed != 1 && kind != EXPORT_GIF},
+        {"--odds", invocation->odds && kind == WORKSHEET},
+        {"--mistake", invocation->mistakes[0] != NULL && kind == WORKSHEET},
+        {"--no-caption", invocation->no_caption && kind == WORKSHEET},
     };
-    for (size_t i = 0; i < COUNT_OF(options); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
         if (options[i].is_misplaced) {
             diagnose(error, NOWHERE, "%s does not apply to %s", options[i].name, kinds[kind].name);
             return diagnostic_hint(error, "%s", kinds[kind].hint);
@@ -40,13 +47,20 @@ static bool check_options(const Invocation *invocation, ExportKind kind, Diagnos
 
 static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic *error)
 {
-    *plan = export_plan_default();
+    *plan = invocation->worksheet ? export_plan_worksheet() : export_plan_default();
     if (invocation->width != 0) {
         plan->width = invocation->width;
         plan->height = invocation->height;
     }
     if (invocation->theme != THEME_CHOICE_NONE) {
         plan->theme = invocation->theme == THEME_CHOICE_DARK ? THEME_DARK : THEME_LIGHT;
+    }
+    if (!export_plan_set_path(plan, invocation->output_path, error) ||
+        !check_options(invocation, plan, error)) {
+        return false;
+    }
+    if (plan->worksheet) {
+        return true;
     }
     plan->caption = !invocation->no_caption;
     plan->odds = invocation->odds;
@@ -55,27 +69,26 @@ static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic
     plan->from = invocation->from == NOWHERE ? 0 : invocation->from;
     plan->to = invocation->to;
     plan->speed = invocation->speed;
-    if (!export_plan_set_path(plan, invocation->output_path, error)) {
-        return false;
-    }
     /* The odds are about the board, so a picture of them shows no step unless one is asked for. */
     if (plan->odds && plan->kind == EXPORT_PNG && plan->step == NOWHERE && plan->frame == NOWHERE) {
         plan->step = 0;
         plan->caption = false;
     }
-    return check_options(invocation, plan->kind, error);
+    return true;
 }
 
-static void report_done(const ExportPlan *plan, ExportResult result, Buffer *out)
+static void report_done(const ExportPlan *plan, ExportResult result, GString *out)
 {
-    static const char *const nouns[] = {
-        [EXPORT_PNG] = "picture", [EXPORT_GIF] = "frame", [EXPORT_SLIDES] = "slide"};
+    static const char *const nouns[] = {[EXPORT_PNG] = "picture",
+                                        [EXPORT_GIF] = "frame",
+                                        [EXPORT_SLIDES] = "slide",
+                                        [EXPORT_PDF] = "page"};
 
-    buffer_printf(out, "Wrote %s of %dx%d to ",
-                  counted((int64_t)result.pictures, nouns[plan->kind]).text, plan->width,
-                  plan->height);
+    g_string_append_printf(out, "Wrote %s of %dx%d to ",
+                           counted((int64_t)result.pictures, nouns[plan->kind]).text, plan->width,
+                           plan->height);
     utf8_add_visible(out, plan->path, strlen(plan->path));
-    buffer_add_char(out, '\n');
+    g_string_append_c(out, '\n');
     if (result.removed > 0) {
         Diagnostic note;
         diagnose(&note, NOWHERE, "removed %s of an earlier export",
@@ -84,11 +97,21 @@ static void report_done(const ExportPlan *plan, ExportResult result, Buffer *out
     }
 }
 
+typedef struct {
+    ExportPlan plan;
+    const char *const *mistakes; /* their ids, which only a case can give a meaning */
+} ExportOrder;
+
 static ExitCode export_case(const void *context, const Case *loaded, Progress *progress,
-                            Buffer *out)
+                            GString *out)
 {
-    const ExportPlan *plan = context;
+    ExportOrder order = *(const ExportOrder *)context;
+    ExportPlan *plan = &order.plan;
     Diagnostic error;
+    if (!mistakes_parse(loaded->scenario.puzzle, order.mistakes, &plan->mistakes, &error)) {
+        message_print(NULL, SEVERITY_ERROR, &error);
+        return EXIT_BAD;
+    }
     const ExportResult result = export_run(plan, &loaded->scenario, progress, &error);
     switch (result.status) {
     case EXPORT_DONE:
@@ -110,11 +133,11 @@ static ExitCode export_case(const void *context, const Case *loaded, Progress *p
 
 ExitCode export_command_run(const Invocation *invocation)
 {
-    ExportPlan plan;
+    ExportOrder order = {.mistakes = invocation->mistakes};
     Diagnostic error;
-    if (!make_plan(&plan, invocation, &error)) {
+    if (!make_plan(&order.plan, invocation, &error)) {
         message_print(NULL, SEVERITY_ERROR, &error);
         return EXIT_BAD;
     }
-    return one_case_run(invocation, export_case, &plan);
+    return cli_with_one_case(invocation, export_case, &order);
 }

@@ -6,6 +6,7 @@
 
 int main(int argc, char **argv)
 {
+    cli_prepare_process();
     Invocation invocation;
     Diagnostic error;
     const bool has_work = invocation_parse(&invocation, argc, argv, &builtin_puzzles, &error) &&

@@ -1,14 +1,17 @@
 #include "driver.h"
 
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/words.h"
 #include "serpentine/load/save.h"
 #include "serpentine/puzzles/registry.h"
+#include "support/folder.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { MOST_FRAMES_TO_REST = 20000, MOST_SECONDS_FOR_TASKS = 200 };
+enum { MOST_FRAMES_TO_REST = 20000, MOST_SECONDS_FOR_TASKS = 200, NAP_MICROSECONDS = 2000 };
+
+static const LoadOptions usual_options = {.registry = &builtin_puzzles};
 
 /* As wide as the real fixed-width face, and so wider than the others. */
 static double fixed_width(void *context, Face face, double pixel_size, const char *text)
@@ -24,39 +27,79 @@ static bool export_plan_as_text(const ExportPlan *plan, const Scenario *scenario
 {
     (void)progress;
     char text[MESSAGE_SIZE];
-    format_into(text, sizeof text, "%s %dx%d step %d from %d odds %d", scenario->puzzle->id,
-                plan->width, plan->height, (int)plan->step, (int)plan->from, plan->odds);
+    format_into(text, sizeof text, "%s %dx%d step %d from %d odds %d%s", scenario->puzzle->id,
+                plan->width, plan->height, (int)plan->step, (int)plan->from, plan->odds,
+                plan->jumps == JUMPS_PLAIN ? " arrows" : "");
     return file_write_whole(plan->path, text, strlen(text), report);
+}
+
+/* Files are read on a worker, and a user would wait to see them. */
+void finish_reading(App *app)
+{
+    while (cases_are_being_read(&app->cases) && tasks_need_polling(&app->view)) {
+        g_usleep(NAP_MICROSECONDS);
+        app_update(app, &(Input){.kind = INPUT_TIME});
+    }
+}
+
+static void deliver(App *app, const Input *input)
+{
+    app_update(app, input);
+    finish_reading(app);
+}
+
+int make_folder(void **state)
+{
+    const Path folder = folder_new();
+    *state = g_memdup2(&folder, sizeof folder);
+    return 0;
+}
+
+int remove_folder(void **state)
+{
+    folder_remove(*state);
+    g_free(*state);
+    return 0;
+}
+
+App *launch_as(Launch launch)
+{
+    launch.preferences =
+        (Preferences){THEME_DARK, 100, USUAL_WIDTH, USUAL_HEIGHT, launch.preferences.program};
+    launch.measure = (Measure){fixed_width, NULL};
+    launch.exporter = export_plan_as_text;
+    launch.example = "race/03-classic.in";
+    App *app = app_new(&launch);
+    finish_reading(app);
+    return app;
 }
 
 App *launch_for(const LoadOptions *options, const char *const *paths, size_t path_count,
                 size_t step)
 {
-    App *app = memory_new(1, sizeof *app);
-    app_init(app, &(Launch){
-                      .options = options,
-                      .paths = paths,
-                      .path_count = path_count,
-                      .step = step,
-                      .preferences = {THEME_DARK, 100, USUAL_WIDTH, USUAL_HEIGHT},
-                      .measure = {fixed_width, NULL},
-                      .exporter = export_plan_as_text,
-                  });
-    return app;
+    return launch_as(
+        (Launch){.options = options, .paths = paths, .path_count = path_count, .step = step});
+}
+
+App *launch_with_backups(const char *backup_folder, const char *path)
+{
+    return launch_as((Launch){.options = &usual_options,
+                              .paths = &path,
+                              .path_count = path != NULL,
+                              .backup_folder = backup_folder});
 }
 
 App *launch(const char *const *paths, size_t path_count, size_t step)
 {
-    static const LoadOptions options = {.registry = &builtin_puzzles};
-    return launch_for(&options, paths, path_count, step);
+    return launch_for(&usual_options, paths, path_count, step);
 }
 
 App *launch_with(const char *scenario)
 {
     App *app = launch(NULL, 0, 0);
     drop_text(app, scenario);
-    if (app->sheet.kind == SHEET_ERROR) {
-        fail_msg("the scenario was refused: %s", app->sheet.error.message);
+    if (app->view.sheet.kind == SHEET_ERROR) {
+        fail_msg("the scenario was refused: %s", app->view.sheet.error.message);
     }
     press(app, KEY_HOME);
     return app;
@@ -65,17 +108,16 @@ App *launch_with(const char *scenario)
 void quit(App *app)
 {
     app_free(app);
-    free(app);
 }
 
 void resize(App *app, double width, double height)
 {
-    app_update(app, &(Input){.kind = INPUT_RESIZE, .point = {width, height}});
+    deliver(app, &(Input){.kind = INPUT_RESIZE, .point = {width, height}});
 }
 
 void press(App *app, Key key)
 {
-    app_update(app, &(Input){.kind = INPUT_KEY, .key = key});
+    deliver(app, &(Input){.kind = INPUT_KEY, .key = key});
 }
 
 void press_times(App *app, Key key, int times)
@@ -87,18 +129,14 @@ void press_times(App *app, Key key, int times)
 
 void type_text(App *app, const char *text)
 {
-    while (*text != '\0') {
-        Key key = 0;
-        const size_t size = utf8_decode(text, strlen(text), &key);
-        assert_true(size > 0);
-        press(app, key);
-        text += size;
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        press(app, g_utf8_get_char(text));
     }
 }
 
 void pass_time(App *app, double seconds)
 {
-    app_update(app, &(Input){.kind = INPUT_TIME, .amount = seconds});
+    deliver(app, &(Input){.kind = INPUT_TIME, .amount = seconds});
 }
 
 /* At rest, no amount of time changes the screen. An open file is still looked at now and then. */
@@ -108,20 +146,26 @@ void come_to_rest(App *app)
     for (int frame = 0;
          app_update(app, &(Input){.kind = INPUT_TIME, .amount = 0.1}) || app_patience(app) == 0 ||
          app_update(app, &(Input){.kind = INPUT_TIME, .amount = 1000});
-         frame += !tasks_need_polling(app)) {
+         frame += !tasks_need_polling(&app->view)) {
         assert_true(frame < MOST_FRAMES_TO_REST && time(NULL) < deadline);
-        if (tasks_need_polling(app)) {
-            nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+        if (tasks_need_polling(&app->view)) {
+            g_usleep(NAP_MICROSECONDS);
         }
     }
 }
 
-static void deliver(App *app, const Input *drop)
+void come_to_rest_without_evidence(App *app)
 {
-    app_update(app, drop);
-    while (library_is_reading(&app->library)) {
+    const Task *task = &app->view.tasks[TASK_JUDGE];
+    while (tasks_need_polling(&app->view)) {
+        if (task->kind != NULL && !task->progress.is_cancelled &&
+            g_str_has_prefix(task->label, "Seeing what its failures")) {
+            press(app, KEY_ESCAPE);
+        }
+        g_usleep(NAP_MICROSECONDS);
         pass_time(app, 0);
     }
+    come_to_rest(app);
 }
 
 void drop_text(App *app, const char *text)
@@ -142,7 +186,7 @@ void drop_path(App *app, const char *path)
 static void send_pointer(App *app, InputKind kind, Point place)
 {
     const Point pixel = {place.x * app->screen.scale, place.y * app->screen.scale};
-    app_update(app, &(Input){.kind = kind, .point = pixel, .is_primary_button = true});
+    deliver(app, &(Input){.kind = kind, .point = pixel, .is_primary_button = true});
 }
 
 void point_at(App *app, Point place)
@@ -178,7 +222,7 @@ void drag(App *app, Point from, Point to)
 void turn_wheel(App *app, Point place, double notches)
 {
     point_at(app, place);
-    app_update(app, &(Input){.kind = INPUT_WHEEL, .amount = notches});
+    deliver(app, &(Input){.kind = INPUT_WHEEL, .amount = notches});
 }
 
 Point place_of_action(const App *app, Action action)
@@ -249,14 +293,13 @@ Point place_of_text(const App *app, const char *text)
 void check_shown(const App *app, const char *text, bool is_wanted, const char *file, int line)
 {
     const Screen *screen = &app->screen;
-    Buffer words = {0};
+    g_autoptr(GString) words = g_string_new(NULL);
     for (size_t i = 0; i < screen->item_count; i++) {
         if (screen->items[i].kind == ITEM_TEXT) {
-            buffer_printf(&words, "%s ", screen_item_text(screen, &screen->items[i]));
+            g_string_append_printf(words, "%s ", screen_item_text(screen, &screen->items[i]));
         }
     }
-    (is_wanted ? check_contains : check_lacks)(buffer_text(&words), text, file, line);
-    buffer_free(&words);
+    (is_wanted ? check_contains : check_lacks)(words->str, text, file, line);
 }
 
 void check_near(Point a, Point b, double tolerance, const char *file, int line)
@@ -269,7 +312,7 @@ void check_near(Point a, Point b, double tolerance, const char *file, int line)
 
 void check_rests_at(const App *app, size_t step, const char *file, int line)
 {
-    const Playback *playback = &app->playback;
+    const Playback *playback = &app->player.playback;
     if (playback->head.done != step || playback->head.seconds != 0 || playback->is_moving) {
         print_error("the playhead is %s %g s after step %zu, not resting at step %zu\n",
                     playback->is_moving ? "moving" : "resting", playback->head.seconds,

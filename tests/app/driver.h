@@ -1,11 +1,15 @@
 /* Drives the app as a user does, by inputs alone. Places are in points, as on the Screen. */
 #pragma once
 
-#include "serpentine/app/app.h"
-#include "serpentine/core/memory.h"
+#include "state.h"
 #include "support/testing.h"
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+
+/* A setup and a teardown that make cmocka's state the Path of a temporary folder. */
+int make_folder(void **state);
+int remove_folder(void **state);
+#define FOLDER_TEST(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
 /* An app of the usual size that plays an example, or else starts with these paths. */
 App *launch(const char *const *paths, size_t path_count, size_t step);
@@ -13,6 +17,12 @@ App *launch(const char *const *paths, size_t path_count, size_t step);
 /* The same, for another set of puzzles. */
 App *launch_for(const LoadOptions *options, const char *const *paths, size_t path_count,
                 size_t step);
+
+/* The same, for any command line. */
+App *launch_as(Launch launch);
+
+/* An app that backs up unsaved edits, and starts with this path unless it is NULL. */
+App *launch_with_backups(const char *backup_folder, const char *path);
 
 /* An app that rests at the start of this scenario. */
 App *launch_with(const char *scenario);
@@ -23,7 +33,9 @@ void press(App *app, Key key);
 void press_times(App *app, Key key, int times);
 void type_text(App *app, const char *text);
 
-/* Both wait until all that was dropped has been read. */
+/* Every input that the driver gives is followed by this. */
+void finish_reading(App *app);
+
 void drop_text(App *app, const char *text);
 void drop_paths(App *app, const char *const *paths, size_t count);
 void drop_path(App *app, const char *path);
@@ -33,6 +45,9 @@ void pass_time(App *app, double seconds);
 
 /* Passes time until the app asks for no more; fails if it never stops. */
 void come_to_rest(App *app);
+
+/* The same, but presses Esc once stress has its failure, to spare the thousand runs of evidence. */
+void come_to_rest_without_evidence(App *app);
 
 void point_at(App *app, Point place);
 void button_down(App *app, Point place);

@@ -18,7 +18,7 @@ static void begin_step(App *app, int step)
 static void assert_passes(App *app, int step, int pawn, const Spot *spots, size_t count)
 {
     size_t passed = 0;
-    for (begin_step(app, step); app->playback.is_moving; pass_time(app, frame / 2)) {
+    for (begin_step(app, step); app->player.playback.is_moving; pass_time(app, frame / 2)) {
         if (passed < count &&
             point_distance(moment_of(app)->pawns[pawn].at, place_of_spot(spots[passed])) < 0.05) {
             passed++;
@@ -49,7 +49,7 @@ TEST(the_die_tumbles_and_shows_the_throw_before_the_pawn_moves)
     bool has_tumbled = false;
     press(app, KEY_RIGHT);
     while (point_distance(moment_of(app)->pawns[0].at, start) == 0) {
-        assert_true(app->playback.is_moving);
+        assert_true(app->player.playback.is_moving);
         pass_time(app, frame);
         assert_in_range(moment_of(app)->die, 1, 6);
         has_tumbled = has_tumbled || moment_of(app)->die != 2;
@@ -63,7 +63,7 @@ TEST(a_pawn_walks_cell_by_cell_round_the_corner_and_slides_down_the_snake)
 {
     static const Spot way[] = {{4, 3}, {4, 4}, {3, 4}, {3, 3}, {3, 2}, {3, 1}, {4, 1}};
     App *app = launch_with(SHORT_RACE);
-    assert_passes(app, 4, 1, way, COUNT_OF(way));
+    assert_passes(app, 4, 1, way, G_N_ELEMENTS(way));
     quit(app);
 }
 
@@ -71,7 +71,7 @@ TEST(a_pawn_follows_each_link_of_a_chain)
 {
     static const Spot way[] = {{4, 2}, {4, 3}, {2, 0}, {1, 2}};
     App *app = launch_with(SHORT_RACE);
-    assert_passes(app, 3, 0, way, COUNT_OF(way));
+    assert_passes(app, 3, 0, way, G_N_ELEMENTS(way));
     quit(app);
 }
 
@@ -79,7 +79,7 @@ TEST(a_bouncing_pawn_touches_the_goal_and_walks_back)
 {
     static const Spot way[] = {{0, 0}, {0, 1}, {0, 2}, {0, 1}, {0, 0}};
     App *app = launch_with("# goal: 9\n# players: 1\n# overshoot: bounce\n0\n2\n6 5\n");
-    assert_passes(app, 2, 0, way, COUNT_OF(way));
+    assert_passes(app, 2, 0, way, G_N_ELEMENTS(way));
     quit(app);
 }
 
@@ -88,7 +88,7 @@ TEST(a_pawn_hops_once_for_each_pip)
     App *app = launch_with(SHORT_RACE);
     int hops = 0;
     bool was_high = false;
-    for (begin_step(app, 6); app->playback.is_moving; pass_time(app, frame)) {
+    for (begin_step(app, 6); app->player.playback.is_moving; pass_time(app, frame)) {
         const bool is_high = moment_of(app)->pawns[1].lift > 0.1;
         hops += is_high && !was_high;
         was_high = is_high;
@@ -110,9 +110,9 @@ TEST(no_pawn_ever_leaps)
         "2 1\n*\n*\n6\n",
         "2 2\n* *\nS S\n1 1\n",
     };
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         App *app = launch_with(games[i]);
-        const Trace *trace = app_trace(app);
+        const Trace *trace = cases_trace(&app->cases);
         Moment last = *moment_of(app);
         for (Playhead head = {0}; head.done < trace->count;) {
             head = playhead_towards(trace, head, trace->count, 0.001);
@@ -145,9 +145,9 @@ TEST(the_snake_turns_first_and_then_grows_steadily)
 {
     App *app = launch_with(SHORT_SNAKE);
     Point last = place_of_spot((Spot){0, 0});
-    for (begin_step(app, 3); app->playback.is_moving;) {
+    for (begin_step(app, 3); app->player.playback.is_moving;) {
         pass_time(app, frame);
-        const Point head = moment_subject(app_trace(app), moment_of(app));
+        const Point head = moment_subject(cases_trace(&app->cases), moment_of(app));
         assert_true(head.x >= last.x);
         assert_near(head, last, 0.2);
         if (head.x > last.x) {
@@ -164,10 +164,10 @@ TEST(a_collision_is_marked_and_the_head_stays_out_of_the_wall)
     App *app = launch_with(SHORT_SNAKE);
     begin_step(app, 5);
     assert_true(moment_of(app)->stop == 0);
-    while (app->playback.is_moving) {
+    while (app->player.playback.is_moving) {
         pass_time(app, frame);
-        assert_near(moment_subject(app_trace(app), moment_of(app)), place_of_spot((Spot){0, 2}),
-                    0.25);
+        assert_near(moment_subject(cases_trace(&app->cases), moment_of(app)),
+                    place_of_spot((Spot){0, 2}), 0.25);
     }
     assert_true(moment_of(app)->stop == 1);
     quit(app);
@@ -177,7 +177,7 @@ TEST(the_finish_is_celebrated_once_the_pawn_is_on_the_goal)
 {
     App *app = launch_with(SHORT_RACE);
     int frames = 0;
-    for (begin_step(app, 7); app->playback.is_moving; pass_time(app, frame)) {
+    for (begin_step(app, 7); app->player.playback.is_moving; pass_time(app, frame)) {
         if (moment_of(app)->celebration > 0) {
             assert_int_equal(moment_of(app)->pawns[0].cell, 25);
             frames++;
@@ -189,11 +189,11 @@ TEST(the_finish_is_celebrated_once_the_pawn_is_on_the_goal)
 
 TEST(a_moment_is_the_same_whether_played_or_sought)
 {
-    static const char *const games[] = {SHORT_RACE, SHORT_ZIGZAG, SHORT_SNAKE};
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    static const char *const games[] = {SHORT_RACE, SHORT_ZIGZAG, SHORT_SNAKE, SHORT_APPLES};
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         App *played = launch_with(games[i]);
         App *sought = launch_with(games[i]);
-        for (size_t step = 1; step <= app_trace(played)->count; step++) {
+        for (size_t step = 1; step <= cases_trace(&played->cases)->count; step++) {
             press(played, KEY_RIGHT);
             come_to_rest(played);
             press(sought, KEY_END);
@@ -220,6 +220,94 @@ TEST(a_moment_depends_on_elapsed_time_and_not_on_the_frame_rate)
     quit(jerky);
 }
 
+TEST(a_search_tries_its_throws_in_order_and_follows_the_jump_of_a_new_one)
+{
+    static const Cell rests[] = {12, 3, 4, 3, 6, 7};
+    App *app = launch_with(SHORT_SEARCH);
+    const Probing *search = &moment_of(app)->search;
+    bool has_climbed = false;
+    size_t begun = 0;
+    for (begin_step(app, 1); app->player.playback.is_moving; pass_time(app, frame)) {
+        assert_in_range(search->count, begun, begun + 1);
+        begun = search->count;
+        has_climbed |= begun == 1 && point_distance(search->probe, (Point){1.5, 3.5}) < 0.2;
+        assert_int_equal(moment_of(app)->pawns[0].cell, 1);
+    }
+    assert_true(has_climbed);
+    assert_int_equal(search->arrived, G_N_ELEMENTS(rests));
+    for (size_t i = 0; i < G_N_ELEMENTS(rests); i++) {
+        assert_int_equal(search->trials[i].rest, rests[i]);
+        assert_int_equal(search->trials[i].is_new, i != 3);
+    }
+    quit(app);
+}
+
+TEST(a_search_of_a_hundred_cells_plays_in_about_a_minute)
+{
+    App *app = launch_with("1 1\n3 4\n8 7\n");
+    const Trace *trace = cases_trace(&app->cases);
+    assert_true(trace->searched > 90);
+    assert_true(playhead_towards(trace, (Playhead){0}, trace->count, 30).done < trace->searched);
+    assert_true(playhead_towards(trace, (Playhead){0}, trace->count, 65).done >= trace->searched);
+    quit(app);
+}
+
+TEST(a_snake_that_eats_gulps_and_keeps_its_tail_and_turns_only_then)
+{
+    App *app = launch_with(SHORT_APPLES);
+    const Head *head = &moment_of(app)->head;
+    bool has_gulped = false;
+    for (begin_step(app, 2); app->player.playback.is_moving; pass_time(app, frame)) {
+        assert_true(head->tail == 0);
+        has_gulped |= head->gulp > 0 && head->gulp < 1;
+        if (head->at.x < 2.5 || head->gulp < 1) {
+            assert_float_equal(head->angle, TAU / 4, 1e-6);
+        }
+    }
+    assert_true(has_gulped);
+    assert_float_equal(head->angle, TAU / 2, 1e-6);
+    assert_int_equal(head->index, 2);
+    quit(app);
+}
+
+TEST(the_tail_keeps_pace_with_a_head_that_finds_no_apple)
+{
+    App *app = launch_with(SHORT_APPLES);
+    const Head *head = &moment_of(app)->head;
+    double furthest = 0;
+    for (begin_step(app, 4); app->player.playback.is_moving; pass_time(app, frame)) {
+        assert_float_equal(head->tail, head->advance, 1e-6);
+        assert_int_equal(head->index, 3);
+        furthest = fmax(furthest, head->tail);
+    }
+    assert_true(furthest > 0.8);
+    quit(app);
+}
+
+TEST(a_ghost_that_lasts_longer_is_played_to_its_end_wherever_its_steps_lead)
+{
+    Step steps[] = {{.from = 0, .landed = 11, .to = 11}, {.from = 11, .landed = 4, .to = 1}};
+    App *app = launch_with("4 3\n* * *\n* * *\n* * *\n* * *\n1\n");
+    Trace trace = *cases_trace(&app->cases);
+    Trace ghost = trace;
+    ghost.steps = steps;
+    ghost.count = G_N_ELEMENTS(steps);
+    trace.ghost = &ghost;
+
+    Playback playback = {0};
+    Point last = place_of_spot((Spot){3, 0});
+    for (playback_toggle(&playback, &trace); playback.is_moving;) {
+        playback_advance(&playback, &trace, 0.001);
+        const Point now = moment_of_ghost(&trace, playback.head).pawns[0].at;
+        assert_near(now, last, 0.05);
+        last = now;
+    }
+    assert_int_equal(playback.head.done, 2);
+    assert_near(last, place_of_spot((Spot){3, 1}), 1e-9);
+    assert_int_equal(moment_at(&trace, playback.head).done, 1);
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +323,11 @@ int main(void)
         cmocka_unit_test(the_finish_is_celebrated_once_the_pawn_is_on_the_goal),
         cmocka_unit_test(a_moment_is_the_same_whether_played_or_sought),
         cmocka_unit_test(a_moment_depends_on_elapsed_time_and_not_on_the_frame_rate),
+        cmocka_unit_test(a_search_tries_its_throws_in_order_and_follows_the_jump_of_a_new_one),
+        cmocka_unit_test(a_search_of_a_hundred_cells_plays_in_about_a_minute),
+        cmocka_unit_test(a_snake_that_eats_gulps_and_keeps_its_tail_and_turns_only_then),
+        cmocka_unit_test(the_tail_keeps_pace_with_a_head_that_finds_no_apple),
+        cmocka_unit_test(a_ghost_that_lasts_longer_is_played_to_its_end_wherever_its_steps_lead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

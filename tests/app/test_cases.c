@@ -1,27 +1,13 @@
 #include "driver.h"
 #include "games.h"
 #include "support/folder.h"
+#include "support/posix.h"
 #include "tidiness.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 static const char bad_zigzag[] = "2 3\n* * *\n* Q *\n1 2\n";
-
-static int make_folder(void **state)
-{
-    const Path folder = folder_new();
-    *state = memory_copy(&folder, 1, sizeof folder);
-    return 0;
-}
-
-static int remove_folder(void **state)
-{
-    folder_remove(*state);
-    free(*state);
-    return 0;
-}
 
 /* An app whose open scenario stands at step 3, for a bad drop to leave alone. */
 static App *launch_in_mid_game(void)
@@ -33,7 +19,7 @@ static App *launch_in_mid_game(void)
 
 static void assert_refused(App *app, const char *message)
 {
-    assert_int_equal(app->sheet.kind, SHEET_ERROR);
+    assert_int_equal(app->view.sheet.kind, SHEET_ERROR);
     assert_shows(app, message);
     assert_tidy(app);
     press(app, KEY_ESCAPE);
@@ -48,7 +34,7 @@ static void a_dropped_file_opens_plays_and_is_listed_with_its_verdict(void **sta
     drop_path(app, folder_write(*state, "mine.in", SHORT_RACE).text);
     assert_string_equal(app_title(app), "mine.in");
     assert_shows(app, "AC mine.in");
-    assert_true(app->playback.is_playing);
+    assert_true(app->player.playback.is_playing);
     quit(app);
 }
 
@@ -77,25 +63,21 @@ static void a_folder_is_listed_in_natural_order_with_a_tally(void **state)
     drop_path(app, ((const Path *)*state)->text);
     assert_string_equal(app_title(app), "2.in");
     assert_shows(app, "1 of 2 pass");
-    assert_shows(app, "AC 2.in WA 10.in unchecked more/1.in");
+    assert_shows(app, "AC 2.in WA 10.in unchecked more" G_DIR_SEPARATOR_S "1.in");
     assert_shows(app, "passed over 1 other file");
     quit(app);
 }
 
-static void a_large_folder_is_read_over_several_frames(void **state)
+static void a_large_folder_is_listed_whole(void **state)
 {
     for (int i = 0; i < 500; i++) {
         Phrase name;
         format_into(name.text, sizeof name.text, "%d.in", i);
         folder_write(*state, name.text, SHORT_RACE "Output:\nA 25\n");
     }
-    const char *const path = ((const Path *)*state)->text;
     App *app = launch(NULL, 0, 0);
-    app_update(app, &(Input){.kind = INPUT_FILES, .paths = &path, .path_count = 1});
+    drop_path(app, ((const Path *)*state)->text);
     assert_string_equal(app_title(app), "0.in");
-    press(app, KEY_HOME);
-    assert_true(app_patience(app) == 0);
-    come_to_rest(app);
     assert_shows(app, "500 of 500 pass");
     quit(app);
 }
@@ -118,7 +100,7 @@ static void dropping_a_file_again_replaces_its_line(void **state)
     const size_t rows = app->screen.lists[LIST_CASES].rows;
     drop_path(app, folder_write(*state, "a.in", SHORT_SNAKE).text);
     assert_int_equal(app->screen.lists[LIST_CASES].rows, rows);
-    assert_shows(app, "Step 0 of 5");
+    assert_int_equal(cases_trace(&app->cases)->count, 5);
     quit(app);
 }
 
@@ -175,7 +157,7 @@ static void an_empty_folder_a_missing_file_and_a_pipe_are_refused(void **state)
     const Path path = folder_path(*state, "odd.in");
     drop_path(app, path.text);
     assert_refused(app, "No such file");
-    assert_int_equal(mkfifo(path.text, S_IRWXU), 0);
+    make_pipe(&path);
     drop_path(app, path.text);
     assert_refused(app, "a pipe or a device");
     quit(app);
@@ -204,6 +186,7 @@ static void a_bad_argument_shows_its_error_above_the_examples(void **state)
 
 static void names_are_shown_as_text_whatever_they_hold(void **state)
 {
+    skip_on_windows("control characters in a name");
     App *app = launch(NULL, 0, 0);
     drop_path(app, folder_write(*state, "\xFF\n/%s%n\x1B[2J\xFE.in", SHORT_RACE).text);
     assert_contains(app_title(app), "%s%n");
@@ -273,43 +256,78 @@ static void cases_with_nothing_to_check_are_not_tallied_as_failures(void **state
     quit(app);
 }
 
+static void a_file_named_by_two_paths_is_listed_once(void **state)
+{
+    const Path path = folder_write(*state, "sub/a.in", SHORT_RACE);
+    const Path other = folder_path(*state, "sub/../sub/./a.in");
+    App *app = launch((const char *const[]){path.text, other.text}, 2, 0);
+    assert_int_equal(library_row_count(&app->cases.library), 2); /* with the heading */
+    drop_path(app, other.text);
+    assert_int_equal(library_row_count(&app->cases.library), 2);
+    quit(app);
+}
+
+static void the_answer_file_that_was_used_is_watched(void **state)
+{
+    folder_write(*state, "a.in", "0\n1\n1\n");
+    folder_write(*state, "a.ans", "A 2\n");
+    App *app = launch((const char *const[]){folder_path(*state, "a.in").text}, 1, 0);
+    assert_int_equal(app->cases.entry->verdict, VERDICT_WA);
+    folder_write(*state, "a.ans", "A 1\n\n");
+    pass_time(app, 0.5);
+    assert_int_equal(app->cases.entry->verdict, VERDICT_AC);
+    quit(app);
+}
+
+static void escape_stops_a_slow_reading(void **state)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (text->len < MAX_FILE_BYTES / 128) {
+        g_string_append(text, "a\n");
+    }
+    for (int i = 0; i < 100; i++) {
+        g_autofree char *name = g_strdup_printf("%d.in", i);
+        folder_write(*state, name, text->str);
+    }
+    const Path path = *(const Path *)*state;
+    App *app = launch_with(SHORT_RACE);
+    app_update(
+        app,
+        &(Input){.kind = INPUT_FILES, .paths = (const char *const[]){path.text}, .path_count = 1});
+    app_update(app, &(Input){.kind = INPUT_TIME, .amount = 0.5});
+    assert_shows(app, "Reading");
+    press(app, KEY_ESCAPE);
+    assert_shows(app, "Stopped reading");
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_string_equal(app_title(app), "Short race");
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_dropped_file_opens_plays_and_is_listed_with_its_verdict,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(several_files_are_all_listed_and_the_first_good_one_opens,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_folder_is_listed_in_natural_order_with_a_tally,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_large_folder_is_read_over_several_frames, make_folder,
-                                        remove_folder),
+        FOLDER_TEST(a_dropped_file_opens_plays_and_is_listed_with_its_verdict),
+        FOLDER_TEST(several_files_are_all_listed_and_the_first_good_one_opens),
+        FOLDER_TEST(a_folder_is_listed_in_natural_order_with_a_tally),
+        FOLDER_TEST(a_large_folder_is_listed_whole),
         cmocka_unit_test(dropped_text_with_two_cases_lists_both),
-        cmocka_unit_test_setup_teardown(dropping_a_file_again_replaces_its_line, make_folder,
-                                        remove_folder),
+        FOLDER_TEST(dropping_a_file_again_replaces_its_line),
         cmocka_unit_test(a_click_or_an_arrow_opens_another_case),
         cmocka_unit_test(bad_text_shows_its_line_and_the_open_scenario_stays),
         cmocka_unit_test(text_that_is_no_scenario_is_refused_and_not_listed),
-        cmocka_unit_test_setup_teardown(a_bad_file_shows_its_error_again_when_it_is_clicked,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(an_empty_folder_a_missing_file_and_a_pipe_are_refused,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_listed_file_that_has_gone_is_refused, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(a_bad_argument_shows_its_error_above_the_examples,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(names_are_shown_as_text_whatever_they_hold, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(without_a_file_dialog_a_path_is_typed_or_pasted,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(a_drop_while_a_folder_is_being_read_opens_what_was_dropped,
-                                        make_folder, remove_folder),
-        cmocka_unit_test_setup_teardown(two_folders_of_one_name_are_listed_apart, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(a_file_dropped_with_its_answer_is_one_case, make_folder,
-                                        remove_folder),
-        cmocka_unit_test_setup_teardown(cases_with_nothing_to_check_are_not_tallied_as_failures,
-                                        make_folder, remove_folder),
+        FOLDER_TEST(a_bad_file_shows_its_error_again_when_it_is_clicked),
+        FOLDER_TEST(an_empty_folder_a_missing_file_and_a_pipe_are_refused),
+        FOLDER_TEST(a_listed_file_that_has_gone_is_refused),
+        FOLDER_TEST(a_bad_argument_shows_its_error_above_the_examples),
+        FOLDER_TEST(names_are_shown_as_text_whatever_they_hold),
+        FOLDER_TEST(without_a_file_dialog_a_path_is_typed_or_pasted),
+        FOLDER_TEST(a_drop_while_a_folder_is_being_read_opens_what_was_dropped),
+        FOLDER_TEST(two_folders_of_one_name_are_listed_apart),
+        FOLDER_TEST(a_file_dropped_with_its_answer_is_one_case),
+        FOLDER_TEST(cases_with_nothing_to_check_are_not_tallied_as_failures),
+        FOLDER_TEST(a_file_named_by_two_paths_is_listed_once),
+        FOLDER_TEST(the_answer_file_that_was_used_is_watched),
+        FOLDER_TEST(escape_stops_a_slow_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,19 +3,16 @@
 #include "serpentine/core/random.h"
 #include "tidiness.h"
 
-enum { ZIGZAG, RACE, SNAKE };
-
 static void assert_file_form(const App *app, const char *expected)
 {
-    Buffer text = {0};
-    scenario_format_file(app_scenario(app), &text);
-    assert_string_equal(text.data, expected);
-    buffer_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    scenario_format_file(cases_scenario(&app->cases), text);
+    assert_string_equal(text->str, expected);
 }
 
 static const char *answer(const App *app)
 {
-    return app_document(app)->loaded.solution.answer;
+    return cases_document(&app->cases)->loaded.solution.answer;
 }
 
 static App *edit(const char *scenario)
@@ -47,6 +44,18 @@ TEST(tiles_are_painted_by_click_and_drag_and_rubbed_out_the_same_way)
     quit(app);
 }
 
+TEST(the_smallest_window_shows_the_answer_as_it_changes)
+{
+    App *app = edit("1\n5 2\n3\n5 3 6\n");
+    resize(app, 800, 600);
+    assert_shows(app, "ANSWER A 8");
+    click_action(app, (Action){COMMAND_SET_MOVE, '1'});
+    assert_shows(app, "ANSWER A 7");
+    click(app, COMMAND_SHOW_ANSWER);
+    assert_int_equal(app->view.sheet.kind, SHEET_ANSWER);
+    quit(app);
+}
+
 TEST(a_drag_is_one_undo)
 {
     App *app = edit("2 4\n* * * *\n* * * *\n1\n");
@@ -56,7 +65,7 @@ TEST(a_drag_is_one_undo)
     button_up(app, cell_on_screen(app, 0, 3));
     press(app, KEY_CTRL | 'z');
     assert_file_form(app, "2 4\n* * * *\n* * * *\n1\n");
-    assert_false(command_is_available(app, COMMAND_UNDO));
+    assert_false(app_available_commands(app).has[COMMAND_UNDO]);
     press(app, KEY_CTRL | 'y');
     assert_file_form(app, "2 4\n* S S S\n* * * *\n1\n");
     quit(app);
@@ -167,7 +176,7 @@ TEST(a_throw_by_hand_replaces_the_throws_to_come)
     assert_file_form(app, "0\n3\n1 6 5\n");
     assert_rests_at(app, 3);
     press(app, 'r');
-    assert_int_equal(app_scenario(app)->move_count, 4);
+    assert_int_equal(cases_scenario(&app->cases)->move_count, 4);
     quit(app);
 }
 
@@ -193,27 +202,86 @@ TEST(the_arrows_steer_the_snake_by_the_compass)
     quit(app);
 }
 
+TEST(apples_are_painted_on_a_board_that_stays_square)
+{
+    App *app = edit("3\n1\n3 3\n1\n9 D\n");
+    click_cell(app, 0, 1);
+    click_action(app, (Action){COMMAND_LOWER_SETTING, SETTING_COLUMNS});
+    assert_file_form(app, "2\n1\n1 2\n1\n9 D\n");
+    assert_string_equal(answer(app), "2");
+    click_cell(app, 0, 0);
+    assert_shows(app, "where the snake starts");
+    quit(app);
+}
+
+TEST(steering_the_snake_with_apples_turns_it_after_the_second_just_played)
+{
+    App *app = edit("3\n0\n1\n9 D\n");
+    press(app, KEY_DOWN);
+    assert_shows(app, "cannot turn before its first step");
+    press(app, KEY_RIGHT);
+    press(app, KEY_DOWN);
+    press(app, KEY_RIGHT);
+    assert_file_form(app, "3\n0\n2\n1 D\n2 L\n");
+    assert_string_equal(answer(app), "4");
+    quit(app);
+}
+
+TEST(no_turn_is_put_before_the_first_second)
+{
+    App *app = edit("3\n0\n1\n9 D\n");
+    click(app, COMMAND_ADD_MOVE);
+    click(app, COMMAND_MOVE_EARLIER);
+    assert_file_form(app, "3\n0\n2\n1 L\n9 D\n");
+    quit(app);
+}
+
+TEST(a_matrix_has_jumps_and_a_side_but_no_moves)
+{
+    App *app = edit("[[-1,-1,-1],[-1,-1,-1],[-1,-1,1]]");
+    assert_string_equal(answer(app), "2");
+    drag_cell(app, (Spot){2, 1}, (Spot){0, 2});
+    assert_file_form(app, "[[-1,-1,-1],[-1,-1,-1],[-1,9,1]]\n");
+    assert_string_equal(answer(app), "1");
+    assert_false(app_available_commands(app).has[COMMAND_THROW]);
+    assert_false(app_available_commands(app).has[COMMAND_ADD_MOVE]);
+    assert_null(find_text(app, "Change"));
+
+    click_action(app, (Action){COMMAND_LOWER_SETTING, SETTING_COLUMNS});
+    press(app, KEY_DELETE);
+    assert_file_form(app, "[[-1,1],[-1,-1]]\n");
+    click(app, COMMAND_SET_TITLE);
+    type_text(app, "Small");
+    press(app, KEY_ENTER);
+    assert_string_equal(app_title(app), "Small");
+    quit(app);
+}
+
 TEST(copying_gives_the_judges_input_or_the_answer)
 {
     App *app = launch_with("# title: T\n# players: 3\n0\n2\n1, 2\n");
     press(app, KEY_CTRL | 'c');
-    assert_string_equal(app->requests.copy.data, "0\n2\n1 2\n");
+    assert_string_equal(app->view.requests.copy, "0\n2\n1 2\n");
     press(app, KEY_CTRL | KEY_SHIFT | 'c');
-    assert_string_equal(app->requests.copy.data, "B 2\n");
+    assert_string_equal(app->view.requests.copy, "B 2\n");
     quit(app);
 }
 
 TEST(a_new_board_of_any_puzzle_is_empty_or_has_a_game)
 {
     App *app = launch(NULL, 0, 0);
-    for (int64_t puzzle = ZIGZAG; puzzle <= SNAKE; puzzle++) {
+    for (int64_t puzzle = 0; puzzle < (int64_t)app->cases.options->registry->count; puzzle++) {
         press(app, KEY_CTRL | 'n');
         click_action(app, (Action){COMMAND_NEW_EMPTY, puzzle});
-        assert_ptr_equal(app_scenario(app)->puzzle, app->options->registry->puzzles[puzzle]);
-        assert_int_equal(app_scenario(app)->move_count + app_scenario(app)->link_count, 0);
+        assert_ptr_equal(cases_scenario(&app->cases)->puzzle,
+                         app->cases.options->registry->puzzles[puzzle]);
+        assert_int_equal(cases_scenario(&app->cases)->move_count +
+                             cases_scenario(&app->cases)->link_count,
+                         cases_scenario(&app->cases)->puzzle->statement.links.min);
+        assert_non_null(answer(app));
         press(app, KEY_CTRL | 'n');
         click_action(app, (Action){COMMAND_NEW_RANDOM, puzzle});
-        assert_true(app_trace(app)->count > 3);
+        assert_true(cases_trace(&app->cases)->count > 3);
         resize(app, MIN_WIDTH, MIN_HEIGHT);
         assert_tidy(app);
     }
@@ -222,7 +290,7 @@ TEST(a_new_board_of_any_puzzle_is_empty_or_has_a_game)
 
 static Spot any_spot(const App *app, Random *random)
 {
-    const Board *board = &app_scenario(app)->board;
+    const Board *board = &cases_scenario(&app->cases)->board;
     return board_spot(board, random_in(random, board->first, board->last));
 }
 
@@ -252,25 +320,27 @@ TEST(any_sequence_of_edits_undoes_to_the_original_bytes_and_redoes_to_the_last)
         "# chain: yes\n4 3\n* * *\n* S *\n* * L\n* * *\n1 2 3\n",
         "# title: Original\n# goal: 25\n2\n3 9\n20 4\n3\n3 1 2\n",
         "4 4 3 1 2\n....\n.#..\n....\n....\n1 R\n3 L\n",
+        "4\n1\n1 2\n2\n2 D\n4 D\n",
+        "[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]\n",
+        "1 1\n5 68\n70 25\n",
     };
     for (uint64_t seed = 0; seed < 30; seed++) {
         Random random = {seed};
-        App *app = edit(originals[seed % COUNT_OF(originals)]);
+        App *app = edit(originals[seed % G_N_ELEMENTS(originals)]);
         for (int i = 0; i < 120; i++) {
             edit_at_random(app, &random);
         }
-        Buffer edited = {0};
-        scenario_format_file(app_scenario(app), &edited);
+        g_autoptr(GString) edited = g_string_new(NULL);
+        scenario_format_file(cases_scenario(&app->cases), edited);
         int undone = 0;
-        for (; command_is_available(app, COMMAND_UNDO); undone++) {
+        for (; app_available_commands(app).has[COMMAND_UNDO]; undone++) {
             press(app, KEY_CTRL | 'z');
         }
         assert_true(undone > 5);
-        assert_file_form(app, originals[seed % COUNT_OF(originals)]);
-        assert_false(document_is_unsaved(app_document(app)));
+        assert_file_form(app, originals[seed % G_N_ELEMENTS(originals)]);
+        assert_false(document_is_unsaved(cases_document(&app->cases)));
         press_times(app, KEY_CTRL | 'y', undone);
-        assert_file_form(app, edited.data);
-        buffer_free(&edited);
+        assert_file_form(app, edited->str);
         quit(app);
     }
 }
@@ -290,6 +360,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_are_painted_by_click_and_drag_and_rubbed_out_the_same_way),
+        cmocka_unit_test(the_smallest_window_shows_the_answer_as_it_changes),
         cmocka_unit_test(a_drag_is_one_undo),
         cmocka_unit_test(a_jump_is_drawn_moved_chained_and_deleted_by_dragging),
         cmocka_unit_test(an_invalid_edit_says_why_and_can_be_carried_on_from),
@@ -301,6 +372,10 @@ int main(void)
         cmocka_unit_test(a_throw_by_hand_replaces_the_throws_to_come),
         cmocka_unit_test(no_throw_follows_the_end_of_the_game),
         cmocka_unit_test(the_arrows_steer_the_snake_by_the_compass),
+        cmocka_unit_test(apples_are_painted_on_a_board_that_stays_square),
+        cmocka_unit_test(steering_the_snake_with_apples_turns_it_after_the_second_just_played),
+        cmocka_unit_test(no_turn_is_put_before_the_first_second),
+        cmocka_unit_test(a_matrix_has_jumps_and_a_side_but_no_moves),
         cmocka_unit_test(copying_gives_the_judges_input_or_the_answer),
         cmocka_unit_test(a_new_board_of_any_puzzle_is_empty_or_has_a_game),
         cmocka_unit_test(any_sequence_of_edits_undoes_to_the_original_bytes_and_redoes_to_the_last),

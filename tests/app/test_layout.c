@@ -19,7 +19,7 @@ static void check_sheets(App *app)
 
 static void check_every_size(App *app)
 {
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         resize(app, sizes[i].x, sizes[i].y);
         press(app, KEY_HOME);
         assert_tidy(app);
@@ -35,13 +35,13 @@ static void check_every_size(App *app)
 /* The caller frees the text. */
 static char *repeated(const char *before, const char *part, int times, const char *after)
 {
-    Buffer text = {0};
-    buffer_add(&text, before);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append(text, before);
     for (int i = 0; i < times; i++) {
-        buffer_add(&text, part);
+        g_string_append(text, part);
     }
-    buffer_add(&text, after);
-    return buffer_take(&text);
+    g_string_append(text, after);
+    return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
 TEST(every_example_and_sheet_is_tidy_at_every_size)
@@ -49,8 +49,8 @@ TEST(every_example_and_sheet_is_tidy_at_every_size)
     App *app = launch(NULL, 0, 0);
     press_times(app, KEY_UP, 100);
     int examples = 0;
-    for (const Entry *last = NULL; app->entry != last; press(app, KEY_DOWN)) {
-        last = app->entry;
+    for (const Entry *last = NULL; app->cases.entry != last; press(app, KEY_DOWN)) {
+        last = app->cases.entry;
         assert_int_equal(last->verdict, VERDICT_AC);
         check_every_size(app);
         examples++;
@@ -69,7 +69,7 @@ TEST(odd_scenarios_are_tidy_at_every_size)
         "# goal: 9\n# start: 1\n# overshoot: bounce\n# chain: no\n# players: 3\n0\n2\n6 6\n",
         (SHORT_SNAKE "Output:\nnothing like it\n"),
     };
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         App *app = launch_with(games[i]);
         check_every_size(app);
         quit(app);
@@ -82,7 +82,7 @@ TEST(long_titles_games_and_answers_are_tidy_at_every_size)
         repeated("# title: ", "長いW", 60, "\n0\n1\n1\n"),
         repeated("2 2\n* S\n* *\n1 ", "1 ", 20000, "2\nOutput:\n1 2\n"),
     };
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         App *app = launch_with(games[i]);
         check_every_size(app);
         quit(app);
@@ -94,7 +94,7 @@ TEST(errors_and_questions_are_tidy_at_every_size)
 {
     char *text = repeated("0\n301\n", "1 ", 300, "7\n");
     App *app = launch_with(SHORT_RACE);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         resize(app, sizes[i].x, sizes[i].y);
         drop_text(app, text);
         assert_shows(app, "LINE 3, COLUMN 601");
@@ -135,17 +135,17 @@ TEST(every_tooltip_lies_inside_the_smallest_window)
 static char *appearance(const App *app)
 {
     const Screen *screen = &app->screen;
-    const Requests *asked = &app->requests;
+    const Requests *asked = &app->view.requests;
     const Point corner = cell_on_screen(app, 0, 0);
-    Buffer text = {0};
-    buffer_printf(&text, "%d %d %d %g %g", (int)screen->theme, asked->paste, asked->choose_files,
-                  corner.x, corner.y);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "%d %d %d %g %g", (int)screen->theme, asked->paste,
+                           asked->choose_files, corner.x, corner.y);
     for (size_t i = 0; i < screen->item_count; i++) {
         const Item *item = &screen->items[i];
-        buffer_printf(&text, " %g %g %d %d %s", item->rect.x, item->rect.y, (int)item->ink,
-                      item->value, screen_item_text(screen, item));
+        g_string_append_printf(text, " %g %g %d %d %s", item->rect.x, item->rect.y, (int)item->ink,
+                               item->value, screen_item_text(screen, item));
     }
-    return buffer_take(&text);
+    return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
 /* In mid-step, zoomed and speeded up, so that no button asks for what is already so. */
@@ -182,7 +182,7 @@ TEST(every_hotspot_does_something)
     assert_true(model->screen.hotspot_count > 40);
     for (size_t i = 0; i < model->screen.hotspot_count; i++) {
         const Hotspot hotspot = model->screen.hotspots[i];
-        if (command_is_available(model, hotspot.action.command)) {
+        if (app_available_commands(model).has[hotspot.action.command]) {
             App *app = launch_in_mid_step();
             assert_does_something(app, hotspot);
             quit(app);

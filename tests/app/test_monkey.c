@@ -63,7 +63,7 @@ static void press_another_key(Monkey *monkey)
 {
     static const Key keys[] = {KEY_ENTER, KEY_BACKSPACE, KEY_DELETE, KEY_CTRL | 'a',
                                '1',       '6',           0xE9};
-    press(monkey->app, keys[below(monkey, COUNT_OF(keys))]);
+    press(monkey->app, keys[below(monkey, G_N_ELEMENTS(keys))]);
 }
 
 static void click_somewhere(Monkey *monkey)
@@ -76,7 +76,7 @@ static void use_the_pointer(Monkey *monkey)
 {
     static const InputKind kinds[] = {INPUT_POINTER_MOVE, INPUT_POINTER_DOWN, INPUT_POINTER_UP,
                                       INPUT_POINTER_LEAVE, INPUT_WHEEL};
-    Input input = {.kind = kinds[below(monkey, COUNT_OF(kinds))]};
+    Input input = {.kind = kinds[below(monkey, G_N_ELEMENTS(kinds))]};
     input.point = point_moved((Point){0, 0}, any_place(monkey), monkey->app->screen.scale);
     input.is_primary_button = below(monkey, 4) > 0;
     input.amount = between(monkey, -6, 6);
@@ -90,14 +90,14 @@ static void wait_a_while(Monkey *monkey)
 
 static void change_the_surroundings(Monkey *monkey)
 {
-    const char *text = texts[below(monkey, COUNT_OF(texts))];
+    const char *text = texts[below(monkey, G_N_ELEMENTS(texts))];
     const double width = round(MIN_WIDTH + pow(between(monkey, 0, 55), 2));
     switch (below(monkey, 4)) {
     case 0:
         drop_text(monkey->app, text);
         break;
     case 1:
-        drop_path(monkey->app, paths[below(monkey, COUNT_OF(paths))]);
+        drop_path(monkey->app, paths[below(monkey, G_N_ELEMENTS(paths))]);
         break;
     case 2:
         folder_write(&(Path){"."}, below(monkey, 2) == 0 ? "a.in" : "more/c.in", text);
@@ -109,10 +109,10 @@ static void change_the_surroundings(Monkey *monkey)
 
 static void assert_sound(const App *app)
 {
-    const Playhead head = app->playback.head;
-    assert_true(head.seconds >= 0 && playhead_step(head) <= app_trace(app)->count);
-    assert_true(library_find_row(&app->library, app->entry) != NOWHERE);
-    assert_true(app->camera.now.zoom > 0 && isfinite(cell_on_screen(app, 0, 0).x));
+    const Playhead head = app->player.playback.head;
+    assert_true(head.seconds >= 0 && playhead_step(head) <= cases_trace(&app->cases)->count);
+    assert_true(library_find_row(&app->cases.library, app->cases.entry) != NOWHERE);
+    assert_true(app->player.camera.now.zoom > 0 && isfinite(cell_on_screen(app, 0, 0).x));
     assert_true(app_patience(app) >= 0);
     assert_tidy(app);
 }
@@ -132,7 +132,7 @@ TEST(random_inputs_leave_the_app_sound_and_able_to_rest)
         print_message("seed %d\n", (int)seed);
         Monkey monkey = {launch(NULL, 0, NOWHERE), seed};
         for (int i = 0; i < INPUTS_PER_SEED; i++) {
-            deeds[below(&monkey, COUNT_OF(deeds))](&monkey);
+            deeds[below(&monkey, G_N_ELEMENTS(deeds))](&monkey);
             assert_sound(monkey.app);
         }
         pass_time(monkey.app, 1e6);

@@ -12,7 +12,8 @@ TEST(each_step_has_a_sentence_that_names_its_rule)
 
     drop_text(app, SHORT_ZIGZAG);
     press(app, ']');
-    assert_shows(app, "A 1 walks to row 4, column 2. A ladder lifts the pawn to row 3.");
+    assert_shows(app,
+                 "The pawn throws 1 and walks to row 4, column 2. A ladder lifts it to row 3.");
 
     drop_text(app, SHORT_SNAKE);
     press(app, ']');
@@ -83,7 +84,7 @@ TEST(notes_are_counted_and_their_sheet_has_them_all)
     App *app = launch_with(SHORT_RACE);
     press(app, 'n');
     assert_hides(app, "NOTES");
-    assert_int_equal(app->sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
 
     drop_text(app, "# chian: no\n# gaol: 30\n" SHORT_RACE);
     assert_shows(app, "NOTES 2");
@@ -105,12 +106,10 @@ TEST(a_hovered_cell_tells_what_stands_on_it)
     assert_shows(app, "Cell 4 A chain: 4 → 11 → 18");
     hover(app, cell_on_screen(app, 0, 4));
     assert_shows(app, "Cell 25, the goal First reached in step 7");
-    hover(app, cell_on_screen(app, 4, -1));
-    assert_shows(app, "Cell 0, the start");
 
     drop_text(app, SHORT_SNAKE);
-    hover(app, cell_on_screen(app, 0, 3));
-    assert_shows(app, "Cell (0, 3) A wall");
+    hover(app, cell_on_screen(app, 0, 0));
+    assert_shows(app, "Cell (0, 0) First reached in tick 1");
     quit(app);
 }
 
@@ -119,8 +118,8 @@ TEST(there_is_no_tooltip_beside_the_board_or_once_the_pointer_has_left)
     App *app = launch_with(SHORT_RACE);
     hover(app, cell_on_screen(app, 2, -1));
     assert_hides(app, "Cell ");
-    hover(app, cell_on_screen(app, 2, 2));
-    assert_shows(app, "Cell 13");
+    hover(app, cell_on_screen(app, 3, 1));
+    assert_shows(app, "Cell 9");
     app_update(app, &(Input){.kind = INPUT_POINTER_LEAVE});
     assert_hides(app, "Cell ");
     quit(app);
@@ -173,7 +172,7 @@ TEST(a_line_of_the_help_sheet_does_what_it_says)
     App *app = launch_with(SHORT_RACE);
     press(app, KEY_F1);
     click_at(app, place_of_text(app, "To the end"));
-    assert_int_equal(app->sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
     assert_rests_at(app, 7);
     quit(app);
 }
@@ -185,9 +184,9 @@ TEST(a_sheet_keeps_keys_and_clicks_from_what_is_behind_it)
     press(app, 'a');
     press(app, KEY_END);
     click_at(app, place_of_text(app, "A 25"));
-    assert_int_equal(app->sheet.kind, SHEET_ANSWER);
+    assert_int_equal(app->view.sheet.kind, SHEET_ANSWER);
     click_at(app, play);
-    assert_int_equal(app->sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
     assert_rests_at(app, 0);
     quit(app);
 }
@@ -195,7 +194,7 @@ TEST(a_sheet_keeps_keys_and_clicks_from_what_is_behind_it)
 TEST(what_only_the_system_can_do_is_asked_of_the_window)
 {
     App *app = launch_with(SHORT_RACE);
-    const Requests *asked = &app->requests;
+    const Requests *asked = &app->view.requests;
     press(app, KEY_F11);
     assert_true(asked->toggle_full_screen && !asked->paste);
     press(app, KEY_CTRL | 'v');
@@ -204,6 +203,109 @@ TEST(what_only_the_system_can_do_is_asked_of_the_window)
     assert_true(asked->choose_files && !asked->quit);
     press(app, KEY_CTRL | 'q');
     assert_true(asked->quit);
+    quit(app);
+}
+
+TEST(the_puzzles_name_opens_its_rules_beside_the_input)
+{
+    App *app = launch_with("4\n1\n4 4\n1\n2 D\n");
+    resize(app, 800, 600);
+    click_at(app, place_of_text(app, "apples"));
+    assert_shows(app, "Baekjoon 3190");
+    assert_shows(app, "in which the game ends.");
+    assert_shows(app, "up to 10,000");
+    assert_shows(app, "4 1 4 4 1 2 D");
+    quit(app);
+}
+
+TEST(changed_rules_are_readable_in_a_small_window_and_a_toast_covers_no_board)
+{
+    App *app = launch_with(
+        "# overshoot: bounce\n# chain: no\n# goal: 100\n# start: 1\n# players: 4\n0\n1\n2\n");
+    resize(app, 800, 600);
+    assert_shows(app, "overshoot: bounce");
+    assert_shows(app, "players: 4");
+    press(app, 'h');
+    for (size_t i = app->screen.first_floating; i < app->screen.item_count; i++) {
+        const Rect rect = app->screen.items[i].rect;
+        assert_true(rect.y + rect.h <= layout_of(app).board.y);
+    }
+    assert_shows(app, "are hidden");
+
+    press(app, 'p');
+    press(app, KEY_CTRL | '+');
+    assert_shows(app, "Text size");
+    for (size_t i = app->screen.first_floating; i < app->screen.item_count; i++) {
+        assert_false(rect_overlaps(app->screen.items[i].rect, layout_of(app).board));
+    }
+    quit(app);
+}
+
+TEST(a_cell_is_named_only_where_that_tells_more_than_the_board_does)
+{
+    App *app = launch_with(SHORT_RACE);
+    hover(app, cell_on_screen(app, 2, 2));
+    assert_hides(app, "Cell ");
+    drop_text(app, "# goal: 2500\n0\n1\n1\n");
+    hover(app, cell_on_screen(app, 47, 2));
+    assert_shows(app, "Cell 103");
+    drop_text(app, SHORT_SEARCH);
+    hover(app, cell_on_screen(app, 3, 1));
+    assert_shows(app, "Cell 9 · [3][1]");
+    drop_text(app, SHORT_ZIGZAG);
+    hover(app, cell_on_screen(app, 2, 2));
+    assert_shows(app, "Cell (3, 3) · place 4 of 12 on the path");
+    quit(app);
+}
+
+TEST(a_timed_game_is_counted_by_its_statements_clock_alone)
+{
+    App *app = launch_with(SHORT_SNAKE);
+    press(app, 'g');
+    type_text(app, "2");
+    press(app, KEY_ENTER);
+    assert_rests_at(app, 3);
+    assert_shows(app, "Tick 2 of 4");
+    assert_shows(app, "2 Turns right, to (0, 1)");
+    assert_hides(app, "Step 3");
+
+    drop_text(app, SHORT_APPLES);
+    press(app, KEY_END);
+    assert_shows(app, "Second 5 of 5");
+    quit(app);
+}
+
+TEST(the_queue_lists_the_waiting_cells_with_their_throws)
+{
+    App *app = launch_with(SHORT_SEARCH);
+    assert_shows(app, "1 cell, with throws 1 0 New");
+    press(app, KEY_RIGHT);
+    come_to_rest(app);
+    assert_shows(app, "5 cells, with throws 12 1 3 1 4 1 6 1 7 1 New");
+    press(app, KEY_RIGHT);
+    pass_time(app, 0.01);
+    assert_shows(app, "4 cells, with throws 3 1 4 1 6 1 7 1 New");
+    come_to_rest(app);
+    press(app, 'p');
+    assert_shows(app, "Queue: 3, 4, 6, 7, 13, 24, 15, 16, 17, 18");
+    press(app, KEY_END);
+    assert_hides(app, "Queue");
+    quit(app);
+}
+
+TEST(a_crowded_board_has_arrows_until_the_user_chooses)
+{
+    App *app = launch_with("# goal: 25\n10\n2 22\n3 23\n4 24\n5 21\n6 20\n"
+                           "7 19\n18 1\n17 10\n16 9\n15 8\n1\n1\n");
+    assert_true(jumps_are_plain(cases_scenario(&app->cases), app->screen.scene.jumps));
+    click(app, COMMAND_ARROWS);
+    assert_false(jumps_are_plain(cases_scenario(&app->cases), app->screen.scene.jumps));
+    quit(app);
+
+    app = launch_with(SHORT_RACE);
+    assert_false(jumps_are_plain(cases_scenario(&app->cases), app->screen.scene.jumps));
+    press(app, 'v');
+    assert_true(jumps_are_plain(cases_scenario(&app->cases), app->screen.scene.jumps));
     quit(app);
 }
 
@@ -225,6 +327,12 @@ int main(void)
         cmocka_unit_test(a_line_of_the_help_sheet_does_what_it_says),
         cmocka_unit_test(a_sheet_keeps_keys_and_clicks_from_what_is_behind_it),
         cmocka_unit_test(what_only_the_system_can_do_is_asked_of_the_window),
+        cmocka_unit_test(the_puzzles_name_opens_its_rules_beside_the_input),
+        cmocka_unit_test(changed_rules_are_readable_in_a_small_window_and_a_toast_covers_no_board),
+        cmocka_unit_test(a_cell_is_named_only_where_that_tells_more_than_the_board_does),
+        cmocka_unit_test(a_timed_game_is_counted_by_its_statements_clock_alone),
+        cmocka_unit_test(the_queue_lists_the_waiting_cells_with_their_throws),
+        cmocka_unit_test(a_crowded_board_has_arrows_until_the_user_chooses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

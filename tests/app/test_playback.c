@@ -20,7 +20,7 @@ TEST(with_no_argument_an_example_is_playing)
     assert_string_equal(app_title(app), "Classic board");
     assert_shows(app, "Sample 1");
     pass_time(app, 5);
-    assert_true(app->playback.is_playing && app->playback.head.done > 0);
+    assert_true(app->player.playback.is_playing && app->player.playback.head.done > 0);
     quit(app);
 }
 
@@ -42,10 +42,10 @@ TEST(space_pauses_in_mid_step_and_plays_on_from_there)
     pass_time(app, 0.25);
     press(app, ' ');
     pass_time(app, 10);
-    assert_true(app->playback.head.done == 0 && app->playback.head.seconds == 0.25);
+    assert_true(app->player.playback.head.done == 0 && app->player.playback.head.seconds == 0.25);
     press(app, ' ');
     pass_time(app, 0.25);
-    assert_true(app->playback.head.done == 0 && app->playback.head.seconds == 0.5);
+    assert_true(app->player.playback.head.done == 0 && app->player.playback.head.seconds == 0.5);
     quit(app);
 }
 
@@ -68,10 +68,10 @@ TEST(arrows_and_page_keys_animate_one_step_either_way)
         size_t step;
     } presses[] = {{KEY_RIGHT, 1}, {KEY_PAGE_DOWN, 2}, {KEY_LEFT, 1}, {KEY_PAGE_UP, 0}};
     App *app = launch_with(SHORT_RACE);
-    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
         press(app, presses[i].key);
         pass_time(app, 0.05);
-        assert_true(app->playback.head.seconds > 0);
+        assert_true(app->player.playback.head.seconds > 0);
         come_to_rest(app);
         assert_rests_at(app, presses[i].step);
     }
@@ -117,10 +117,10 @@ TEST(a_frame_is_a_sixtieth_of_a_second_at_any_speed)
 {
     App *app = launch_with(SHORT_RACE);
     type_text(app, "+++ ...");
-    assert_false(app->playback.is_moving);
-    assert_float_equal(app->playback.head.seconds, 3.0 / 60, 1e-6);
+    assert_false(app->player.playback.is_moving);
+    assert_float_equal(app->player.playback.head.seconds, 3.0 / 60, 1e-6);
     press(app, ',');
-    assert_float_equal(app->playback.head.seconds, 2.0 / 60, 1e-6);
+    assert_float_equal(app->player.playback.head.seconds, 2.0 / 60, 1e-6);
     quit(app);
 }
 
@@ -129,7 +129,7 @@ TEST(frames_back_undo_frames_forward_across_steps)
     App *app = launch_with(SHORT_RACE);
     go_to_step(app, "1");
     press_times(app, '.', 200);
-    assert_true(app->playback.head.done > 1);
+    assert_true(app->player.playback.head.done > 1);
     press_times(app, ',', 200);
     assert_rests_at(app, 1);
     quit(app);
@@ -152,12 +152,12 @@ TEST(speed_doubles_from_a_quarter_to_sixty_four)
     static const char *const labels[] = {"¼×", "½×", "1×", "2×", "4×", "8×", "16×", "32×", "64×"};
     App *app = launch_with(SHORT_RACE);
     press_times(app, '-', 10);
-    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
         assert_non_null(find_text(app, labels[i]));
         press(app, KEY_HOME);
         press(app, ' ');
         pass_time(app, 0.004);
-        assert_float_equal(app->playback.head.seconds, ldexp(0.001, (int)i), 1e-6);
+        assert_float_equal(app->player.playback.head.seconds, ldexp(0.001, (int)i), 1e-6);
         press(app, '+');
     }
     click_at(app, place_of_text(app, "64×"));
@@ -189,16 +189,16 @@ TEST(the_timeline_marks_climbs_bites_and_the_win_and_each_is_a_button)
         size_t step;
     } marks[] = {{ICON_MARK_UP, 3}, {ICON_MARK_DOWN, 4}, {ICON_MARK_GOAL, 7}};
     App *app = launch_with(SHORT_RACE);
-    Item found[COUNT_OF(marks)] = {0};
+    Item found[G_N_ELEMENTS(marks)] = {0};
     size_t count = 0;
     for (size_t i = 0; i < app->screen.item_count; i++) {
         const Item item = app->screen.items[i];
         if (item.kind == ITEM_ICON && item.value >= ICON_MARK_DOT && item.value <= ICON_MARK_STOP) {
-            found[count++ % COUNT_OF(found)] = item;
+            found[count++ % G_N_ELEMENTS(found)] = item;
         }
     }
-    assert_int_equal(count, COUNT_OF(marks));
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+    assert_int_equal(count, G_N_ELEMENTS(marks));
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
         const Point centre = rect_centre(found[i].rect);
         assert_int_equal(found[i].value, marks[i].icon);
         assert_near(centre, along_timeline(app, (double)marks[i].step / 7), 20);
@@ -213,7 +213,7 @@ TEST(brackets_go_from_mark_to_mark)
     static const char keys[] = "]]]][[[";
     static const size_t steps[] = {3, 4, 7, 7, 4, 3, 0};
     App *app = launch_with(SHORT_RACE);
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         press(app, (Key)keys[i]);
         assert_rests_at(app, steps[i]);
     }
@@ -229,7 +229,7 @@ TEST(go_to_step_takes_a_number_and_past_the_end_means_the_end)
     assert_rests_at(app, 0);
     go_to_step(app, "99,999,999,999,999,999,999,999");
     assert_rests_at(app, 7);
-    assert_int_equal(app->sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
     quit(app);
 }
 
@@ -323,10 +323,10 @@ TEST(the_app_asks_for_time_only_while_something_is_going_on)
     assert_true(app_patience(app) == 0);
     come_to_rest(app);
 
-    point_at(app, cell_on_screen(app, 2, 2));
+    point_at(app, cell_on_screen(app, 3, 1));
     assert_true(app_patience(app) > 0 && app_patience(app) < 1);
     pass_time(app, app_patience(app));
-    assert_shows(app, "Cell 13");
+    assert_shows(app, "Cell 9");
     assert_true(isinf(app_patience(app)));
     quit(app);
 }

@@ -65,6 +65,14 @@ TEST(the_odds_follow_each_edit)
     quit(app);
 }
 
+TEST(the_steps_of_a_search_are_no_throws_of_this_game)
+{
+    App *app = launch_with("[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n");
+    press(app, 'o');
+    assert_shows(app, "this game, 2");
+    quit(app);
+}
+
 TEST(a_cell_tells_its_visits_and_the_shortest_game_opens_as_a_case)
 {
     App *app = launch(NULL, 0, 0);
@@ -75,8 +83,8 @@ TEST(a_cell_tells_its_visits_and_the_shortest_game_opens_as_a_case)
     assert_shows(app, "Times its jump is taken: 0.17");
     click(app, COMMAND_PLAY_SHORTEST);
     assert_string_equal(app_title(app), "Shortest game");
-    assert_int_equal(app_trace(app)->count, 13);
-    assert_string_equal(app_document(app)->loaded.solution.answer, "A 100");
+    assert_int_equal(cases_trace(&app->cases)->count, 13);
+    assert_string_equal(cases_document(&app->cases)->loaded.solution.answer, "A 100");
     quit(app);
 }
 
@@ -95,9 +103,10 @@ TEST(the_odds_of_a_large_board_come_later_and_a_snake_has_none)
 TEST(an_export_is_of_the_moment_shown_and_asks_before_it_replaces_a_file)
 {
     const Path folder = folder_new();
-    const Path picture = folder_write(&folder, "board.png", "old");
+    const Path picture = folder_write(&folder, "board.png", "\x89PNG\r\n");
     App *app = launch_with(SHORT_RACE);
     click_action(app, (Action){COMMAND_SEEK, 3});
+    press(app, 'v');
     click(app, COMMAND_EXPORT);
     click_action(app, (Action){COMMAND_RAISE_EXPORT_OPTION, EXPORT_SIZE});
     assert_tidy_at_both_ends(app);
@@ -109,8 +118,16 @@ TEST(an_export_is_of_the_moment_shown_and_asks_before_it_replaces_a_file)
     come_to_rest(app);
 
     char *text = file_text(picture.text);
-    assert_string_equal(text, "race 1280x720 step 3 from 0 odds 0");
+    assert_string_equal(text, "race 1280x720 step 3 from 0 odds 0 arrows");
     free(text);
+
+    /* What it holds now is no picture. */
+    click(app, COMMAND_EXPORT);
+    press(app, KEY_ENTER);
+    type_text(app, picture.text);
+    press(app, KEY_ENTER);
+    assert_int_equal(app->view.sheet.kind, SHEET_PROMPT);
+    assert_contains(app->view.sheet.error.message, "a PNG");
     quit(app);
     folder_remove(&folder);
 }
@@ -148,23 +165,22 @@ TEST(verdicts_fill_the_list_and_the_first_failure_is_drawn_on_the_board)
 TEST(f5_runs_the_program_again_and_an_edit_is_judged_afresh)
 {
     const Path folder = folder_new();
-    Buffer command = {0};
-    buffer_printf(&command, "sh %s",
-                  folder_write(&folder, "solve", "echo oops >&2; exit 3\n").text);
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(command, "sh %s",
+                           folder_write(&folder, "solve", "echo oops >&2; exit 3\n").text);
     App *app = launch_with("0\n1\n4\n");
-    judge_with(app, command.data);
+    judge_with(app, command->str);
     assert_shows(app, "exit status 3");
     assert_shows(app, "oops");
 
     folder_write(&folder, "solve", "echo A 4\n");
     press(app, KEY_F5);
     come_to_rest(app);
-    assert_int_equal(app->entry->attempt->verdict, VERDICT_AC);
+    assert_int_equal(app->cases.entry->attempt->verdict, VERDICT_AC);
     press(app, KEY_HOME);
     press(app, '5');
     come_to_rest(app);
-    assert_int_equal(app->entry->attempt->verdict, VERDICT_WA);
-    buffer_free(&command);
+    assert_int_equal(app->cases.entry->attempt->verdict, VERDICT_WA);
     quit(app);
     folder_remove(&folder);
 }
@@ -174,7 +190,7 @@ TEST(a_command_that_cannot_start_is_one_error)
     App *app = launch_with("0\n1\n4\n");
     judge_with(app, "./no-such-program");
     assert_shows(app, "Your program did not start");
-    assert_null(app->entry->attempt);
+    assert_null(app->cases.entry->attempt);
     quit(app);
 }
 
@@ -196,21 +212,21 @@ TEST(a_slow_run_shows_its_progress_and_can_be_cancelled)
 TEST(shrink_and_stress_each_open_a_tiny_failing_case)
 {
     static const Command commands[] = {COMMAND_SHRINK, COMMAND_STRESS};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         App *app = launch((const char *const[]){SOURCE_DIR "/scenarios/zigzag/01-sample.in"}, 1, 0);
         judge_with(app, "echo -1");
-        const uint64_t before = app->entry->id;
+        const uint64_t before = app->cases.entry->id;
         click(app, commands[i]);
-        come_to_rest(app);
-        assert_int_not_equal(app->entry->id, before);
-        assert_int_equal(board_span(&app_scenario(app)->board), 4);
-        assert_int_equal(app_scenario(app)->move_count, 1);
+        come_to_rest_without_evidence(app);
+        assert_int_not_equal(app->cases.entry->id, before);
+        assert_int_equal(board_span(&cases_scenario(&app->cases)->board), 4);
+        assert_int_equal(cases_scenario(&app->cases)->move_count, 1);
         assert_shows(app, "Wrong answer");
 
-        const uint64_t smallest = app->entry->id;
+        const uint64_t smallest = app->cases.entry->id;
         click(app, COMMAND_SHRINK);
-        come_to_rest(app);
-        assert_int_equal(app->entry->id, smallest);
+        come_to_rest_without_evidence(app);
+        assert_int_equal(app->cases.entry->id, smallest);
         quit(app);
     }
 }
@@ -230,6 +246,7 @@ TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
     free(text);
     come_to_rest(app);
     assert_string_equal(app_title(app), "Failing case 1");
+    assert_non_null(app->judge.finding.evidence);
     quit(app);
     folder_remove(&folder);
 }
@@ -237,7 +254,7 @@ TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
 TEST(a_case_that_changed_while_closed_loses_its_verdict)
 {
     static const char *const changes[] = {"0\n2\n4 1\n", "2\n3 9\n9 3\n1\n3\n"};
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
         const Path folder = folder_new();
         folder_write(&folder, "1.in", "0\n1\n1\n");
         folder_write(&folder, "2.in", "0\n1\n2\n");
@@ -284,12 +301,25 @@ TEST(the_middle_of_a_jump_tells_how_often_it_is_taken)
     quit(app);
 }
 
+/* It goes north twice and stops, where the right one turns east. */
+TEST(an_answer_that_is_a_map_gives_a_ghost_with_no_prints)
+{
+    App *app = launch_with(SHORT_SNAKE);
+    judge_with(app, "printf '*..#\\n*...\\n*...\\n'");
+    assert_non_null(app->screen.scene.trace->ghost);
+    assert_rests_at(app, 3);
+    assert_shows(app, "It misses 2 cells.");
+    assert_hides(app, "To find its first wrong step");
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presenting_leaves_only_the_board_and_the_sentence_in_large_type),
         cmocka_unit_test(the_answer_and_the_steps_to_come_can_be_hidden),
         cmocka_unit_test(the_odds_follow_each_edit),
+        cmocka_unit_test(the_steps_of_a_search_are_no_throws_of_this_game),
         cmocka_unit_test(a_cell_tells_its_visits_and_the_shortest_game_opens_as_a_case),
         cmocka_unit_test(the_odds_of_a_large_board_come_later_and_a_snake_has_none),
         cmocka_unit_test(an_export_is_of_the_moment_shown_and_asks_before_it_replaces_a_file),
@@ -303,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_right_program_is_told_that_the_expected_answer_may_be_wrong),
         cmocka_unit_test(judging_an_edit_leaves_the_playhead_alone),
         cmocka_unit_test(the_middle_of_a_jump_tells_how_often_it_is_taken),
+        cmocka_unit_test(an_answer_that_is_a_map_gives_a_ghost_with_no_prints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,9 +8,9 @@ static double cell_size(const App *app)
 
 static bool shows_whole_board(const App *app)
 {
-    const Board *board = &app_scenario(app)->board;
+    const Board *board = &cases_scenario(&app->cases)->board;
     const double half = cell_size(app) / 2;
-    const Rect room = rect_inset(app->camera.viewport, half, half);
+    const Rect room = rect_inset(app->player.camera.viewport, half, half);
     return rect_contains(room, cell_on_screen(app, 0, 0)) &&
            rect_contains(room, cell_on_screen(app, board->rows - 1, board->cols - 1));
 }
@@ -24,7 +24,7 @@ static App *launch_large_board(void)
 TEST(the_wheel_zooms_about_the_pointer_all_through_the_glide)
 {
     static const Point sizes[] = {{800, 600}, {1280, 800}, {3840, 2160}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         App *app = launch_large_board();
         resize(app, sizes[i].x, sizes[i].y);
         const Point anchor = cell_on_screen(app, 10, 40);
@@ -51,7 +51,7 @@ TEST(zoom_has_limits_both_ways)
     const double fitted = cell_size(app);
     press_times(app, 'z', 50);
     come_to_rest(app);
-    assert_true(cell_size(app) > fitted && cell_size(app) < app->camera.viewport.h);
+    assert_true(cell_size(app) > fitted && cell_size(app) < app->player.camera.viewport.h);
     press_times(app, 'x', 50);
     come_to_rest(app);
     assert_true(cell_size(app) < fitted && cell_size(app) > fitted / 4);
@@ -84,7 +84,7 @@ TEST(the_board_cannot_be_dragged_out_of_sight)
 {
     App *app = launch_with(SHORT_RACE);
     drag(app, cell_on_screen(app, 2, 2), (Point){-9000, -9000});
-    assert_true(rect_contains(app->camera.viewport, cell_on_screen(app, 4, 4)));
+    assert_true(rect_contains(app->player.camera.viewport, cell_on_screen(app, 4, 4)));
     quit(app);
 }
 
@@ -107,7 +107,7 @@ TEST(a_fitted_board_fills_the_room_at_any_size)
     App *app = launch_large_board();
     for (int width = MIN_WIDTH; width <= 3840; width += 380) {
         resize(app, width, fmax(MIN_HEIGHT, width * 0.5625));
-        const Rect room = app->camera.viewport;
+        const Rect room = app->player.camera.viewport;
         assert_true(shows_whole_board(app));
         assert_true(50 * cell_size(app) > 0.75 * fmin(room.w, room.h));
     }
@@ -123,10 +123,11 @@ TEST(following_keeps_the_pawn_in_view_until_the_user_pans)
     type_text(app, "++ ");
     for (int frame = 0; frame < 600; frame++) {
         pass_time(app, 1.0 / 30);
-        const Point pawn = camera_to_screen(&app->camera, app->screen.scene.moment.pawns[0].at);
-        assert_true(rect_contains(app->camera.viewport, pawn));
+        const Point pawn =
+            camera_to_screen(&app->player.camera, app->screen.scene.moment.pawns[0].at);
+        assert_true(rect_contains(app->player.camera.viewport, pawn));
     }
-    const Point middle = rect_centre(app->camera.viewport);
+    const Point middle = rect_centre(app->player.camera.viewport);
     drag(app, middle, (Point){middle.x + 30, middle.y});
     const Point corner = cell_on_screen(app, 0, 0);
     press(app, KEY_END);
@@ -138,16 +139,16 @@ TEST(following_keeps_the_pawn_in_view_until_the_user_pans)
 TEST(folded_panels_give_their_room_to_the_board)
 {
     App *app = launch_with(SHORT_RACE);
-    const double width = app->camera.viewport.w;
+    const double width = app->player.camera.viewport.w;
     click(app, COMMAND_FOLD_CASES);
     assert_hides(app, "Classic board");
     click(app, COMMAND_FOLD_SIDE);
     assert_hides(app, "THIS STEP");
-    assert_true(app->camera.viewport.w == USUAL_WIDTH);
+    assert_true(app->player.camera.viewport.w == USUAL_WIDTH);
     type_text(app, "ls");
     assert_shows(app, "Classic board");
     assert_shows(app, "THIS STEP");
-    assert_true(app->camera.viewport.w == width);
+    assert_true(app->player.camera.viewport.w == width);
     quit(app);
 }
 
@@ -190,7 +191,7 @@ TEST(following_goes_on_in_the_next_case_or_is_switched_off)
     press(app, 'c');
     drop_path(app, SOURCE_DIR "/scenarios/zigzag/05-diamonds.in");
     pass_time(app, 1);
-    assert_false(app->follows && app->camera.is_fitted);
+    assert_false(app->player.follows && app->player.camera.is_fitted);
     quit(app);
 }
 
@@ -200,8 +201,8 @@ TEST(a_click_that_slips_by_a_pixel_is_no_pan)
     const Point cell = cell_on_screen(app, 2, 2);
     drag(app, cell, (Point){cell.x + 1, cell.y});
     resize(app, MIN_WIDTH, MIN_HEIGHT);
-    assert_true(rect_contains(app->camera.viewport, cell_on_screen(app, 0, 4)));
-    assert_true(app->camera.is_fitted);
+    assert_true(rect_contains(app->player.camera.viewport, cell_on_screen(app, 0, 4)));
+    assert_true(app->player.camera.is_fitted);
     quit(app);
 }
 

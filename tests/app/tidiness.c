@@ -1,6 +1,6 @@
 #include "tidiness.h"
 
-#include "serpentine/core/utf8.h"
+#include "serpentine/core/words.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -26,14 +26,12 @@ static void check_inside(const App *app, const char *text, Rect rect)
 
 static void check_drawable(const App *app, const char *text, Rect rect)
 {
-    for (const char *rest = text; *rest != '\0';) {
-        uint32_t code = 0;
-        const size_t size = utf8_decode(rest, strlen(rest), &code);
-        if (size == 0 || code < ' ') {
+    for (const char *rest = text; *rest != '\0'; rest = g_utf8_next_char(rest)) {
+        const gunichar code = g_utf8_get_char_validated(rest, -1);
+        if (!g_unichar_validate(code) || code < ' ') {
             complain(app, text, rect, "has a stray byte or a control character");
             return;
         }
-        rest += size;
     }
 }
 

@@ -1,7 +1,7 @@
 /* What must hold of every frame. */
 #pragma once
 
-#include "serpentine/app/app.h"
+#include "state.h"
 
 /* Fails if anything lies outside the window, if two texts of the panels overlap, or if a text is
  * not safe to draw. */

@@ -19,7 +19,9 @@ target_compile_definitions(bench_support PUBLIC SERPENTINE_PATH="$<TARGET_FILE:s
 add_bench_program(commands commands.c)
 target_link_libraries(bench_commands PRIVATE bench_support)
 target_compile_definitions(bench_commands PRIVATE EMPTY_PATH="$<TARGET_FILE:bench_empty>"
-                                                  SCANF_RACE_PATH="$<TARGET_FILE:bench_scanf_race>")
+                                                  SCANF_RACE_PATH="$<TARGET_FILE:bench_scanf_race>"
+                                                  SUBJECTS_DIR="$<TARGET_FILE_DIR:subject_race>")
+add_dependencies(bench_commands subject_zigzag subject_race subject_snake subject_apples subject_shortest)
 
 if(SERPENTINE_GUI)
     add_bench_program(frames frames.c viewer.c)
@@ -28,7 +30,13 @@ if(SERPENTINE_GUI)
         target_link_libraries(${program} PRIVATE bench_support serpentine_render serpentine_puzzles)
     endforeach()
 
-    add_bench_program(idle idle.c)
-    target_link_libraries(bench_idle PRIVATE bench_support PkgConfig::X11)
-    add_dependencies(bench_idle serpentine-gui)
+    add_bench_program(exports exports.c)
+    target_link_libraries(bench_exports PRIVATE bench_support)
+    add_dependencies(bench_exports serpentine-gui)
+
+    if(TARGET PkgConfig::XLIB)
+        add_bench_program(idle idle.c)
+        target_link_libraries(bench_idle PRIVATE bench_support PkgConfig::XLIB)
+        add_dependencies(bench_idle serpentine-gui)
+    endif()
 endif()

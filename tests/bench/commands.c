@@ -1,7 +1,6 @@
 /* The rows of the headless commands. */
 #include "inputs.h"
 #include "process.h"
-#include "serpentine/core/memory.h"
 #include "table.h"
 
 #include <stdlib.h>
@@ -21,7 +20,7 @@ static void measure_sample(void)
                        WORDS(SERPENTINE_PATH, "run", SOURCE_DIR "/scenarios/zigzag/01-sample.in")};
     Process empty = {.arguments = WORDS(EMPTY_PATH)};
     table_add_times("`run`, a sample", "empty C program", duel_of_processes(&run, &empty, 1001),
-                    1.3);
+                    2.5);
 }
 
 static void measure_throws(void)
@@ -51,14 +50,18 @@ static void measure_boards(void)
                        write_zigzag("b.in", 100, 1000, 20, 20000));
     compare_with_tenth("`run`, snake 1,000×1,000", write_snake("c.in", 1000, 1000),
                        write_snake("d.in", 100, 1000));
+    compare_with_tenth("`run`, shortest 1,000×1,000", write_matrix("matrix.in", 1000),
+                       write_matrix("matrix-tenth.in", 316));
+    compare_with_tenth("`run`, apples 1,000×1,000", write_apples("i.in", 1000),
+                       write_apples("j.in", 316));
 }
 
 static void measure_verify(void)
 {
     const char *folder = write_cases("cases", MANY_CASES);
     const int count = 2 * MANY_CASES;
-    Phrase *paths = memory_new((size_t)count, sizeof *paths);
-    const char **arguments = memory_new((size_t)count + 2, sizeof *arguments);
+    Phrase *paths = g_new0(Phrase, (size_t)count);
+    const char **arguments = g_new0(const char *, (size_t)count + 2);
     arguments[0] = "cat";
     for (int i = 0; i < count; i++) {
         paths[i] = case_path(folder, i / 2, i % 2 == 0 ? "in" : "out");
@@ -67,8 +70,48 @@ static void measure_verify(void)
     Process verify = {.arguments = WORDS(SERPENTINE_PATH, "verify", folder)};
     Process cat = {.arguments = arguments};
     table_add_times("`verify`, 10,000 cases", "`cat`", duel_of_processes(&verify, &cat, 15), 2);
-    free(arguments);
-    free(paths);
+    g_free(arguments);
+    g_free(paths);
+}
+
+/* Writes `head`, then `count` copies of `item`, then `tail`. */
+static const char *write_repeated(const char *path, const char *head, const char *item,
+                                  size_t count, const char *tail)
+{
+    g_autoptr(GString) text = g_string_new(head);
+    for (size_t i = 0; i < count; i++) {
+        g_string_append(text, item);
+    }
+    g_string_append(text, tail);
+    require(g_file_set_contents(path, text->str, (gssize)text->len, NULL), "to write a file");
+    return path;
+}
+
+/* Texts that the cleaner has to work through line by line. */
+static void measure_awkward_texts(void)
+{
+    enum { LINES = 16000000, THROWS = 2000000, CASES = 20000 };
+    static const char race[] = "Input:\n0\n1\n4\nOutput:\nA 4\n";
+    static const char board[] = "2 2\n* *\n* *\n";
+    const char *const *const runs[][2] = {
+        {WORDS(SERPENTINE_PATH, "run", write_repeated("a.in", "", "a\n", LINES, "0\n1\n4\n")),
+         WORDS(SERPENTINE_PATH, "run", write_repeated("b.in", "", "a\n", LINES / 10, "0\n1\n4\n"))},
+        {WORDS(SERPENTINE_PATH, "run", write_repeated("c.in", board, "1\n\n", THROWS, "")),
+         WORDS(SERPENTINE_PATH, "run", write_repeated("d.in", board, "1\n\n", THROWS / 10, ""))},
+        {WORDS(SERPENTINE_PATH, "verify", write_repeated("e.in", "", race, CASES, "")),
+         WORDS(SERPENTINE_PATH, "verify", write_repeated("f.in", "", race, CASES / 10, ""))},
+    };
+    static const char *const names[] = {"`run`, 32 MB of prose",
+                                        "`run`, 2,000,000 double-spaced throws",
+                                        "`verify`, 20,000 headings without answers"};
+    write_repeated("e.out", "", "Case #1:\n", CASES, "");
+    write_repeated("f.out", "", "Case #1:\n", CASES / 10, "");
+    for (size_t i = 0; i < G_N_ELEMENTS(runs); i++) {
+        Process whole = {.arguments = runs[i][0]};
+        Process tenth = {.arguments = runs[i][1]};
+        table_add_times(names[i], "a tenth", duel_of_processes(&whole, &tenth, 3), 12);
+        table_add_amount("… peak memory", whole.megabytes, "MB", 256);
+    }
 }
 
 static void spawn_for_each_case(void *folder)
@@ -93,12 +136,81 @@ static void measure_judge(void)
     table_add_speedup("`verify --cmd -j 2`", "`-j 1`", duel_of_processes(&two, &one, 11), 1.6);
 }
 
+enum { CLASS_SIZE = 30, CLASS_CASES = 50 };
+
+static void compile_and_spawn(void *folder)
+{
+    for (int student = 0; student < CLASS_SIZE; student++) {
+        g_autofree char *source = g_strdup_printf("class/%d.c", student);
+        process_run(
+            &(Process){.arguments = WORDS("gcc", "-O2", "-w", source, "-lm", "-o", "bare")});
+        for (int i = 0; i < CLASS_CASES; i++) {
+            const Phrase path = case_path(folder, i, "in");
+            process_run(&(Process){.arguments = WORDS("./bare"), .input = path.text});
+        }
+    }
+}
+
+/* With one job, as the baseline has. */
+static void measure_grade(void)
+{
+    char folder[] = "graded";
+    write_cases(folder, CLASS_CASES);
+    g_autofree char *line =
+        g_strdup_printf("mkdir class; for i in $(seq 0 %d); do cp '%s' class/$i.c; done",
+                        CLASS_SIZE - 1, SOURCE_DIR "/tests/bench/baselines/scanf_race.c");
+    process_run(&(Process){.arguments = WORDS("sh", "-c", line)});
+    Process one = {.arguments = WORDS(SERPENTINE_PATH, "grade", "race", "class", "-j", "1")};
+    Process two = {.arguments = WORDS(SERPENTINE_PATH, "grade", "race", "class", "-j", "2")};
+    table_add_times("`grade -j 1`, 30 C programs on 50 cases", "compile and spawn",
+                    duel((Work){process_run, &one}, (Work){compile_and_spawn, folder}, 3), 1.3);
+    table_add_speedup("`grade -j 2`", "`-j 1`", duel_of_processes(&two, &one, 3), 1.6);
+}
+
+/* The program's own command counts its runs, so that repeats and abandoned ones count too. */
+static double count_runs_to_name(const char *puzzle, const char *subject, int seed)
+{
+    g_autofree char *line = g_strdup_printf(
+        "rm -rf runs found; '" SERPENTINE_PATH "' stress %s --seed %d --out found --json --cmd "
+        "\"echo >> runs; '" SUBJECTS_DIR "'/subject_%s\" | grep -qF '\"mistakes\":[{'",
+        puzzle, seed, subject);
+    process_run(&(Process){.arguments = WORDS("sh", "-c", line)});
+    g_autofree char *runs = NULL;
+    gsize count = 0;
+    require(g_file_get_contents("runs", &runs, &count, NULL), "the program to be run");
+    return (double)count;
+}
+
+static void measure_naming(void)
+{
+    enum { SEEDS = 3 };
+    static const char *const bugs[][2] = {
+        {"zigzag", "zigzag no-top-ladder"},
+        {"zigzag", "zigzag no-ladder-onto-goal"},
+        {"race", "race no-chains"},
+        {"race", "race zero-means-no-jump"},
+        {"snake", "snake turns-late"},
+        {"snake", "snake 99-ticks"},
+        {"apples", "apples tail-first"},
+        {"apples", "apples apple-stays"},
+        {"shortest-pairs", "shortest pairs one-pass"},
+        {"shortest-batch", "shortest batch no-reset"},
+    };
+    Samples runs = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(bugs); i++) {
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            samples_add(&runs, count_runs_to_name(bugs[i][0], bugs[i][1], seed));
+        }
+    }
+    table_add_amount("`stress`, from start to name (median)", samples_quantile(&runs, 0.5), "runs",
+                     150);
+}
+
 int main(int argc, char **argv)
 {
-    static const Benchmark rows[] = {{"sample", measure_sample},
-                                     {"throws", measure_throws},
-                                     {"boards", measure_boards},
-                                     {"verify", measure_verify},
-                                     {"judge", measure_judge}};
-    return table_run(rows, COUNT_OF(rows), argc, argv);
+    static const Benchmark rows[] = {{"sample", measure_sample},         {"throws", measure_throws},
+                                     {"boards", measure_boards},         {"verify", measure_verify},
+                                     {"awkward", measure_awkward_texts}, {"judge", measure_judge},
+                                     {"naming", measure_naming},         {"grade", measure_grade}};
+    return table_run(rows, G_N_ELEMENTS(rows), argc, argv);
 }

@@ -1,6 +1,5 @@
 /* The rows of the window's frames. A frame's time includes the inputs that led to it. */
 #include "inputs.h"
-#include "serpentine/core/memory.h"
 #include "table.h"
 #include "viewer.h"
 
@@ -12,24 +11,28 @@ typedef struct {
 /* What the user does before each frame. */
 typedef void (*Script)(Viewer *viewer, int frame);
 
-enum { SMALL_BOARDS = 3, ALL_BOARDS = 7 };
+enum { EDITED_BOARDS = 3, SMALL_BOARDS = 5, ALL_BOARDS = 11 };
 
-/* The first three are each puzzle at 50 × 50. */
+/* The small ones are each puzzle at 50 × 50. */
 static void write_boards(Subject boards[ALL_BOARDS])
 {
     boards[0] = (Subject){"zigzag 50×50", write_zigzag("a.in", 50, 50, 30, 1000)};
     boards[1] = (Subject){"race 50×50, 100 jumps", write_long_race("b.in", 100, 1000)};
     boards[2] = (Subject){"snake 50×50", write_snake("c.in", 50, 50)};
-    boards[3] = (Subject){"race 50×50, 1,000 jumps", write_long_race("d.in", 1000, 1000)};
-    boards[4] = (Subject){"zigzag 1,000×1,000", write_zigzag("e.in", 1000, 1000, 10, 200000)};
-    boards[5] =
+    boards[3] = (Subject){"shortest 50×50", write_matrix("h.in", 50)};
+    boards[4] = (Subject){"apples 50×50", write_apples("i.in", 50)};
+    boards[5] = (Subject){"race 50×50, 1,000 jumps", write_long_race("d.in", 1000, 1000)};
+    boards[6] = (Subject){"zigzag 1,000×1,000", write_zigzag("e.in", 1000, 1000, 10, 200000)};
+    boards[7] =
         (Subject){"zigzag 1,000×1,000, all jumps", write_zigzag("f.in", 1000, 1000, 100, 200000)};
-    boards[6] = (Subject){"snake 1,000×1,000", write_snake("g.in", 1000, 1000)};
+    boards[8] = (Subject){"snake 1,000×1,000", write_snake("g.in", 1000, 1000)};
+    boards[9] = (Subject){"shortest 1,000×1,000", write_matrix("j.in", 1000)};
+    boards[10] = (Subject){"apples 1,000×1,000", write_apples("k.in", 1000)};
 }
 
 static void seek(Viewer *viewer, double share)
 {
-    const Rect timeline = viewer->app.screen.timeline;
+    const Rect timeline = viewer->app->screen.timeline;
     const Point at = {timeline.x + share * timeline.w, rect_centre(timeline).y};
     viewer_point(viewer, INPUT_POINTER_DOWN, at);
     viewer_point(viewer, INPUT_POINTER_UP, at);
@@ -41,7 +44,7 @@ static void add_frames(const char *work, Subject subject, Script script, int fra
 {
     Viewer *viewer = viewer_open(subject.path);
     seek(viewer, 0.7);
-    require(viewer->app.playback.head.done > 0, "the timeline to seek");
+    require(viewer->app->player.playback.head.done > 0, "the timeline to seek");
     viewer_draw(viewer);
     Samples times = {0};
     for (int frame = 0; frame < frames; frame++) {
@@ -62,10 +65,10 @@ static void add_frames(const char *work, Subject subject, Script script, int fra
 static void play(Viewer *viewer, int frame)
 {
     (void)frame;
-    if (!viewer->app.playback.is_playing) {
+    if (!viewer->app->player.playback.is_playing) {
         viewer_press(viewer, ' ');
     }
-    require(viewer->app.playback.is_moving, "the game to play");
+    require(viewer->app->player.playback.is_moving, "the game to play");
 }
 
 static void measure_playing(void)
@@ -81,7 +84,7 @@ enum { LEG_FRAMES = 90, WHEEL_FRAMES = 20, DRAG_START = 50, LEGS = 12 };
 
 static Point near_the_action(const Viewer *viewer)
 {
-    const Scene *scene = &viewer->app.screen.scene;
+    const Scene *scene = &viewer->app->screen.scene;
     const Point at = camera_to_screen(&scene->camera, moment_subject(scene->trace, &scene->moment));
     const Rect room = rect_inset(scene->camera.viewport, 100, 100);
     return (Point){clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h)};
@@ -92,7 +95,7 @@ static Point near_the_action(const Viewer *viewer)
  * The game plays meanwhile. */
 static void zoom_and_pan(Viewer *viewer, int frame)
 {
-    const Camera *camera = &viewer->app.camera;
+    const Camera *camera = &viewer->app->player.camera;
     const Point middle = rect_centre(camera->viewport);
     const int within = frame % LEG_FRAMES;
     play(viewer, frame);
@@ -107,7 +110,7 @@ static void zoom_and_pan(Viewer *viewer, int frame)
         const Point at = {middle.x + 160 * sin(angle), middle.y + 160 * (1 - cos(angle))};
         viewer_point(viewer, within == DRAG_START ? INPUT_POINTER_DOWN : INPUT_POINTER_MOVE, at);
         if (within == LEG_FRAMES - 1) {
-            require(viewer->app.pointer.is_panning, "a drag to pan");
+            require(viewer->app->view.pointer.is_panning, "a drag to pan");
             viewer_point(viewer, INPUT_POINTER_UP, at);
         }
     }
@@ -132,14 +135,14 @@ static void paint(Viewer *viewer, int frame)
         viewer_press(viewer, 'e');
     }
     viewer_point(viewer, frame == 0 ? INPUT_POINTER_DOWN : INPUT_POINTER_MOVE, at);
-    require(viewer->app.editor.stroke.is_active, "a drag to edit");
+    require(viewer->app->editor.stroke.is_active, "a drag to edit");
 }
 
 static void measure_painting(void)
 {
     Subject boards[ALL_BOARDS];
     write_boards(boards);
-    for (size_t i = 0; i < SMALL_BOARDS; i++) {
+    for (size_t i = 0; i < EDITED_BOARDS; i++) {
         add_frames("Editing stroke (95 %)", boards[i], paint, 200, 0.95, 1);
     }
 }
@@ -147,15 +150,16 @@ static void measure_painting(void)
 static void seek_anywhere(void *context)
 {
     Viewer *viewer = context;
-    seek(viewer, random_in(&viewer->app.random, 0, 1000) / 1000.0);
+    seek(viewer, random_in(&viewer->app->editor.random, 0, 1000) / 1000.0);
     viewer_draw(viewer);
 }
 
 static void scroll_anywhere(void *context)
 {
     Viewer *viewer = context;
-    const ListView list = viewer->app.screen.lists[LIST_CASES];
-    const double rows = random_in(&viewer->app.random, 0, (int32_t)list.rows) - (double)list.first;
+    const ListView list = viewer->app->screen.lists[LIST_CASES];
+    const double rows =
+        random_in(&viewer->app->editor.random, 0, (int32_t)list.rows) - (double)list.first;
     require(list.rows > list.shown, "a list of cases to scroll");
     viewer_point(viewer, INPUT_POINTER_MOVE, rect_centre(list.rect));
     viewer_send(viewer, (Input){.kind = INPUT_WHEEL, .amount = -rows / 3});
@@ -192,5 +196,5 @@ int main(int argc, char **argv)
                                      {"paint", measure_painting},
                                      {"seek", measure_seeking},
                                      {"scroll", measure_scrolling}};
-    return table_run(rows, COUNT_OF(rows), argc, argv);
+    return table_run(rows, G_N_ELEMENTS(rows), argc, argv);
 }

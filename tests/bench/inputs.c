@@ -1,15 +1,14 @@
 #include "inputs.h"
 
 #include "measure.h"
-#include "serpentine/core/buffer.h"
 #include "serpentine/core/random.h"
+#include "serpentine/core/words.h"
 
-#include <stdio.h>
-#include <sys/stat.h>
+#include <glib/gstdio.h>
 
 static FILE *begin_file(const char *path)
 {
-    FILE *file = fopen(path, "w");
+    FILE *file = g_fopen(path, "wb");
     require(file != NULL, "to create a file");
     return file;
 }
@@ -91,6 +90,25 @@ const char *write_snake(const char *path, int rows, int cols)
     return path;
 }
 
+const char *write_apples(const char *path, int side)
+{
+    const int laps = side / 2;
+    FILE *file = begin_file(path);
+    fprintf(file, "%d\n%d\n", side, side * (side / 2));
+    for (int row = 1; row <= side; row++) {
+        for (int col = 2; col <= side; col += 2) {
+            fprintf(file, "%d %d\n", row, col);
+        }
+    }
+    fprintf(file, "%d\n", 2 * (laps - 1));
+    for (int lap = 1; lap < laps; lap++) {
+        const int turn = lap % 2 == 1 ? 'D' : 'L';
+        fprintf(file, "%d %c\n%d %c\n", lap * side - 1, turn, lap * side, turn);
+    }
+    end_file(file);
+    return path;
+}
+
 Phrase case_path(const char *folder, int index, const char *extension)
 {
     Phrase path;
@@ -120,9 +138,28 @@ static void write_case(const char *folder, int index, Random *random)
 const char *write_cases(const char *path, int count)
 {
     Random random = {5};
-    require(mkdir(path, 0777) == 0, "to make a new folder");
+    require(g_mkdir(path, 0777) == 0, "to make a new folder");
     for (int i = 0; i < count; i++) {
         write_case(path, i, &random);
     }
+    return path;
+}
+
+const char *write_matrix(const char *path, int side)
+{
+    Random random = {4};
+    FILE *file = begin_file(path);
+    for (int row = 0; row < side; row++) {
+        const int first = (side - 1 - row) * side + 1;
+        fputs(row == 0 ? "[[" : "],[", file);
+        for (int col = 0; col < side; col++) {
+            const int cell = first + ((side - 1 - row) % 2 == 0 ? col : side - 1 - col);
+            const bool jumps = cell > 10 && cell < side * side - 10 && random_chance(&random, 10);
+            fprintf(file, "%s%d", col == 0 ? "" : ",",
+                    jumps ? cell + random_in(&random, -9, 9) : -1);
+        }
+    }
+    fputs("]]\n", file);
+    end_file(file);
     return path;
 }

@@ -1,7 +1,6 @@
 #include "measure.h"
 
 #include <math.h>
-#include <string.h>
 #include <sys/resource.h>
 
 double clock_seconds(clockid_t clock)
@@ -14,14 +13,13 @@ double clock_seconds(clockid_t clock)
 void sleep_for(double seconds)
 {
     if (seconds > 0) {
-        nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)}, NULL);
+        g_usleep((gulong)(seconds * G_USEC_PER_SEC));
     }
 }
 
 double stopwatch(void)
 {
-    const char *clock = getenv("BENCH_CLOCK");
-    if (clock == NULL || strcmp(clock, "cpu") != 0) {
+    if (g_strcmp0(g_getenv("BENCH_CLOCK"), "cpu") != 0) {
         return clock_seconds(CLOCK_MONOTONIC);
     }
     struct rusage children;

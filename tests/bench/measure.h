@@ -1,6 +1,7 @@
 /* Clocks, and the statistics of what they measure. Times are in seconds. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,4 @@
 /* Whether ten minutes of dropping, playing, editing and undoing make the window grow. */
-#include "serpentine/core/memory.h"
 #include "inputs.h"
 #include "table.h"
 #include "viewer.h"
@@ -32,8 +31,8 @@ static void watch(Viewer *viewer, int frames)
 
 static Point anywhere(Viewer *viewer)
 {
-    const double across = random_in(&viewer->app.random, 1, 99) / 100.0;
-    return viewer_on_board(viewer, across, random_in(&viewer->app.random, 1, 99) / 100.0);
+    const double across = random_in(&viewer->app->editor.random, 1, 99) / 100.0;
+    return viewer_on_board(viewer, across, random_in(&viewer->app->editor.random, 1, 99) / 100.0);
 }
 
 static void use(Viewer *viewer, const char *path)
@@ -47,11 +46,11 @@ static void use(Viewer *viewer, const char *path)
     watch(viewer, 20);
 
     viewer_press(viewer, 'e');
-    const uint64_t edition = viewer->app.edition;
-    while (viewer->app.edition == edition) {
+    const uint64_t edition = viewer->app->cases.edition;
+    while (viewer->app->cases.edition == edition) {
         viewer_point(viewer, INPUT_POINTER_DOWN, anywhere(viewer));
         viewer_point(viewer, INPUT_POINTER_UP, anywhere(viewer));
-        require(viewer->app.panel == PANEL_EDIT, "the editor to be open");
+        require(viewer->app->view.panel == PANEL_EDIT, "the editor to be open");
     }
     watch(viewer, 5);
     viewer_press(viewer, KEY_CTRL | 'z');
@@ -70,7 +69,7 @@ static void measure_memory(void)
         Samples sizes = {0};
         for (const double end = clock_seconds(CLOCK_MONOTONIC) + 60;
              clock_seconds(CLOCK_MONOTONIC) < end;) {
-            for (size_t i = 0; i < COUNT_OF(paths); i++) {
+            for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
                 use(viewer, paths[i]);
                 samples_add(&sizes, resident_megabytes());
             }

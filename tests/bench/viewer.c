@@ -1,7 +1,6 @@
 #include "viewer.h"
 
 #include "measure.h"
-#include "serpentine/core/memory.h"
 #include "serpentine/puzzles/registry.h"
 
 #include <stdlib.h>
@@ -10,7 +9,7 @@ enum { WIDTH = 1280, HEIGHT = 800 };
 
 void viewer_send(Viewer *viewer, Input input)
 {
-    app_update(&viewer->app, &input);
+    app_update(viewer->app, &input);
 }
 
 void viewer_press(Viewer *viewer, Key key)
@@ -25,10 +24,10 @@ void viewer_point(Viewer *viewer, InputKind kind, Point at)
 
 static void finish_reading(Viewer *viewer)
 {
-    while (library_is_reading(&viewer->app.library)) {
+    while (cases_are_being_read(&viewer->app->cases)) {
         viewer_send(viewer, (Input){.kind = INPUT_TIME});
     }
-    require(viewer->app.sheet.kind == SHEET_NONE, "the window to accept a scenario");
+    require(viewer->app->view.sheet.kind == SHEET_NONE, "the window to accept a scenario");
 }
 
 void viewer_drop(Viewer *viewer, const char *path)
@@ -40,7 +39,7 @@ void viewer_drop(Viewer *viewer, const char *path)
 bool viewer_draw(Viewer *viewer)
 {
     viewer_send(viewer, (Input){.kind = INPUT_TIME, .amount = 1.0 / FRAMES_PER_SECOND});
-    const bool is_sharp = canvas_draw_promptly(viewer->canvas, &viewer->app.screen);
+    const bool is_sharp = canvas_draw_promptly(viewer->canvas, &viewer->app->screen);
     SDL_RenderFlush(viewer->renderer);
     return is_sharp;
 }
@@ -48,18 +47,18 @@ bool viewer_draw(Viewer *viewer)
 Viewer *viewer_open(const char *path)
 {
     static const LoadOptions options = {.registry = &builtin_puzzles};
-    Viewer *viewer = memory_new(1, sizeof *viewer);
+    Viewer *viewer = g_new0(Viewer, 1);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     viewer->surface = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     viewer->renderer = SDL_CreateSoftwareRenderer(viewer->surface);
     require(viewer->renderer != NULL, "a software renderer");
     viewer->canvas = canvas_new(viewer->renderer);
     require(viewer->canvas != NULL, "a canvas");
-    app_init(&viewer->app, &(Launch){.options = &options,
-                                     .paths = &path,
-                                     .path_count = 1,
-                                     .preferences = {THEME_DARK, 100, WIDTH, HEIGHT},
-                                     .measure = canvas_measure(viewer->canvas)});
+    viewer->app = app_new(&(Launch){.options = &options,
+                                    .paths = &path,
+                                    .path_count = 1,
+                                    .preferences = {THEME_DARK, 100, WIDTH, .height = HEIGHT},
+                                    .measure = canvas_measure(viewer->canvas)});
     finish_reading(viewer);
     viewer_draw(viewer);
     return viewer;
@@ -67,15 +66,16 @@ Viewer *viewer_open(const char *path)
 
 void viewer_close(Viewer *viewer)
 {
-    app_free(&viewer->app);
+    app_free(viewer->app);
     canvas_free(viewer->canvas);
     SDL_DestroyRenderer(viewer->renderer);
     SDL_FreeSurface(viewer->surface);
-    free(viewer);
+    g_free(viewer);
 }
 
 Point viewer_on_board(const Viewer *viewer, double across, double down)
 {
-    const Board *board = &app_scenario(&viewer->app)->board;
-    return camera_to_screen(&viewer->app.camera, (Point){across * board->cols, down * board->rows});
+    const Board *board = &cases_scenario(&viewer->app->cases)->board;
+    return camera_to_screen(&viewer->app->player.camera,
+                            (Point){across * board->cols, down * board->rows});
 }

@@ -1,11 +1,11 @@
 /* The window without its display: the app, drawn into memory by SDL's software renderer. */
 #pragma once
 
-#include "serpentine/app/app.h"
 #include "serpentine/render/canvas.h"
+#include "state.h"
 
 typedef struct {
-    App app;
+    App *app;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
     Canvas *canvas;

@@ -11,6 +11,13 @@
 
 #define LOOPING_RACE "2\n3 10\n10 3\n1\n3\n"
 
+/* A right program, unless two of it run at once: the first holds its lock until another has come.
+ */
+#define LOCKING_PROGRAM                                \
+    "mkdir lock 2>/dev/null || { : > met; exit 1; }\n" \
+    "until [ -e met ]; do sleep 0.01; done\n"          \
+    "serpentine run; rmdir lock\n"
+
 typedef struct {
     Path folder;
     ProgramResult last;

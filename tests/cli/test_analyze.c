@@ -1,5 +1,5 @@
 #include "command.h"
-#include "serpentine/core/buffer.h"
+#include "serpentine/core/words.h"
 #include "support/cases.h"
 
 #define CLASSIC "'" CASES_DIR "/rules/race-classic.in'"
@@ -73,16 +73,15 @@ SHELL_TEST(an_unfinishable_board_has_nulls_and_names_its_cells)
 /* 416 sixes in a row take 1.2 × 6^416 throws. */
 SHELL_TEST(a_figure_too_large_for_a_double_is_given_as_text)
 {
-    Buffer text = {0};
-    buffer_printf(&text, "# goal: 2496\n%d\n", 416 * 5);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "# goal: 2496\n%d\n", 416 * 5);
     for (int cell = 1; cell < 2496; cell++) {
         if (cell % 6 != 0) {
-            buffer_printf(&text, "%d 0\n", cell);
+            g_string_append_printf(text, "%d 0\n", cell);
         }
     }
-    buffer_add(&text, "1\n1\n");
-    shell_write(shell, "sixes.in", buffer_text(&text));
-    buffer_free(&text);
+    g_string_append(text, "1\n1\n");
+    shell_write(shell, "sixes.in", text->str);
     assert_contains(shell_run(shell, 0, "serpentine analyze sixes.in --json"), "\"mean\":null,");
     assert_contains(shell->last.out, "\"too_large\":{\"mean\":\"6.167389905968");
     assert_contains(shell_run(shell, 0, "serpentine analyze sixes.in"), "6.2e+323");

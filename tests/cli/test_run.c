@@ -129,6 +129,29 @@ SHELL_TEST(a_reader_that_leaves_ends_the_trace_quietly)
     assert_string_equal(shell->last.err, "3\n");
 }
 
+/* A stays on 5 and goes on to 11; from 1, it misses the snake too, and ends on 12. */
+SHELL_TEST(a_mistake_gives_the_answer_of_a_program_that_makes_it)
+{
+    assert_string_equal(shell_run(shell, 0, "serpentine run race.in --mistake snakes-ignored"),
+                        "A 11\n");
+    assert_string_equal(
+        shell_run(shell, 0,
+                  "serpentine run race.in --mistake snakes-ignored --mistake starts-on-1"),
+        "A 12\n");
+    assert_contains(
+        shell_run(shell, 0, "serpentine run race.in --mistake snakes-ignored --json --step 1"),
+        "\"positions\":[5,0]");
+}
+
+SHELL_TEST(mistakes_that_give_no_answer_are_refused_with_the_reason)
+{
+    shell_refuses(shell, 2, "serpentine run race.in --mistake no-chains", "nearest is 'no-chain'");
+    shell_refuses(shell, 2, "serpentine run race.in --mistake no-chain --mistake two-jumps",
+                  "no program makes both");
+    shell_write(shell, "past.in", "1\n1 98\n3\n1 2 6\n");
+    shell_refuses(shell, 2, "serpentine run past.in --mistake reads-past-99", "crashes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +170,8 @@ int main(void)
         cmocka_unit_test(a_files_name_cannot_drive_the_terminal),
         cmocka_unit_test(lost_output_is_a_system_failure),
         cmocka_unit_test(a_reader_that_leaves_ends_the_trace_quietly),
+        cmocka_unit_test(a_mistake_gives_the_answer_of_a_program_that_makes_it),
+        cmocka_unit_test(mistakes_that_give_no_answer_are_refused_with_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,8 +74,8 @@ SHELL_TEST(a_case_of_ones_own_is_shrunk)
 
 SHELL_TEST(an_unfair_case_of_ones_own_is_called_unfair)
 {
-    shell_write(shell, "past.in", "1\n1 98\n3\n1 2 6\n");
-    assert_contains(shell_run(shell, 1, STRESS_RACE("stays") " --shrink past.in"),
+    shell_write(shell, "goal.in", "2\n1 98\n99 4\n3\n1 2 1\n");
+    assert_contains(shell_run(shell, 1, STRESS_RACE("no-jump-from-goal") " --shrink goal.in"),
                     "A correct program may fail it too");
 }
 
@@ -105,7 +105,7 @@ SHELL_TEST(one_failure_is_too_few_for_a_pattern)
     assert_contains(shell_run(shell, 1,
                               "serpentine stress race --cmd 'sh one.sh' --shrink one.in --seed 1 "
                               "--cases 3 --budget 600"),
-                    "too few to show a pattern");
+                    "No known mistake was found.\nTo find its first wrong step, print");
 }
 
 SHELL_TEST(a_crash_and_a_timeout_keep_their_verdicts)
@@ -136,6 +136,35 @@ SHELL_TEST(open_gives_the_window_the_failure_and_the_program)
                     "[serpentine-failures/race-1.in][--cmd][echo A]");
 }
 
+SHELL_TEST(an_answer_that_no_reading_gives_is_shown_beside_them_all)
+{
+    const char *out = shell_run(shell, 1, STRESS_RACE("stops-on-99-only"));
+    assert_contains(out, "Or, under overshoot=stay:\n");
+}
+
+SHELL_TEST(a_crash_shows_what_was_printed_once)
+{
+    assert_string_equal(shell_run(shell, 0,
+                                  "serpentine stress race --budget 0 --cmd 'echo A; exit 3' | "
+                                  "grep -c 'Your program:'"),
+                        "1\n");
+}
+
+SHELL_TEST(runs_that_disturb_each_other_give_no_counterexample)
+{
+    shell_write(shell, "lock.sh", LOCKING_PROGRAM);
+    shell_run(shell, 0, "serpentine stress race --cases 6 -j 3 --timeout 60 --cmd 'sh lock.sh'");
+    assert_contains(shell->last.err, "one at a time");
+}
+
+SHELL_TEST(two_jumps_a_throw_is_no_reading_of_zigzags_chain)
+{
+    assert_contains(shell_run(shell, 1,
+                              "serpentine stress zigzag --seed 1 --budget 0 --cmd "
+                              "\"'" ZIGZAG_SUBJECT_PATH "' two-jumps\""),
+                    "Or, under chain=yes:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +184,10 @@ int main(void)
         cmocka_unit_test(a_command_that_cannot_start_is_bad_usage),
         cmocka_unit_test(a_failure_that_cannot_be_saved_is_still_printed),
         cmocka_unit_test(open_gives_the_window_the_failure_and_the_program),
+        cmocka_unit_test(an_answer_that_no_reading_gives_is_shown_beside_them_all),
+        cmocka_unit_test(a_crash_shows_what_was_printed_once),
+        cmocka_unit_test(runs_that_disturb_each_other_give_no_counterexample),
+        cmocka_unit_test(two_jumps_a_throw_is_no_reading_of_zigzags_chain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,39 +1,36 @@
 #include "command.h"
 
-#include "serpentine/core/buffer.h"
-
 #include <fcntl.h>
+#include <glib.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 /* Runs a line in which $TTY is a terminal where `typed` has been typed. Returns what it showed. */
-static Buffer run_on_terminal(Shell *shell, int status, const char *line, const char *typed)
+static char *run_on_terminal(Shell *shell, int status, const char *line, const char *typed)
 {
     const int screen = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0);
-    Buffer script = {0};
-    buffer_printf(&script, "unset NO_COLOR; export TERM=xterm; TTY=%s; %s", ptsname(screen), line);
+    g_autoptr(GString) script = g_string_new(NULL);
+    g_string_append_printf(script, "unset NO_COLOR; export TERM=xterm; TTY=%s; %s", ptsname(screen),
+                           line);
     assert_int_equal(write(screen, typed, strlen(typed)), strlen(typed));
-    shell_run(shell, status, buffer_text(&script));
-    buffer_free(&script);
+    shell_run(shell, status, script->str);
 
-    Buffer shown = {0};
+    GString *shown = g_string_new(NULL);
     for (char letter = 0; read(screen, &letter, 1) == 1;) {
-        buffer_add_char(&shown, letter);
+        g_string_append_c(shown, letter);
     }
     close(screen);
-    return shown;
+    return g_string_free(shown, FALSE);
 }
 
 static bool is_coloured(Shell *shell, const char *line)
 {
-    Buffer shown = run_on_terminal(shell, 2, line, "");
-    assert_contains(buffer_text(&shown), "race.in");
-    const bool has_escape = strchr(buffer_text(&shown), '\033') != NULL;
-    buffer_free(&shown);
-    return has_escape;
+    g_autofree char *shown = run_on_terminal(shell, 2, line, "");
+    assert_contains(shown, "race.in");
+    return strchr(shown, '\033') != NULL;
 }
 
 SHELL_TEST(only_a_stream_that_is_a_terminal_gets_colour)
@@ -52,19 +49,17 @@ SHELL_TEST(colour_can_be_turned_off)
 
 SHELL_TEST(run_says_when_it_waits_for_typing)
 {
-    Buffer shown = run_on_terminal(shell, 0, "serpentine run < $TTY", RACE "\004");
+    g_free(run_on_terminal(shell, 0, "serpentine run < $TTY", RACE "\004"));
     assert_string_equal(shell->last.out, RACE_ANSWER);
     assert_contains(shell->last.err, "waiting for a scenario");
-    buffer_free(&shown);
 }
 
 SHELL_TEST(progress_shows_only_on_a_terminal_and_is_erased)
 {
-    Buffer shown =
+    g_autofree char *shown =
         run_on_terminal(shell, 0, "serpentine verify race.in --cmd 'echo A 8' 2> $TTY", "");
-    assert_string_equal(buffer_text(&shown), "\r\033[Krunning: 0 of 1 file, 0 failed\r\033[K"
-                                             "\r\033[Krunning: 1 of 1 file, 0 failed\r\033[K");
-    buffer_free(&shown);
+    assert_string_equal(shown, "\r\033[Krunning: 0 of 1 file, 0 failed\r\033[K"
+                               "\r\033[Krunning: 1 of 1 file, 0 failed\r\033[K");
     shell_run(shell, 0, "serpentine verify race.in --cmd 'echo A 8'");
     assert_string_equal(shell->last.err, "");
 }

@@ -1,7 +1,6 @@
 #include "command.h"
 
 #include "serpentine/cli/invocation.h"
-#include "serpentine/core/memory.h"
 #include "serpentine/puzzles/registry.h"
 
 SHELL_TEST(each_help_has_its_own_options_and_an_example)
@@ -96,13 +95,13 @@ SHELL_TEST(without_a_sibling_the_window_is_looked_for_on_the_path)
 TEST(the_windows_options_are_parsed)
 {
     char words[][12] = {"serpentine", "a.in", "--theme", "dark", "--size", "800x600", "--case=2"};
-    char *argv[COUNT_OF(words) + 1] = {0};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
+    char *argv[G_N_ELEMENTS(words) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         argv[i] = words[i];
     }
     Invocation invocation;
     Diagnostic error;
-    assert_true(invocation_parse(&invocation, COUNT_OF(words), argv, &builtin_puzzles, &error));
+    assert_true(invocation_parse(&invocation, G_N_ELEMENTS(words), argv, &builtin_puzzles, &error));
     assert_int_equal(invocation.subcommand, SUBCOMMAND_WINDOW);
     assert_int_equal(invocation.path_count, 1);
     assert_int_equal(invocation.theme, THEME_CHOICE_DARK);
@@ -111,6 +110,38 @@ TEST(the_windows_options_are_parsed)
     assert_int_equal(invocation.case_number, 2);
     assert_int_equal(invocation.step, NOWHERE);
     invocation_free(&invocation);
+}
+
+SHELL_TEST(an_option_that_takes_one_value_is_refused_the_second_time)
+{
+    shell_refuses(shell, 2, "serpentine verify . --cmd true --cmd false", "--cmd is given twice");
+    shell_refuses(shell, 2, "serpentine verify . -j2 --jobs=2", "--jobs is given twice");
+    shell_run(shell, 0, "serpentine run race.in --json --json --rule goal=50 --rule chain=no");
+}
+
+SHELL_TEST(a_value_may_be_joined_to_its_option_and_may_look_like_one)
+{
+    shell_run(shell, 0,
+              "for j in -j2 -j=2 '-j 2' --jobs=2; do "
+              "serpentine verify race.in --cmd 'echo A 8' $j --junit -j4 || exit 9; done");
+    shell_run(shell, 0, "grep -q testsuites ./-j4");
+    shell_refuses(shell, 2, "serpentine run -json", "did you mean '--json'?");
+}
+
+SHELL_TEST(a_report_replaces_nothing_but_a_report)
+{
+    shell_run(shell, 0, "cp race.in second.in && echo A 8 > second.out");
+    shell_refuses(shell, 2, "serpentine verify --junit *.in", "'race.in' exists and is not");
+    assert_string_equal(shell_run(shell, 0, "cat race.in"), RACE);
+    shell_write(shell, "pom.xml", "<?xml version=\"1.0\"?>\n<!-- <testsuites> -->\n<project/>\n");
+    shell_refuses(shell, 2, "serpentine verify second.in --junit pom.xml", "not a JUnit report");
+
+    shell_write(shell, "other", "<!-- another tool's -->\n<testsuite name=\"x\"/>\n");
+    shell_write(shell, "empty", "");
+    shell_run(shell, 0,
+              "for f in other empty empty; do "
+              "serpentine verify second.in --junit $f && grep -q second.in $f || exit 9; done");
+    shell_run(shell, 0, "echo a > log && serpentine verify second.in --junit /dev/stdout >> log");
 }
 
 int main(void)
@@ -125,6 +156,9 @@ int main(void)
         cmocka_unit_test(the_window_is_the_real_executables_sibling_with_the_same_arguments),
         cmocka_unit_test(without_a_sibling_the_window_is_looked_for_on_the_path),
         cmocka_unit_test(the_windows_options_are_parsed),
+        cmocka_unit_test(an_option_that_takes_one_value_is_refused_the_second_time),
+        cmocka_unit_test(a_value_may_be_joined_to_its_option_and_may_look_like_one),
+        cmocka_unit_test(a_report_replaces_nothing_but_a_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

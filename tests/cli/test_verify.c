@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include "serpentine/core/buffer.h"
+#include "serpentine/core/words.h"
 
 static void write_case(const Shell *shell, const char *stem, const char *input, const char *answer)
 {
@@ -42,6 +42,7 @@ SHELL_TEST(a_wrong_answer_shows_its_first_difference_and_exits_1)
                         "         expected: A 9\n"
                         "         actual:   A 8\n"
                         "                     ^\n"
+                        "         the expected answer is from race.out\n"
                         "\n1 case: 0 passed, 1 failed (1 WA)\n");
 }
 
@@ -84,11 +85,12 @@ SHELL_TEST(json_lists_each_verdict_and_the_totals)
     write_case(shell, "set/b", RACE, "A 9\n");
     assert_string_equal(
         shell_run(shell, 1, "serpentine verify set --json"),
-        "{\"cases\":[{\"name\":\"set/a\\\"\\u001b\\ufffd.in\",\"verdict\":\"AC\","
+        "{\"cases\":[{\"name\":\"set/a\\\"\\u001B�.in\",\"verdict\":\"AC\","
         "\"puzzle\":\"race\",\"title\":null,\"notes\":[]},"
         "{\"name\":\"set/b.in\",\"verdict\":\"WA\",\"puzzle\":\"race\",\"title\":null,"
         "\"expected\":\"A 9\",\"actual\":\"A 8\","
-        "\"difference\":{\"line\":1,\"column\":3,\"only_spacing\":false},\"notes\":[]}],"
+        "\"difference\":{\"line\":1,\"column\":3,\"only_spacing\":false},\"answer_file\":\"set/"
+        "b.out\",\"notes\":[]}],"
         "\"passed\":1,\"failed\":1,\"skipped\":0,\"passed_over\":0}\n");
 }
 
@@ -118,20 +120,21 @@ SHELL_TEST(a_report_that_cannot_be_written_is_a_system_failure)
 SHELL_TEST(a_failed_write_leaves_the_old_report_whole_and_no_litter)
 {
     shell_write(shell, "race.out", RACE_ANSWER);
-    shell_write(shell, "out/report.xml", "old\n");
+    shell_write(shell, "out/report.xml", "<testsuites/>\n");
     shell_run(shell, 3, "ulimit -f 0; serpentine verify race.in --junit out/report.xml >/dev/null");
-    assert_string_equal(shell_run(shell, 0, "ls -A out; cat out/report.xml"), "report.xml\nold\n");
+    assert_string_equal(shell_run(shell, 0, "ls -A out; cat out/report.xml"),
+                        "report.xml\n<testsuites/>\n");
 }
 
 SHELL_TEST(a_replaced_report_keeps_its_mode_and_its_link)
 {
     shell_write(shell, "race.out", RACE_ANSWER);
-    shell_write(shell, "out/real.xml", "old\n");
+    shell_write(shell, "out/real.xml", "<testsuites/>\n");
     shell_run(shell, 0,
               "chmod 664 out/real.xml && ln -s real.xml out/link.xml && umask 077 && "
               "serpentine verify race.in --junit out/link.xml && test -L out/link.xml");
     assert_contains(shell_run(shell, 0, "ls -l out/real.xml; cat out/real.xml"), "-rw-rw-r--");
-    assert_contains(shell->last.out, "<testsuites");
+    assert_contains(shell->last.out, "<testcase");
 }
 
 SHELL_TEST(a_report_to_standard_output_follows_the_summary)

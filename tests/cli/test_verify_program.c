@@ -1,7 +1,6 @@
 #include "command.h"
 
-#include "serpentine/core/buffer.h"
-
+#include <glib.h>
 #include <signal.h>
 
 /* Hides the times, which differ from run to run. */
@@ -77,13 +76,15 @@ SHELL_TEST(json_and_junit_carry_the_time_and_the_ending)
         shell, 1,
         "serpentine verify set --timeout 60 --cmd 'sh moody.sh' --json --junit r.xml" UNTIMED);
     assert_contains(json, "\"verdict\":\"AC\",\"puzzle\":\"race\",\"title\":null,T,\"notes\"");
-    assert_contains(json, "\"expected\":\"A 2\\n\",\"actual\":\"A\\u00092\\n\"");
+    assert_contains(json, "\"expected\":\"A 2\\n\",\"actual\":\"A\\t2\\n\"");
     assert_contains(json,
-                    "T,\"exit_status\":7,\"signal\":null,\"stderr\":\"one\\n<two>\\u001b\\n\"");
+                    "T,\"exit_status\":7,\"signal\":null,\"stderr\":\"one\\n<two>\\u001B\\n\"");
     assert_contains(json, "T,\"exit_status\":null,\"signal\":9,");
     assert_contains(json, "\"reason\":\"the program is never told the setting 'goal: 50'\"");
     assert_contains(json, "\"passed\":1,\"failed\":4,\"skipped\":1,");
     const char *xml = shell_run(shell, 0, "cat r.xml" UNTIMED);
+    assert_contains(xml,
+                    "<testsuites name=\"serpentine\" tests=\"6\" failures=\"4\" errors=\"0\">");
     assert_contains(xml, "tests=\"6\" failures=\"4\" errors=\"0\" skipped=\"1\"");
     assert_contains(xml, "<testcase name=\"set/1.in\" classname=\"race\" time=\"T\"/>");
     assert_contains(xml, "| &lt;two&gt;\\x1b\n</failure>");
@@ -130,11 +131,10 @@ SHELL_TEST(what_was_not_checked_is_never_a_pass)
 
 static void assert_cannot_start(Shell *shell, const char *command, const char *reason)
 {
-    Buffer line = {0};
-    buffer_printf(&line, "serpentine verify race.in race.in --json --cmd '%s'", command);
-    shell_refuses(shell, 2, line.data, reason);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_append_printf(line, "serpentine verify race.in race.in --json --cmd '%s'", command);
+    shell_refuses(shell, 2, line->str, reason);
     assert_contains(shell->last.err, "error: cannot start");
-    buffer_free(&line);
 }
 
 SHELL_TEST(a_command_that_cannot_start_is_one_error_and_no_verdict)
@@ -142,11 +142,13 @@ SHELL_TEST(a_command_that_cannot_start_is_one_error_and_no_verdict)
     shell_write(shell, "main.py", "print(1)\n");
     shell_write(shell, "crlf.sh", "#!/bin/sh\r\n");
     shell_write(shell, "env.sh", "#!/usr/bin/env no-such-interpreter\n");
-    shell_run(shell, 0, "chmod +x crlf.sh env.sh");
+    shell_run(shell, 0, "chmod +x crlf.sh env.sh && cp env.sh solution && : > main.c");
     assert_cannot_start(shell, "no-such-program", "no such command on PATH");
     assert_cannot_start(shell, "./a.out", "no such file");
-    assert_cannot_start(shell, "env.sh", "put './' before");
-    assert_cannot_start(shell, "./main.py", "name its interpreter");
+    assert_cannot_start(shell, "solution", "put './' before");
+    assert_cannot_start(shell, "main.py", "--program main.py");
+    assert_cannot_start(shell, "main.c", "--program main.c");
+    assert_cannot_start(shell, "./main.py", "--program ./main.py");
     assert_cannot_start(shell, "./", "it is a folder");
     assert_cannot_start(shell, "./crlf.sh", "'#!' line");
     assert_cannot_start(shell, "./env.sh", "no-such-interpreter");
@@ -177,17 +179,17 @@ SHELL_TEST(a_signal_ends_every_process_and_then_serpentine)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        Buffer line = {0};
+        g_autoptr(GString) line = g_string_new(NULL);
         signal(signals[i], SIG_DFL);
-        buffer_printf(&line,
-                      "{ serpentine verify race.in --timeout 60 --cmd 'sleep 100 & kill -%d $PPID; "
-                      "wait' 3>&1; echo $?; } | timeout 20 cat",
-                      signals[i]);
-        const char *status = shell_run(shell, 0, line.data);
-        buffer_set_length(&line, 0);
-        buffer_printf(&line, "%d\n", 128 + signals[i]);
-        assert_string_equal(status, line.data);
-        buffer_free(&line);
+        g_string_append_printf(
+            line,
+            "{ serpentine verify race.in --timeout 60 --cmd 'sleep 100 & kill -%d $PPID; "
+            "wait' 3>&1; echo $?; } | timeout 20 cat",
+            signals[i]);
+        const char *status = shell_run(shell, 0, line->str);
+        g_string_truncate(line, 0);
+        g_string_append_printf(line, "%d\n", 128 + signals[i]);
+        assert_string_equal(status, line->str);
     }
 }
 
@@ -212,6 +214,71 @@ SHELL_TEST(judging_options_refuse_values_out_of_range)
                   "not a rule option of snake");
 }
 
+SHELL_TEST(a_class_that_java_cannot_find_is_one_error)
+{
+    shell_write(shell, "java",
+                "#!/bin/sh\necho \"Error: Could not find or load main class $1\" >&2\n"
+                "echo \"Caused by: java.lang.ClassNotFoundException: $1\" >&2; exit 1\n");
+    shell_run(shell, 0, "chmod +x java");
+    assert_cannot_start(shell, "./java Mian", "main class Mian");
+}
+
+/* A lands on 98 and throws 2, with one throw of B's to come. */
+SHELL_TEST(without_an_answer_file_any_open_reading_is_right)
+{
+    shell_write(shell, "past.in", "1\n1 98\n4\n1 1 2 4\n");
+    shell_run(shell, 0,
+              "for a in 'A 100' 'A 99' 'B 98' 'A 98'; do "
+              "serpentine verify past.in --cmd \"echo $a\" || exit; done");
+    shell_run(shell, 1, "serpentine verify past.in --cmd 'echo B 102'");
+    shell_run(shell, 1, "serpentine verify past.in --rule overshoot=pass --cmd 'echo A 99'");
+    shell_write(shell, "past.out", "A 100\n");
+    shell_run(shell, 1, "serpentine verify past.in --cmd 'echo A 99'");
+    assert_contains(shell->last.err, "is right under overshoot=");
+}
+
+SHELL_TEST(a_wrong_answer_names_the_file_of_the_expected_one)
+{
+    shell_write(shell, "race.ans", "A 9\n");
+    assert_contains(shell_run(shell, 1, "serpentine verify race.in"), "answer is from race.ans\n");
+    assert_contains(shell_run(shell, 1, "serpentine verify race.in --cmd 'echo A 7' --json"),
+                    "\"answer_file\":\"race.ans\"");
+}
+
+SHELL_TEST(a_failure_that_vanishes_alone_is_not_the_programs)
+{
+    shell_write(shell, "lock.sh", LOCKING_PROGRAM);
+    assert_contains(shell_run(shell, 0,
+                              "for i in 1 2 3 4 5; do cp race.in $i.in; done; "
+                              "serpentine verify . -j 3 --timeout 60 --cmd 'sh lock.sh'"),
+                    "6 passed");
+    assert_contains(shell->last.err, "one at a time");
+}
+
+SHELL_TEST(a_timeout_counts_only_if_it_recurs)
+{
+    shell_run(shell, 0,
+              "serpentine verify race.in --timeout 1 --cmd 'mkdir busy && sleep 100; echo A 8'");
+}
+
+SHELL_TEST(a_timeout_says_whether_the_smallest_case_is_as_slow)
+{
+    assert_contains(shell_run(shell, 1, "serpentine verify race.in --timeout .1 --cmd 'sleep 100'"),
+                    "as slow on the smallest case");
+    assert_lacks(
+        shell_run(
+            shell, 1,
+            "serpentine verify race.in --timeout 1 --cmd 'read jumps; sleep $((jumps * 100))'"),
+        "smallest case");
+}
+
+SHELL_TEST(programs_end_even_when_serpentine_is_killed_outright)
+{
+    shell_run(shell, 0,
+              "serpentine verify race.in --timeout 60 "
+              "--cmd 'sleep 100 & sleep 0.5; kill -KILL $PPID; wait' 3>&1 | timeout 20 cat");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +296,13 @@ int main(void)
         cmocka_unit_test(a_signal_ends_every_process_and_then_serpentine),
         cmocka_unit_test(a_signal_also_ends_a_wait_for_standard_input),
         cmocka_unit_test(judging_options_refuse_values_out_of_range),
+        cmocka_unit_test(a_class_that_java_cannot_find_is_one_error),
+        cmocka_unit_test(without_an_answer_file_any_open_reading_is_right),
+        cmocka_unit_test(a_wrong_answer_names_the_file_of_the_expected_one),
+        cmocka_unit_test(a_failure_that_vanishes_alone_is_not_the_programs),
+        cmocka_unit_test(a_timeout_counts_only_if_it_recurs),
+        cmocka_unit_test(a_timeout_says_whether_the_smallest_case_is_as_slow),
+        cmocka_unit_test(programs_end_even_when_serpentine_is_killed_outright),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,16 +50,15 @@ TEST(without_chaining_nothing_loops)
 
 TEST(a_chain_may_run_through_the_whole_board)
 {
-    Buffer text = {0};
-    buffer_add(&text, "# goal: 2500\n2499\n");
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append(text, "# goal: 2500\n2499\n");
     for (Cell cell = 1; cell < 2500; cell++) {
-        buffer_printf(&text, "%d %d\n", cell, cell + 1);
+        g_string_append_printf(text, "%d %d\n", cell, cell + 1);
     }
-    buffer_add(&text, "1\n1\n");
-    const Route route = route_in(buffer_text(&text), 1);
+    g_string_append(text, "1\n1\n");
+    const Route route = route_in(text->str, 1);
     assert_int_equal(route.rest, 2500);
     assert_int_equal(route.hops, 2499);
-    buffer_free(&text);
 }
 
 int main(void)

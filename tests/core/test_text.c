@@ -1,5 +1,3 @@
-#include "serpentine/core/json.h"
-#include "serpentine/core/utf8.h"
 #include "serpentine/core/words.h"
 #include "support/testing.h"
 
@@ -18,15 +16,10 @@ TEST(a_message_is_never_cut_inside_a_character)
     assert_string_equal(text, "a");
 }
 
-TEST(only_well_formed_utf8_decodes)
+TEST(stray_bytes_and_invisible_characters_are_spelled_out)
 {
-    uint32_t code = 0;
-    assert_int_equal(utf8_decode("→", 3, &code), 3);
-    assert_int_equal(code, 0x2192);
-    assert_int_equal(utf8_decode("→", 2, &code), 0);
-    assert_int_equal(utf8_decode("\xc0\x80", 2, &code), 0);
-    assert_int_equal(utf8_decode("\xed\xa0\x80", 3, &code), 0);
-    assert_int_equal(utf8_decode("\xf4\x90\x80\x80", 4, &code), 0);
+    g_autofree char *shown = utf8_visible_copy("→\xc0\x80\xed\xa0\x80\t\u200b\xe2\x86");
+    assert_string_equal(shown, "→\\xc0\\x80\\xed\\xa0\\x80\\t\\u200b\\xe2\\x86");
 }
 
 TEST(quoted_text_cannot_drive_a_terminal)
@@ -36,29 +29,13 @@ TEST(quoted_text_cannot_drive_a_terminal)
     assert_contains(shown.text, "[2J");
 }
 
-TEST(json_places_its_commas_and_escapes_its_strings)
-{
-    Buffer out = {0};
-    Json json = {.out = &out};
-    json_begin_object(&json, NULL);
-    json_begin_array(&json, "a");
-    json_integer(&json, NULL, -1);
-    json_null(&json, NULL);
-    json_end_array(&json);
-    json_string(&json, "b", "\"\\\x01");
-    json_end_object(&json);
-    assert_string_equal(buffer_text(&out), "{\"a\":[-1,null],\"b\":\"\\\"\\\\\\u0001\"}");
-    buffer_free(&out);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_grouped_and_nouns_agree),
         cmocka_unit_test(a_message_is_never_cut_inside_a_character),
-        cmocka_unit_test(only_well_formed_utf8_decodes),
+        cmocka_unit_test(stray_bytes_and_invisible_characters_are_spelled_out),
         cmocka_unit_test(quoted_text_cannot_drive_a_terminal),
-        cmocka_unit_test(json_places_its_commas_and_escapes_its_strings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,11 +3,10 @@
  * stops him; then, as when the moves run out, the answer is "open". */
 #include "fence.h"
 
-#include "serpentine/core/edit.h"
+#include "serpentine/core/cut.h"
 #include "serpentine/core/explanation.h"
 #include "serpentine/core/generate.h"
-#include "serpentine/core/grid_text.h"
-#include "serpentine/core/memory.h"
+#include "serpentine/core/scenario_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +26,14 @@ static Heading heading_of(Move move)
 static void derive(Scenario *scenario)
 {
     scenario->board = board_full(scenario->board.rows, scenario->board.cols, false);
+}
+
+static void recognise(FormMatch *match)
+{
+    int32_t head[3] = {0};
+    match_numbers(match, G_N_ELEMENTS(head), head);
+    match_rows(match, MAX(head[0], 1), ".#");
+    match_characters(match, "NESW ");
 }
 
 static bool parse(Scanner *scanner, Scenario *scenario)
@@ -57,18 +64,32 @@ static bool validate(const Scenario *scenario, Fault *fault)
            diagnose(fault_at(fault, PART_START, 0, scenario->start), NOWHERE, "home is a rock");
 }
 
-static void format(const Scenario *scenario, Buffer *out)
+static void format(const Scenario *scenario, GString *out)
 {
     const size_t count = scenario->move_count;
-    buffer_printf(out, "%d %d %zu\n", scenario->board.rows, scenario->board.cols, count);
+    g_string_append_printf(out, "%d %d %zu\n", scenario->board.rows, scenario->board.cols, count);
     grid_format(scenario, false, out);
     for (size_t i = 0; i < count; i++) {
-        buffer_printf(out, "%c%c", scenario->moves[i], i + 1 < count ? ' ' : '\n');
+        g_string_append_printf(out, "%c%c", scenario->moves[i], i + 1 < count ? ' ' : '\n');
     }
 }
 
-static void fill_step(const Game *game, Move move, Step *step)
+static void lay_fence(Game *game, Cell cell, size_t steps)
 {
+    bool *fenced = game->own;
+    fenced[cell] = true;
+    game_report(game, EVENT_COVER, cell, (int32_t)steps);
+}
+
+static void begin(Game *game)
+{
+    game->own = g_new0(bool, board_span(&game->scenario->board));
+    lay_fence(game, game->scenario->start, 0);
+}
+
+static void try_move(const Game *game, Move move, Step *step)
+{
+    const bool *fenced = game->own;
     const Scenario *scenario = game->scenario;
     const Cell from = game->state.pawns[0];
     const Spot ahead = spot_ahead(board_spot(&scenario->board, from), heading_of(move));
@@ -80,16 +101,26 @@ static void fill_step(const Game *game, Move move, Step *step)
     const Situations obstacle = cell == NO_CELL
                                     ? situation_if(true, MEETS_EDGE)
                                     : situation_if(scenario->tiles[cell] == ROCK, MEETS_ROCK) |
-                                          situation_if(game->covered[cell] && !closes, MEETS_FENCE);
+                                          situation_if(fenced[cell] && !closes, MEETS_FENCE);
     const Outcome unless_blocked = closes ? OUTCOME_GOAL : OUTCOME_RUNNING;
     *step = (Step){
         .from = from,
         .landed = cell,
         .to = obstacle != 0 ? from : cell,
+        .length = (int32_t)game->state.steps + (obstacle != 0 ? 1 : 2),
+        .motion = MOTION_CRAWL,
         .situations = obstacle | situation_if(closes, CLOSES),
         .heading = (uint8_t)heading_of(move),
         .outcome = (uint8_t)(obstacle != 0 ? OUTCOME_BLOCKED : unless_blocked),
     };
+}
+
+static void take_step(Game *game, Step *step)
+{
+    game_next_move(game, step);
+    if (step->outcome == OUTCOME_RUNNING) {
+        lay_fence(game, step->to, game->state.steps + 1);
+    }
 }
 
 /* Each move east or west adds or takes away the strip between it and the top row. */
@@ -105,13 +136,13 @@ static int area_within(const Game *game)
     return abs(area);
 }
 
-static void answer(const Game *game, Buffer *out, Notes *notes)
+static void answer(const Game *game, GString *out, Notes *notes)
 {
     (void)notes;
     if (game->state.outcome == OUTCOME_GOAL) {
-        buffer_printf(out, "%d", area_within(game));
+        g_string_append_printf(out, "%d", area_within(game));
     } else {
-        buffer_add(out, "open");
+        g_string_append(out, "open");
     }
 }
 
@@ -131,11 +162,10 @@ static void describe(const StepView *view, Story *story)
     }
 }
 
-static void write_state(const Scenario *scenario, const State *state, Json *json)
+static json_t *state_json(const Game *game)
 {
-    const Spot spot = board_spot(&scenario->board, state->pawns[0]);
-    json_integer(json, "row", spot.row);
-    json_integer(json, "col", spot.col);
+    const Spot spot = board_spot(&game->scenario->board, game->state.pawns[0]);
+    return json_pack("{si si}", "row", spot.row, "col", spot.col);
 }
 
 static void walk_to(Scenario *scenario, Spot *spot, Spot goal)
@@ -149,6 +179,18 @@ static void walk_to(Scenario *scenario, Spot *spot, Spot goal)
         scenario_add_move(scenario, compass[heading], 0);
     }
 }
+
+/* Drops the moves that lead into a row or a column of the band, and keeps those along one. */
+static void skip_moves_across_band(const Trace *trace, Band band, Scenario *candidate)
+{
+    for (size_t i = trace->count; i-- > 0;) {
+        if (band_is_crossed(band, &trace->scenario->board, &trace->steps[i])) {
+            scenario_remove_moves(candidate, i, 1);
+        }
+    }
+}
+
+static const Cuts cuts = {.fit_moves = skip_moves_across_band};
 
 /* Random moves hardly ever come home, so this clears a way along the top and back by a ragged
  * lower side, and then sometimes spoils one move. */
@@ -205,22 +247,28 @@ const Puzzle fence_puzzle = {
     .form = "'H W N', H rows of . #, then N of N E S W",
     .opening_numbers = 3,
     .tiles = tiles,
-    .tile_count = COUNT_OF(tiles),
+    .tile_count = G_N_ELEMENTS(tiles),
+    .sizing = SIZING_FREE,
     .moves = {.noun = "move", .symbols = compass},
     .statement = {.rows = {2, 12}, .cols = {2, 12}, .moves = {1, 200}},
     .situations = situations,
-    .situation_count = COUNT_OF(situations),
+    .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[OUTCOME_SPENT] = "open", [OUTCOME_GOAL] = "closed", [OUTCOME_BLOCKED] = "stuck"},
+    .mistakes = &(const MistakeList){0},
     .figure = FIGURE_BODY,
     .naming = CELLS_FROM_ZERO,
     .derive = derive,
+    .recognise = recognise,
     .parse = parse,
     .validate = validate,
     .format = format,
-    .step = fill_step,
+    .try_move = try_move,
+    .begin = begin,
+    .take_step = take_step,
     .answer = answer,
     .describe = describe,
-    .write_state = write_state,
+    .state_json = state_json,
     .generate = generate,
+    .cuts = &cuts,
     .explain = explain,
 };

@@ -14,19 +14,19 @@ static App *launch_field(LoadOptions *options, const char *field)
     App *app = launch_for(options, NULL, 0, 0);
     drop_text(app, field);
     press(app, KEY_HOME);
-    assert_ptr_equal(app_scenario(app)->puzzle, &fence_puzzle);
+    assert_ptr_equal(cases_scenario(&app->cases)->puzzle, &fence_puzzle);
     return app;
 }
 
 static const char *answer(const App *app)
 {
-    return app_document(app)->loaded.solution.answer;
+    return cases_document(&app->cases)->loaded.solution.answer;
 }
 
 static const char *copied_input(App *app)
 {
     press(app, KEY_CTRL | 'c');
-    return buffer_text(&app->requests.copy);
+    return app->view.requests.copy;
 }
 
 TEST(a_painted_rock_stops_the_fence_until_it_is_undone)
@@ -54,7 +54,7 @@ TEST(it_is_steered_by_the_arrows_and_takes_no_throws)
     assert_shows(app, "Steer");
     press(app, '3');
     press(app, 'r');
-    for (size_t i = 0; i < COUNT_OF(way_round); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(way_round); i++) {
         press(app, way_round[i]);
     }
     come_to_rest(app);
@@ -70,9 +70,9 @@ TEST(a_new_random_field_has_a_closed_fence)
     press(app, KEY_CTRL | 'n');
     assert_shows(app, fence_puzzle.summary + 1);
     click_action(app, (Action){COMMAND_NEW_RANDOM, (int64_t)options.registry->count - 1});
-    assert_ptr_equal(app_scenario(app)->puzzle, &fence_puzzle);
-    assert_true(app_scenario(app)->board.rows > 4);
-    assert_int_equal(app_trace(app)->outcome, OUTCOME_GOAL);
+    assert_ptr_equal(cases_scenario(&app->cases)->puzzle, &fence_puzzle);
+    assert_true(cases_scenario(&app->cases)->board.rows > 4);
+    assert_int_equal(cases_trace(&app->cases)->outcome, OUTCOME_GOAL);
     quit(app);
 }
 
@@ -87,16 +87,17 @@ static void export_step(Shell *shell, const App *app, size_t step, const char *n
     plan.step = step;
     Diagnostic error;
     assert_true(export_plan_set_path(&plan, folder_path(&shell->folder, name).text, &error));
-    assert_int_equal(export_run(&plan, app_scenario(app), NULL, &error).status, EXPORT_DONE);
+    assert_int_equal(export_run(&plan, cases_scenario(&app->cases), NULL, &error).status,
+                     EXPORT_DONE);
 }
 
 /* How far the colour at a place on the board is from white, from 0 to 765. */
 static long darkness(Shell *shell, const App *app, const char *name, Point place)
 {
     Screen screen = {0};
-    picture_build(
-        &screen,
-        &(Picture){.trace = app_trace(app), .size = {WIDTH, HEIGHT}, .measure = app->measure});
+    picture_build(&screen, &(Picture){.trace = cases_trace(&app->cases),
+                                      .size = {WIDTH, HEIGHT},
+                                      .measure = app->measure});
     const Point point = camera_to_screen(&screen.scene.camera, place);
     const char *colour =
         image_pixel(shell, name, (int)(point.x * screen.scale), (int)(point.y * screen.scale));

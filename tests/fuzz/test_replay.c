@@ -9,11 +9,10 @@ static void replay_folder(const char *folder)
     case_files_add(&files, folder);
     assert_true(files.count > 0);
     for (size_t i = 0; i < files.count; i++) {
-        Buffer bytes = {0};
+        g_autoptr(GString) bytes = g_string_new(NULL);
         Diagnostic error;
-        assert_true(file_read(files.items[i].path, &bytes, &error));
-        LLVMFuzzerTestOneInput((const uint8_t *)buffer_text(&bytes), bytes.length);
-        buffer_free(&bytes);
+        assert_true(file_read(files.items[i].path, bytes, &error));
+        LLVMFuzzerTestOneInput((const uint8_t *)bytes->str, bytes->len);
     }
     case_files_free(&files);
 }

@@ -1,6 +1,5 @@
 #include "serpentine/judge/program.h"
 
-#include "serpentine/core/memory.h"
 #include "support/folder.h"
 #include "support/testing.h"
 
@@ -52,8 +51,8 @@ static Attempt attempt_of(const char *command, const char *input, const char *ex
         program_of(command, verdict == VERDICT_TLE ? brief_seconds : patient_seconds, 1);
     Attempt attempt;
     Diagnostic error;
-    assert_int_equal(program_run_once(&program, input, expected, NULL, &attempt, &error),
-                     BATCH_DONE);
+    const Job job = {.input = g_string_new(input), .expected = g_strdup(expected)};
+    assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
     assert_string_equal(verdict_code(attempt.verdict), verdict_code(verdict));
     assert_none_survives(lifeline);
     program_free(&program);
@@ -71,7 +70,7 @@ static void assert_verdict(const char *command, const char *input, const char *e
 static char *long_text(void)
 {
     enum { LENGTH = 3 * 1024 * 1024 };
-    char *text = memory_new(LENGTH + 1, 1);
+    char *text = g_malloc0(LENGTH + 1);
     for (size_t i = 0; i < LENGTH; i++) {
         text[i] = "123456\n"[i % 7];
     }
@@ -144,6 +143,32 @@ TEST(an_endless_program_is_ended_with_its_children)
     assert_verdict("kill -STOP $$", "", "A", VERDICT_TLE);
 }
 
+static size_t count_tries(bool expects_timeout)
+{
+    const Path folder = folder_new();
+    const Path tries = folder_path(&folder, "tries");
+    g_autofree char *command = g_strdup_printf("echo >> '%s'; sleep 100", tries.text);
+    Program program = program_of(command, 1, 1);
+    const Job job = {
+        .input = g_string_new(""), .expected = g_strdup("A"), .expects_timeout = expects_timeout};
+    Attempt attempt;
+    Diagnostic error;
+    assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
+    assert_int_equal(attempt.verdict, VERDICT_TLE);
+    g_autofree char *lines = NULL;
+    assert_true(g_file_get_contents(tries.text, &lines, NULL, NULL));
+    attempt_free(&attempt);
+    program_free(&program);
+    folder_remove(&folder);
+    return strlen(lines);
+}
+
+TEST(a_timeout_gets_a_second_try_unless_it_is_expected)
+{
+    assert_int_equal(count_tries(false), 2);
+    assert_int_equal(count_tries(true), 1);
+}
+
 TEST(a_lingering_child_does_not_hold_up_a_right_answer)
 {
     assert_verdict("sleep 100 & echo A", "", "A", VERDICT_AC);
@@ -177,7 +202,7 @@ typedef struct {
     useconds_t first_pause;
     size_t fetched;
     size_t delivered;
-    size_t discarded;
+    size_t freed;
     Progress progress;
 } Counting;
 
@@ -187,35 +212,39 @@ static bool next_number(void *context, Job *job)
     if (counting->fetched == counting->total) {
         return false;
     }
-    buffer_printf(&job->input, "%zu\n", ++counting->fetched);
-    job->expected = counting->fetched % 5 == 0 ? NULL : memory_copy_string(job->input.data);
+    job->tag = counting;
+    job->input = g_string_new(NULL);
+    g_string_printf(job->input, "%zu\n", ++counting->fetched);
+    job->expected = counting->fetched % 5 == 0 ? NULL : g_strdup(job->input->str);
     return true;
 }
 
 static bool deliver_number(void *context, const Job *job, Attempt *attempt)
 {
     Counting *counting = context;
-    assert_int_equal(strtoul(job->input.data, NULL, 10), ++counting->delivered);
+    assert_int_equal(strtoul(job->input->str, NULL, 10), ++counting->delivered);
     assert_int_equal(attempt->verdict, counting->delivered % 5 == 0 ? VERDICT_SKIP : VERDICT_AC);
     usleep(counting->delivered == 1 ? counting->first_pause : 0);
     counting->progress.is_cancelled = counting->delivered == counting->cancel_after;
     return counting->delivered != counting->stop_after;
 }
 
-static void discard_number(void *context, const Job *job)
+static void count_freed(void *counting)
 {
-    (void)job;
-    ((Counting *)context)->discarded++;
+    ((Counting *)counting)->freed++;
 }
 
 static BatchEnd count_with(Program program, Counting *counting)
 {
     const Lifeline lifeline = lifeline_new();
-    const Batch batch = {next_number, deliver_number, discard_number, counting,
-                         &counting->progress};
+    const Batch batch = {.next = next_number,
+                         .deliver = deliver_number,
+                         .context = counting,
+                         .free_tag = count_freed,
+                         .progress = &counting->progress};
     Diagnostic error;
     const BatchEnd end = program_run_batch(&program, &batch, &error);
-    assert_int_equal(counting->delivered + counting->discarded, counting->fetched);
+    assert_int_equal(counting->freed, counting->fetched);
     assert_none_survives(lifeline);
     program_free(&program);
     return end;
@@ -224,16 +253,14 @@ static BatchEnd count_with(Program program, Counting *counting)
 TEST(results_come_in_order_though_later_runs_finish_first)
 {
     const Path folder = folder_new();
-    Buffer command = {0};
-    buffer_printf(
-        &command,
-        "cd '%s'; read n; : > $n; until [ $n != 1 -o -e 9 ]; do sleep 0.01; done; echo $n",
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_string_append_printf(
+        command, "cd '%s'; read n; : > $n; until [ $n != 1 -o -e 9 ]; do sleep 0.01; done; echo $n",
         folder.text);
     Counting counting = {.total = 150};
-    assert_int_equal(count_with(program_of(command.data, patient_seconds, 2), &counting),
+    assert_int_equal(count_with(program_of(command->str, patient_seconds, 2), &counting),
                      BATCH_DONE);
     assert_int_equal(counting.delivered, 150);
-    buffer_free(&command);
     folder_remove(&folder);
 }
 
@@ -241,7 +268,7 @@ TEST(stopping_or_cancelling_ends_the_runs_under_way)
 {
     static const char command[] = "read n; [ $n -le 2 ] || sleep 100; echo $n";
     Counting stopped = {.total = SIZE_MAX, .stop_after = 2};
-    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &stopped), BATCH_STOPPED);
+    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &stopped), BATCH_DONE);
     assert_int_equal(stopped.delivered, 2);
     Counting cancelled = {.total = SIZE_MAX, .cancel_after = 2};
     assert_int_equal(count_with(program_of(command, patient_seconds, 4), &cancelled),
@@ -268,6 +295,34 @@ TEST(a_command_that_cannot_start_delivers_nothing)
     assert_int_equal(direct.delivered + by_shell.delivered, 0);
 }
 
+TEST(standard_input_is_a_file_that_can_be_read_again)
+{
+    assert_verdict("test -f /dev/stdin && cat && cat /dev/stdin", "7\n", "7\n7\n", VERDICT_AC);
+}
+
+TEST(the_stack_is_256_mib_or_as_large_as_the_system_allows)
+{
+    assert_verdict("s=$(ulimit -s); [ $s = 262144 -o $s = $(ulimit -Hs) ] && echo A", "", "A",
+                   VERDICT_AC);
+}
+
+TEST(a_timeout_tells_waiting_from_working_even_below_a_shell)
+{
+    Attempt waiting = attempt_of("sleep 100; :", "", "A", VERDICT_TLE);
+    Attempt working = attempt_of("yes > /dev/null; :", "", "A", VERDICT_TLE);
+    assert_true(waiting.timeout.cpu_seconds < working.timeout.cpu_seconds);
+    g_autoptr(GString) words = g_string_new(NULL);
+    attempt_describe_timeout(&waiting, words);
+    assert_contains(words->str, "the limit of 0.3 s, which --timeout sets");
+    assert_contains(words->str, "little processor time");
+
+    working.timeout.cpu_seconds = brief_seconds;
+    attempt_describe_timeout(&working, g_string_truncate(words, 0));
+    assert_lacks(words->str, "little processor time");
+    attempt_free(&waiting);
+    attempt_free(&working);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_signal_is_named_even_if_we_block_and_ignore_it),
         cmocka_unit_test(runs_end_even_where_sigchld_is_ignored),
         cmocka_unit_test(an_endless_program_is_ended_with_its_children),
+        cmocka_unit_test(a_timeout_gets_a_second_try_unless_it_is_expected),
         cmocka_unit_test(a_lingering_child_does_not_hold_up_a_right_answer),
         cmocka_unit_test(output_past_the_limit_is_ole_and_only_its_start_is_kept),
         cmocka_unit_test(only_the_end_of_standard_error_is_kept),
@@ -286,6 +342,9 @@ int main(void)
         cmocka_unit_test(stopping_or_cancelling_ends_the_runs_under_way),
         cmocka_unit_test(a_blocked_caller_does_not_use_up_a_programs_time),
         cmocka_unit_test(a_command_that_cannot_start_delivers_nothing),
+        cmocka_unit_test(standard_input_is_a_file_that_can_be_read_again),
+        cmocka_unit_test(the_stack_is_256_mib_or_as_large_as_the_system_allows),
+        cmocka_unit_test(a_timeout_tells_waiting_from_working_even_below_a_shell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

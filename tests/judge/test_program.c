@@ -9,12 +9,11 @@ static void assert_starts(const char *command, const char *arguments)
     Program program;
     Diagnostic error;
     assert_true(program_init(&program, command, &error));
-    Buffer joined = {0};
+    g_autoptr(GString) joined = g_string_new(NULL);
     for (char **word = program.arguments; *word != NULL; word++) {
-        buffer_printf(&joined, "%s%s", word == program.arguments ? "" : "|", *word);
+        g_string_append_printf(joined, "%s%s", word == program.arguments ? "" : "|", *word);
     }
-    assert_string_equal(buffer_text(&joined), arguments);
-    buffer_free(&joined);
+    assert_string_equal(joined->str, arguments);
     program_free(&program);
 }
 
@@ -60,8 +59,8 @@ static void assert_job(const char *text, const char *input, const char *expected
 {
     Case loaded = playable_case(text);
     Job job;
-    job_init(&job, &loaded);
-    assert_string_equal(buffer_text(&job.input), input);
+    job_init(&job, &loaded, &default_load_options);
+    assert_string_equal(job.input->str, input);
     assert_string_equal(job.expected, expected);
     job_free(&job);
     case_free(&loaded);

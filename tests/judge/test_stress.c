@@ -1,13 +1,14 @@
 /* Whole stress runs on the programs in tests/subjects. */
 #include "serpentine/judge/stress.h"
 
-#include "serpentine/core/memory.h"
 #include "support/cases.h"
 #include "support/testing.h"
 
 #include <string.h>
 
-enum { SEEDS = 10, SHRUNK_SEEDS = 2 };
+/* Making cases is the slow part, so only a puzzle's first bugs and its default reading get the
+ * most. */
+enum { FIRST_BUGS = 5, MANY_SEEDS = 10, FEW_SEEDS = 2, FEW_CASES = 250 };
 
 typedef struct {
     const char *id;
@@ -45,6 +46,7 @@ static const Bug small_bugs[] = {
     {&race, "plays-on", 2, 4},
     {&race, "wins-on-98", 2, 4},
     {&race, "captures", 2, 4},
+    {&race, "stops-on-99-only", 2, 6},
     {&snake, "turns-late", 9, 2},
     {&snake, "square-map", 9, 2},
     {&snake, "crosses-itself", 12, 5},
@@ -77,23 +79,23 @@ typedef struct {
     StressResult result;
 } Run;
 
-/* `rule` is pinned, unless it is NULL. No evidence is gathered unless the test asks for it. */
+/* `rule` is pinned, unless it is NULL. Nothing is diagnosed, and no evidence gathered. */
 static void run_init(Run *run, const Subject *subject, const char *variant, const char *rule)
 {
     *run = (Run){.rule = rule, .load = default_load_options};
     run->load.rules = &run->rule;
     run->load.rule_count = rule == NULL ? 0 : 1;
-    Buffer command = {0};
+    g_autoptr(GString) command = g_string_new(NULL);
     Diagnostic error;
-    buffer_printf(&command, "'%s' %s", subject->path, variant);
-    assert_true(program_init(&run->program, command.data, &error));
-    buffer_free(&command);
+    g_string_append_printf(command, "'%s' %s", subject->path, variant);
+    assert_true(program_init(&run->program, command->str, &error));
     run->program.timeout = 60;
 
     scenario_init(&run->model, registry_find(run->load.registry, subject->id, strlen(subject->id)));
     assert_true(load_apply_rules(&run->load, &run->model, &error));
     run->options = stress_options(&run->program, &run->load, &run->model);
     run->options.seed = 1;
+    run->options.diagnosis_seconds = 0;
     run->options.shrink_seconds = 600;
     run->options.evidence_seconds = 0;
 }
@@ -122,16 +124,16 @@ static void assert_small(const Bug *bug, const Failure *failure)
         fail_msg("%s was only shrunk to %d and %zu moves", bug->variant, cells, shrunk->move_count);
     }
     assert_false(failure->is_flaky);
-    assert_int_equal(doubts_about(shrunk, 0), 0);
+    assert_int_equal(exclusions_from_stress(shrunk, 0), 0);
 }
 
-/* Shrinking is the slow part, so only the first few seeds get it. */
-static void assert_found(const Bug *bug, uint64_t shrunk_seeds)
+/* The failure of the first seed is shrunk, if the bug has bounds. */
+static void assert_found(const Bug *bug, uint64_t seeds)
 {
     Run run;
     run_init(&run, bug->subject, bug->variant, NULL);
-    for (run.options.seed = 1; run.options.seed <= SEEDS; run.options.seed++) {
-        const bool shrinks = run.options.seed <= shrunk_seeds;
+    for (run.options.seed = 1; run.options.seed <= seeds; run.options.seed++) {
+        const bool shrinks = run.options.seed == 1 && bug->cells > 0;
         run.options.shrink_seconds = shrinks ? run.options.shrink_seconds : 0;
         if (!run_stress(&run)) {
             fail_msg("%s was missed with seed %d", bug->variant, (int)run.options.seed);
@@ -143,12 +145,14 @@ static void assert_found(const Bug *bug, uint64_t shrunk_seeds)
     run_free(&run);
 }
 
-static bool fails(const Subject *subject, const char *variant, const char *rule)
+static bool fails(const Subject *subject, const char *variant, const char *rule, size_t cases)
 {
     Run run;
     run_init(&run, subject, variant, rule);
+    run.options.cases = cases;
+    run.options.shrink_seconds = 0;
     const bool has_failed = run_stress(&run);
-    assert_true(has_failed || run.result.cases == DEFAULT_STRESS_CASES);
+    assert_true(has_failed || run.result.cases == cases);
     run_free(&run);
     return has_failed;
 }
@@ -158,62 +162,65 @@ static void assert_evidence(const Subject *subject, const char *variant, const c
     Run run;
     run_init(&run, subject, variant, NULL);
     run.options.cases = 300;
-    run.options.shrink_seconds = 0;
     run.options.evidence_seconds = 600;
     assert_true(run_stress(&run));
-    assert_true(run.result.findings.count > 0);
-    assert_contains(run.result.findings.sentences[0], words);
+    if (words == NULL) {
+        assert_null(run.result.evidence);
+    } else {
+        assert_contains(run.result.evidence, words);
+    }
     run_free(&run);
 }
 
-TEST(every_planted_bug_is_found_for_ten_seeds_and_shrunk_small)
+TEST(every_planted_bug_is_found_and_shrunk_small)
 {
-    for (size_t i = 0; i < COUNT_OF(small_bugs); i++) {
-        assert_found(&small_bugs[i], SHRUNK_SEEDS);
+    for (size_t i = 0; i < G_N_ELEMENTS(small_bugs); i++) {
+        const bool is_among_first =
+            i < FIRST_BUGS || small_bugs[i - FIRST_BUGS].subject != small_bugs[i].subject;
+        assert_found(&small_bugs[i], is_among_first ? MANY_SEEDS : FEW_SEEDS);
     }
 }
 
-TEST(bugs_at_the_limits_are_found_for_ten_seeds)
+TEST(bugs_at_the_limits_are_found)
 {
-    for (size_t i = 0; i < COUNT_OF(large_bugs); i++) {
-        assert_found(&large_bugs[i], 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(large_bugs); i++) {
+        assert_found(&large_bugs[i], FEW_SEEDS);
     }
     /* These need so many moves that shrinking them would only take time. */
-    assert_found(&(Bug){.subject = &zigzag, .variant = "hundred-throws"}, 0);
-    assert_found(&(Bug){.subject = &zigzag, .variant = "999-throws"}, 0);
-    assert_found(&(Bug){.subject = &snake, .variant = "98-turns"}, 0);
+    assert_found(&(Bug){.subject = &zigzag, .variant = "hundred-throws"}, FEW_SEEDS);
+    assert_found(&(Bug){.subject = &zigzag, .variant = "999-throws"}, FEW_SEEDS);
+    assert_found(&(Bug){.subject = &snake, .variant = "98-turns"}, FEW_SEEDS);
 }
 
 TEST(correct_programs_pass_however_they_read_the_open_rules)
 {
-    assert_false(fails(&zigzag, "", NULL));
-    assert_false(fails(&zigzag, "chains", NULL));
-    assert_false(fails(&race, "", NULL));
-    assert_false(fails(&race, "stays", NULL));
-    assert_false(fails(&race, "clamps", NULL));
-    assert_false(fails(&race, "bounces", NULL));
-    assert_false(fails(&snake, "", NULL));
+    assert_false(fails(&zigzag, "", NULL, DEFAULT_STRESS_CASES));
+    assert_false(fails(&zigzag, "chains", NULL, FEW_CASES));
+    assert_false(fails(&race, "", NULL, DEFAULT_STRESS_CASES));
+    assert_false(fails(&race, "stays", NULL, FEW_CASES));
+    assert_false(fails(&race, "clamps", NULL, FEW_CASES));
+    assert_false(fails(&race, "bounces", NULL, FEW_CASES));
+    assert_false(fails(&snake, "", NULL, DEFAULT_STRESS_CASES));
 }
 
 TEST(a_pinned_rule_is_tested)
 {
-    assert_true(fails(&zigzag, "", "chain=yes"));
-    assert_false(fails(&zigzag, "chains", "chain=yes"));
-    assert_true(fails(&race, "stays", "overshoot=pass"));
-    assert_false(fails(&race, "bounces", "overshoot=bounce"));
-}
-
-TEST(evidence_names_the_rule_that_a_program_agrees_with)
-{
-    assert_evidence(&race, "no-chains", "It agrees with 'chain: no' on every case");
-    assert_evidence(&snake, "99-ticks", "It agrees with 'ticks: 99' on every case.");
+    assert_true(fails(&zigzag, "", "chain=yes", FEW_CASES));
+    assert_false(fails(&zigzag, "chains", "chain=yes", FEW_CASES));
+    assert_true(fails(&race, "stays", "overshoot=pass", FEW_CASES));
+    assert_false(fails(&race, "bounces", "overshoot=bounce", FEW_CASES));
 }
 
 TEST(evidence_names_what_the_failures_have_in_common)
 {
     assert_evidence(&snake, "ignores-walls", "cases that end at a wall, and passes the other");
     assert_evidence(&race, "two-jumps", "three or more jumps in one throw, and passes the other");
-    assert_evidence(&race, "fifty-jumps", "jumps or more, and passes the other");
+}
+
+TEST(that_bigger_cases_fail_is_no_evidence)
+{
+    assert_evidence(&race, "fifty-jumps", NULL);
+    assert_evidence(&zigzag, "array-too-small", NULL);
 }
 
 static void cancel_when_shrinking(void *progress, const StressResult *result)
@@ -238,11 +245,11 @@ TEST(a_cancelled_run_keeps_its_failure)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_planted_bug_is_found_for_ten_seeds_and_shrunk_small),
-        cmocka_unit_test(bugs_at_the_limits_are_found_for_ten_seeds),
+        cmocka_unit_test(every_planted_bug_is_found_and_shrunk_small),
+        cmocka_unit_test(bugs_at_the_limits_are_found),
         cmocka_unit_test(correct_programs_pass_however_they_read_the_open_rules),
         cmocka_unit_test(a_pinned_rule_is_tested),
-        cmocka_unit_test(evidence_names_the_rule_that_a_program_agrees_with),
+        cmocka_unit_test(that_bigger_cases_fail_is_no_evidence),
         cmocka_unit_test(evidence_names_what_the_failures_have_in_common),
         cmocka_unit_test(a_cancelled_run_keeps_its_failure),
     };

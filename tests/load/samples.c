@@ -74,18 +74,18 @@ void assert_noted(const char *text, size_t line, const char *words)
     }
 }
 
-void add_lines(Buffer *out, const char *before, const char *text, const char *after)
+void add_lines(GString *out, const char *before, const char *text, const char *after)
 {
     while (*text != '\0') {
         const size_t length = strcspn(text, "\n");
-        buffer_printf(out, "%s%.*s%s\n", before, (int)length, text, after);
+        g_string_append_printf(out, "%s%.*s%s\n", before, (int)length, text, after);
         text += length + (text[length] == '\n' ? 1 : 0);
     }
 }
 
-void add_copies(Buffer *out, const char *text, size_t count)
+void add_copies(GString *out, const char *text, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        buffer_add(out, text);
+        g_string_append(out, text);
     }
 }

@@ -31,7 +31,7 @@ void assert_refused_with(const LoadOptions *options, const char *text, size_t li
 void assert_noted(const char *text, size_t line, const char *words);
 
 /* Adds each line of `text` between `before` and `after`. */
-void add_lines(Buffer *out, const char *before, const char *text, const char *after);
+void add_lines(GString *out, const char *before, const char *text, const char *after);
 
 /* Adds `count` copies of `text`. */
-void add_copies(Buffer *out, const char *text, size_t count);
+void add_copies(GString *out, const char *text, size_t count);

@@ -1,17 +1,16 @@
 /* Dresses generated scenarios in random combinations of the accepted forms. */
 #include "samples.h"
-#include "serpentine/core/memory.h"
 #include "support/testing.h"
 
-#include "serpentine/core/utf8.h"
 #include "support/random_scenario.h"
 
 #include <string.h>
 
 enum { TRIALS = 2000, MOST_CASES = 3 };
 
-#define ONE_OF(seed, ...) \
-    one_of(seed, (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))
+#define ONE_OF(seed, ...)                            \
+    one_of(seed, (const char *const[]){__VA_ARGS__}, \
+           G_N_ELEMENTS(((const char *const[]){__VA_ARGS__})))
 
 static const char *one_of(uint64_t *seed, const char *const *choices, size_t count)
 {
@@ -23,96 +22,99 @@ static bool one_in(uint64_t *seed, int32_t count)
     return random_between(seed, 1, count) == 1;
 }
 
-static void replace_with(Buffer *text, Buffer *other)
+static void replace_with(GString *text, GString *other)
 {
-    buffer_free(text);
-    *text = *other;
+    g_string_assign(text, other->str);
 }
 
-static void replace_all(Buffer *text, char letter, const char *with)
+static void replace_all(GString *text, char letter, const char *with)
 {
-    Buffer out = {0};
-    for (size_t at = 0; at < text->length; at++) {
-        buffer_add(&out, text->data[at] == letter ? with : (char[]){text->data[at], '\0'});
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (size_t at = 0; at < text->len; at++) {
+        const char same[] = {text->str[at], '\0'};
+        g_string_append(out, text->str[at] == letter ? with : same);
     }
-    replace_with(text, &out);
+    replace_with(text, out);
 }
 
 /* A line of throws: as it is, run together, or over many lines. */
-static void add_throws(Buffer *out, const char *line, size_t length, uint64_t *seed)
+static void add_throws(GString *out, const char *line, size_t length, uint64_t *seed)
 {
     const int32_t style = random_between(seed, 0, 3);
     for (size_t at = 0; at < length; at++) {
         if (line[at] != ' ' || style > 1) {
-            buffer_add_char(out, line[at]);
+            g_string_append_c(out, line[at]);
         } else if (style == 1) {
-            buffer_add(out, one_in(seed, 4) ? "\n" : " ");
+            g_string_append(out, one_in(seed, 4) ? "\n" : " ");
         }
     }
 }
 
-static void add_row(Buffer *out, const char *line, size_t length, const char *between, bool lower)
+static void add_row(GString *out, const char *line, size_t length, const char *between, bool lower)
 {
     for (size_t at = 0; at < length; at++) {
         if (line[at] != ' ') {
-            buffer_printf(out, "%s%c", at == 0 ? "" : between,
-                          lower ? lower_case(line[at]) : line[at]);
+            g_string_append_printf(out, "%s%c", at == 0 ? "" : between,
+                                   lower ? g_ascii_tolower(line[at]) : line[at]);
         }
     }
 }
 
-static void add_data(Buffer *out, const Scenario *scenario, uint64_t *seed)
+static void add_data(GString *out, const Scenario *scenario, uint64_t *seed)
 {
-    Buffer exact = {0};
-    scenario->puzzle->format(scenario, &exact);
+    g_autoptr(GString) exact = g_string_new(NULL);
+    scenario->puzzle->format(scenario, exact);
+    /* These forms have neither throws nor rows to lay out in another way. */
+    if (scenario->puzzle->moves.chosen) {
+        g_string_append_printf(out, "%s\n", exact->str);
+        return;
+    }
     const char *between_cells = ONE_OF(seed, "", " ");
     const bool lower = one_in(seed, 3);
-    Buffer data = {0};
-    for (const char *line = exact.data; *line != '\0'; line += strcspn(line, "\n") + 1) {
+    const bool is_dressed = !puzzle_is_known_by_shape(scenario->puzzle);
+    g_autoptr(GString) data = g_string_new(NULL);
+    for (const char *line = exact->str; *line != '\0'; line += strcspn(line, "\n") + 1) {
         const size_t length = strcspn(line, "\n");
-        if (!is_digit(*line)) {
-            add_row(&data, line, length, between_cells, lower);
-        } else if (line[length + 1] == '\0' && !scenario->puzzle->moves.timed) {
-            add_throws(&data, line, length, seed);
+        if (is_dressed && !is_digit(*line)) {
+            add_row(data, line, length, between_cells, lower);
+        } else if (is_dressed && line[length + 1] == '\0' && !scenario->puzzle->moves.timed) {
+            add_throws(data, line, length, seed);
         } else {
-            buffer_add_bytes(&data, line, length);
+            g_string_append_len(data, line, (gssize)length);
         }
-        buffer_add_char(&data, '\n');
+        g_string_append_c(data, '\n');
     }
-    replace_all(&data, ' ', ONE_OF(seed, " ", " ", "  ", "\t", ",", ", ", ";", "\u00A0"));
-    replace_all(&data, '\n', ONE_OF(seed, "\n", "\n", "\n", " \n", "\n\n", "\n\t", " "));
-    buffer_printf(out, "%s\n", data.data);
-    buffer_free(&data);
-    buffer_free(&exact);
+    replace_all(data, ' ', ONE_OF(seed, " ", " ", "  ", "\t", ",", ", ", ";", "\u00A0"));
+    replace_all(data, '\n', ONE_OF(seed, "\n", "\n", "\n", " \n", "\n\n", "\n\t", " "));
+    g_string_append_printf(out, "%s\n", data->str);
 }
 
-static void add_settings(Buffer *out, const Scenario *scenario)
+static void add_settings(GString *out, const Scenario *scenario)
 {
-    Buffer file = {0};
-    scenario_format_file(scenario, &file);
-    for (const char *line = file.data; *line == '#'; line += strcspn(line, "\n") + 1) {
-        buffer_add_bytes(out, line, strcspn(line, "\n") + 1);
+    g_autoptr(GString) file = g_string_new(NULL);
+    scenario_format_file(scenario, file);
+    for (const char *line = file->str; *line == '#'; line += strcspn(line, "\n") + 1) {
+        g_string_append_len(out, line, (gssize)strcspn(line, "\n") + 1);
     }
-    buffer_free(&file);
 }
 
-static void add_case(Buffer *out, const Case *plain, bool with_answer, uint64_t *seed)
+static void add_case(GString *out, const Case *plain, bool with_answer, uint64_t *seed)
 {
     const char *fence = ONE_OF(seed, "", "", "```\n");
-    buffer_add(out, ONE_OF(seed, "\n", "---\n", "Input:\n", "Sample Input 2\n\n", "入力例1\n",
-                           "\nCase 3\n"));
-    buffer_add(out, fence);
+    g_string_append(out, ONE_OF(seed, "\n", "---\n", "Input:\n", "Sample Input 2\n\n", "入力例1\n",
+                                "\nCase 3\n"));
+    g_string_append(out, fence);
     add_settings(out, &plain->scenario);
     add_data(out, &plain->scenario, seed);
-    buffer_add(out, fence);
+    g_string_append(out, fence);
     if (with_answer) {
-        buffer_add(out,
-                   ONE_OF(seed, "Output:\n", "\nExpected output\n\n", "出力例1\n", "**Output**\n"));
-        buffer_printf(out, "%s%s\n%s", fence, plain->solution.answer, fence);
+        g_string_append(
+            out, ONE_OF(seed, "Output:\n", "\nExpected output\n\n", "出力例1\n", "**Output**\n"));
+        g_string_append_printf(out, "%s%s\n%s", fence, plain->solution.answer, fence);
     }
 }
 
-static void wrap(Buffer *text, uint64_t *seed)
+static void wrap(GString *text, uint64_t *seed)
 {
     static const char *const wrappings[][3] = {{"", "", ""},
                                                {"", "", ""},
@@ -124,60 +126,42 @@ static void wrap(Buffer *text, uint64_t *seed)
                                                {"", "# ", ""},
                                                {"<!--\n", "", "-->\n"},
                                                {"\"\"\"\n", "", "\"\"\"\n"}};
-    const char *const *wrapping = wrappings[random_between(seed, 0, COUNT_OF(wrappings) - 1)];
-    Buffer out = {0};
-    buffer_add(&out, ONE_OF(seed, "", "", "Week 3 homework\n", "2 boards that fail:\n\n"));
-    buffer_add(&out, wrapping[0]);
-    add_lines(&out, wrapping[1], buffer_text(text), "");
-    buffer_add(&out, wrapping[2]);
-    buffer_add(&out, ONE_OF(seed, "", "", "Why is test 2 wrong?\n", "\nThanks\n"));
-    buffer_set_length(&out, out.length - (one_in(seed, 3) ? 1 : 0));
-    replace_with(text, &out);
+    const char *const *wrapping = wrappings[random_between(seed, 0, G_N_ELEMENTS(wrappings) - 1)];
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_append(out, ONE_OF(seed, "", "", "Week 3 homework\n", "2 boards that fail:\n\n"));
+    g_string_append(out, wrapping[0]);
+    add_lines(out, wrapping[1], text->str, "");
+    g_string_append(out, wrapping[2]);
+    g_string_append(out, ONE_OF(seed, "", "", "Why is test 2 wrong?\n", "\nThanks\n"));
+    g_string_truncate(out, out->len - (one_in(seed, 3) ? 1 : 0));
+    replace_with(text, out);
 }
 
 /* Full-width forms and zero-width spaces, here and there. */
-static void disguise(Buffer *text, uint64_t *seed)
+static void disguise(GString *text, uint64_t *seed)
 {
-    Buffer out = {0};
-    for (size_t at = 0; at < text->length; at++) {
-        const char letter = text->data[at];
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (size_t at = 0; at < text->len; at++) {
+        const char letter = text->str[at];
         if (letter >= ' ' && letter <= '~' && one_in(seed, 3)) {
-            utf8_encode(&out, letter == ' ' ? 0x3000 : 0xFEE0 + (uint32_t)letter);
-            buffer_add(&out, ONE_OF(seed, "", "", "\u200B"));
+            g_string_append_unichar(out, letter == ' ' ? 0x3000 : 0xFEE0 + (uint32_t)letter);
+            g_string_append(out, ONE_OF(seed, "", "", "\u200B"));
         } else {
-            buffer_add_char(&out, letter);
+            g_string_append_c(out, letter);
         }
     }
-    replace_with(text, &out);
+    replace_with(text, out);
 }
 
-typedef enum { UTF8, LATIN1, UTF16_LITTLE, UTF16_BIG } Encoding;
-
-static void add_code(Buffer *out, uint32_t code, Encoding encoding)
+/* In UTF-8 if the chosen encoding lacks one of its characters. */
+static GString *encode(const GString *text, uint64_t *seed)
 {
-    if (encoding == UTF16_LITTLE || encoding == UTF16_BIG) {
-        buffer_add_char(out, (char)(encoding == UTF16_BIG ? code >> 8U : code));
-        buffer_add_char(out, (char)(encoding == UTF16_BIG ? code : code >> 8U));
-    } else if (encoding == LATIN1 && code == 0xA0) {
-        buffer_add_char(out, (char)code);
-    } else {
-        utf8_encode(out, code);
-    }
-}
-
-static Buffer encode(const Buffer *text, uint64_t *seed)
-{
-    const Encoding encoding = (Encoding)random_between(seed, UTF8, UTF16_BIG);
-    Buffer bytes = {0};
-    if (encoding >= UTF16_LITTLE || one_in(seed, 3)) {
-        add_code(&bytes, 0xFEFF, encoding);
-    }
-    for (size_t at = 0; at < text->length;) {
-        uint32_t code = 0;
-        at += utf8_decode(text->data + at, text->length - at, &code);
-        add_code(&bytes, code, encoding);
-    }
-    return bytes;
+    const char *encoding = ONE_OF(seed, "UTF-8", "ISO-8859-1", "UTF-16LE", "UTF-16BE");
+    const bool has_mark = g_str_has_prefix(encoding, "UTF-16") || one_in(seed, 3);
+    g_autofree char *marked = g_strconcat(has_mark ? "\uFEFF" : "", text->str, NULL);
+    gsize length = 0;
+    g_autofree char *bytes = g_convert(marked, -1, encoding, "UTF-8", NULL, &length, NULL);
+    return bytes == NULL ? g_string_new(marked) : g_string_new_len(bytes, (gssize)length);
 }
 
 /* A scenario with an answer, solved without going through any text. */
@@ -188,7 +172,12 @@ static Case random_case(uint64_t *seed)
         const Puzzle *puzzle =
             registry->puzzles[random_between(seed, 0, (int32_t)registry->count - 1)];
         Case plain = {.scenario = random_scenario(puzzle, seed)};
-        if (solution_init(&plain.solution, &plain.scenario, &plain.notes, &plain.error)) {
+        /* Beyond their statements, those known by their shape may be a few numbers of any meaning.
+         */
+        Fault fault;
+        if ((!puzzle_is_known_by_shape(puzzle) ||
+             scenario_fits_statement(&plain.scenario, &fault)) &&
+            solution_init(&plain.solution, &plain.scenario, &plain.notes, &plain.error)) {
             return plain;
         }
         case_free(&plain);
@@ -201,19 +190,19 @@ static void try_seed(uint64_t trial)
     const int32_t count = random_between(&seed, 1, MOST_CASES);
     const bool with_answers = one_in(&seed, 2);
     Case plain[MOST_CASES] = {0};
-    Buffer text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (int32_t i = 0; i < count; i++) {
         plain[i] = random_case(&seed);
-        add_case(&text, &plain[i], with_answers, &seed);
+        add_case(text, &plain[i], with_answers, &seed);
     }
-    wrap(&text, &seed);
+    wrap(text, &seed);
     if (one_in(&seed, 4)) {
-        disguise(&text, &seed);
+        disguise(text, &seed);
     }
-    replace_all(&text, '\n', ONE_OF(&seed, "\n", "\r\n", "\r"));
+    replace_all(text, '\n', ONE_OF(&seed, "\n", "\r\n", "\r"));
 
-    Buffer bytes = encode(&text, &seed);
-    Reader *reader = reader_open(&bytes, &default_load_options);
+    g_autoptr(GString) bytes = encode(text, &seed);
+    Reader *reader = reader_open(bytes, &default_load_options);
     Case loaded;
     for (int32_t i = 0; i < count; i++) {
         if (!reader_next(reader, &loaded) || loaded.status != CASE_SOLVED ||
@@ -221,14 +210,13 @@ static void try_seed(uint64_t trial)
             strcmp(loaded.expected == NULL ? "" : loaded.expected,
                    with_answers ? plain[i].solution.answer : "") != 0) {
             fail_msg("seed %d, case %d, line %zu: '%s', in:\n%s", (int)trial, i + 1,
-                     loaded.error.line, loaded.error.message, text.data);
+                     loaded.error.line, loaded.error.message, text->str);
         }
         case_free(&loaded);
         case_free(&plain[i]);
     }
     assert_false(reader_next(reader, &loaded));
     reader_close(reader);
-    buffer_free(&text);
 }
 
 TEST(a_dressed_scenario_reads_as_itself)

@@ -1,23 +1,22 @@
 #include "samples.h"
-#include "serpentine/core/memory.h"
 #include "support/folder.h"
+#include "support/posix.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The answers to all of a file's cases, a line each, are the bytes of its `.out`. */
 static void assert_file_answered(const char *path)
 {
-    Buffer answers = {0};
+    g_autoptr(GString) answers = g_string_new(NULL);
     Reader *reader = reader_open_file(path, &default_load_options);
     Case loaded;
     while (reader_next(reader, &loaded)) {
         if (loaded.status != CASE_SOLVED) {
             fail_msg("%s:%zu: %s", path, loaded.error.line, loaded.error.message);
         }
-        buffer_printf(&answers, "%s\n", loaded.solution.answer);
+        g_string_append_printf(answers, "%s\n", loaded.solution.answer);
         case_free(&loaded);
     }
     reader_close(reader);
@@ -25,11 +24,10 @@ static void assert_file_answered(const char *path)
     Path out;
     format_into(out.text, sizeof out.text, "%.*s.out", (int)(path_extension(path) - path), path);
     char *expected = file_text(out.text);
-    if (strcmp(buffer_text(&answers), expected) != 0) {
-        fail_msg("%s gives:\n%s", path, buffer_text(&answers));
+    if (strcmp(answers->str, expected) != 0) {
+        fail_msg("%s gives:\n%s", path, answers->str);
     }
     free(expected);
-    buffer_free(&answers);
 }
 
 static void assert_folder_answered(const char *folder, size_t fewest_files)
@@ -107,7 +105,7 @@ TEST(each_layout_pairs_an_input_with_its_answer)
                                              {"in/01.txt", "out/01.txt"},
                                              {"out/a.txt", "out/a.ans"},
                                              {"inputs/a.in", "outputs/a.out"}};
-    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
         const Path folder = folder_new();
         const Path input = folder_write(&folder, layouts[i][0], RACE);
         folder_write(&folder, layouts[i][1], "B 7\n");
@@ -129,12 +127,12 @@ TEST(one_answer_file_is_shared_out_among_several_cases)
                                         "B 7\n---\n" SNAKE_ANSWER "\n---\n-1\n---\n",
                                         "Case #1: B 7\nCase #2:\n" SNAKE_ANSWER "\nCase #3: -1\n"};
     static const char *const shares[] = {"B 7", SNAKE_ANSWER, "-1"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         Reader *reader = reader_open_string(RACE "\n" SNAKE "\n" ZIGZAG, &default_load_options);
-        Buffer answers = {0};
-        buffer_add(&answers, files[i]);
-        reader_set_answers(reader, &answers);
-        for (size_t share = 0; share < COUNT_OF(shares); share++) {
+        g_autoptr(GString) answers = g_string_new(NULL);
+        g_string_append(answers, files[i]);
+        reader_set_answers(reader, answers);
+        for (size_t share = 0; share < G_N_ELEMENTS(shares); share++) {
             Case loaded;
             assert_true(reader_next(reader, &loaded));
             assert_string_equal(loaded.expected, shares[share]);
@@ -149,15 +147,24 @@ TEST(a_link_loop_ends_and_brings_in_nothing_from_outside)
     const Path folder = folder_new();
     const Path inside = folder_write(&folder, "cases/deep/a.in", RACE);
     folder_write(&folder, "outside.in", RACE);
-    assert_int_equal(symlink("..", folder_path(&folder, "cases/deep/up").text), 0);
-    assert_int_equal(symlink("..", folder_path(&folder, "cases/up").text), 0);
-    assert_int_equal(symlink("self", folder_path(&folder, "cases/self").text), 0);
+    make_link(&folder, "cases/deep/up", "..");
+    make_link(&folder, "cases/up", "..");
+    make_link(&folder, "cases/self", "self");
     CaseFiles files = {0};
     case_files_add(&files, folder_path(&folder, "cases").text);
     assert_int_equal(files.count, 1);
     assert_string_equal(files.items[0].path, inside.text);
     case_files_free(&files);
     folder_remove(&folder);
+}
+
+TEST(a_cancelled_walk_goes_no_further)
+{
+    const Progress cancelled = {.is_cancelled = true};
+    CaseFiles files = {.progress = &cancelled};
+    case_files_add(&files, CASES_DIR "/layouts");
+    assert_int_equal(files.count, 0);
+    case_files_free(&files);
 }
 
 int main(void)
@@ -171,6 +178,7 @@ int main(void)
         cmocka_unit_test(each_layout_pairs_an_input_with_its_answer),
         cmocka_unit_test(one_answer_file_is_shared_out_among_several_cases),
         cmocka_unit_test(a_link_loop_ends_and_brings_in_nothing_from_outside),
+        cmocka_unit_test(a_cancelled_walk_goes_no_further),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

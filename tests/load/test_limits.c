@@ -1,22 +1,17 @@
 /* The product's limits, what is not text, and the statements' limits under --strict. */
 #include "samples.h"
-#include "serpentine/core/memory.h"
 #include "support/testing.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 static void assert_limit(const char *head, const char *item, size_t count, size_t line,
                          const char *words)
 {
-    Buffer text = {0};
-    buffer_add(&text, head);
-    add_copies(&text, item, count);
-    Case loaded = playable_case(text.data);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append(text, head);
+    add_copies(text, item, count);
+    Case loaded = playable_case(text->str);
     case_free(&loaded);
-    buffer_add(&text, item);
-    assert_refused(text.data, line, 0, words);
-    buffer_free(&text);
+    g_string_append(text, item);
+    assert_refused(text->str, line, 0, words);
 }
 
 TEST(two_million_throws_are_the_most)
@@ -36,24 +31,22 @@ TEST(a_size_is_checked_before_it_is_trusted)
 
 TEST(an_endless_input_is_refused_at_the_limit)
 {
-    const int endless = open("/dev/zero", O_RDONLY | O_CLOEXEC);
-    Buffer bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     Diagnostic error;
-    assert_false(file_read_descriptor(endless, &bytes, &error));
+    assert_false(file_read("/dev/zero", bytes, &error));
     assert_contains(error.message, "32 MiB");
-    assert_in_range(bytes.length, MAX_FILE_BYTES + 1, MAX_FILE_BYTES + 1024 * 1024);
-    close(endless);
+    assert_in_range(bytes->len, MAX_FILE_BYTES + 1, MAX_FILE_BYTES + 1024 * 1024);
 
-    Case pasted = first_case(reader_open(&bytes, &default_load_options));
+    Case pasted = first_case(reader_open(bytes, &default_load_options));
     assert_contains(pasted.error.message, "32 MiB");
     case_free(&pasted);
 }
 
 TEST(reading_says_so_when_it_stops_after_a_hundred_refusals)
 {
-    Buffer text = {0};
-    add_copies(&text, "Input:\n0 1 7\n", 150);
-    Reader *reader = reader_open(&text, &default_load_options);
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_copies(text, "Input:\n0 1 7\n", 150);
+    Reader *reader = reader_open(text, &default_load_options);
     Diagnostic last = {0};
     size_t count = 0;
     for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
@@ -66,11 +59,33 @@ TEST(reading_says_so_when_it_stops_after_a_hundred_refusals)
     reader_close(reader);
 }
 
+TEST(a_batch_that_is_one_case_has_a_limit_on_its_boards)
+{
+    LoadOptions joined = default_load_options;
+    joined.joins_boards = true;
+    g_autoptr(GString) text = g_string_new("100001\n");
+    add_copies(text, "1\n2 9\n0\n", 100001);
+    assert_refused_with(&joined, text->str, 1, 1, "100,001 boards; the limit is 100,000");
+}
+
+/* Each such line could open a form that takes in all those below it. To follow every one would
+ * take an hour. */
+TEST(a_case_is_found_below_lines_that_each_begin_a_form)
+{
+    static const char *const strays[] = {"999999 9\n", "[[1\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
+        g_autoptr(GString) page = g_string_new("A problem\n");
+        add_copies(page, strays[i], 500000);
+        g_string_append(page, "Input:\n1 1\n3 90\n99 4\n");
+        assert_reads_as(page->str, "1 1\n3 90\n99 4\n", 1, NULL);
+    }
+}
+
 static void assert_not_text(const char *content, size_t length, const char *words)
 {
-    Buffer bytes = {0};
-    buffer_add_bytes(&bytes, content, length);
-    Case loaded = first_case(reader_open(&bytes, &default_load_options));
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    g_string_append_len(bytes, content, (gssize)length);
+    Case loaded = first_case(reader_open(bytes, &default_load_options));
     assert_int_equal(loaded.status, CASE_ABSENT);
     assert_contains(loaded.error.message, words);
     case_free(&loaded);
@@ -103,7 +118,7 @@ static void assert_not_strict(const char *text, size_t line, const char *words)
 TEST(strict_accepts_the_judges_form)
 {
     const LoadOptions strict = strict_options();
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         Case loaded = first_case(reader_open_string(samples[i].text, &strict));
         assert_int_equal(loaded.status, CASE_SOLVED);
         assert_string_equal(loaded.solution.answer, samples[i].answer);
@@ -143,6 +158,8 @@ int main(void)
         cmocka_unit_test(a_size_is_checked_before_it_is_trusted),
         cmocka_unit_test(an_endless_input_is_refused_at_the_limit),
         cmocka_unit_test(reading_says_so_when_it_stops_after_a_hundred_refusals),
+        cmocka_unit_test(a_batch_that_is_one_case_has_a_limit_on_its_boards),
+        cmocka_unit_test(a_case_is_found_below_lines_that_each_begin_a_form),
         cmocka_unit_test(an_image_or_an_archive_is_not_a_text_file),
         cmocka_unit_test(strict_accepts_the_judges_form),
         cmocka_unit_test(strict_refuses_any_other_form),

@@ -1,21 +1,20 @@
 /* Tolerance must not turn a typing mistake into another scenario without a word. */
 #include "samples.h"
-#include "serpentine/core/memory.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Keeps a text's numbers and symbols, in order, and none of its layout. */
-static void add_items(Buffer *out, const char *text)
+static void add_items(GString *out, const char *text)
 {
     while (*text != '\0') {
         if (is_digit(*text) || (text[0] == '-' && is_digit(text[1]))) {
             char *end = NULL;
-            buffer_printf(out, " %ld", strtol(text, &end, 10));
+            g_string_append_printf(out, " %ld", strtol(text, &end, 10));
             text = end;
         } else if (!is_word_end(*text++)) {
-            buffer_printf(out, " %c", upper_case(text[-1]));
+            g_string_append_printf(out, " %c", g_ascii_toupper(text[-1]));
         }
     }
 }
@@ -31,17 +30,16 @@ static bool has_located_note(const Case *loaded)
 }
 
 /* Gives the items of a text's cases. Returns false if a refusal or a note has spoken up. */
-static bool read_silently(const char *text, Buffer *items)
+static bool read_silently(const char *text, GString *items)
 {
     bool is_silent = true;
     Reader *reader = reader_open_string(text, &default_load_options);
     for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
         is_silent = is_silent && loaded.status == CASE_SOLVED && !has_located_note(&loaded);
         if (is_silent) {
-            Buffer saved = {0};
-            scenario_format_file(&loaded.scenario, &saved);
-            add_items(items, saved.data);
-            buffer_free(&saved);
+            g_autoptr(GString) saved = g_string_new(NULL);
+            scenario_format_file(&loaded.scenario, saved);
+            add_items(items, saved->str);
         }
     }
     reader_close(reader);
@@ -52,22 +50,17 @@ static bool read_silently(const char *text, Buffer *items)
  * it was meant to say. */
 static void try_mistake(const char *text, Span span, const char *typed)
 {
-    Buffer mistyped = {0};
-    Buffer read = {0};
-    Buffer said = {0};
-    Buffer meant = {0};
-    buffer_printf(&mistyped, "%.*s%s%s", (int)span.begin, text, typed, text + span.end);
-    add_items(&said, mistyped.data);
-    add_items(&meant, text);
-    if (read_silently(mistyped.data, &read) &&
-        strcmp(buffer_text(&read), buffer_text(&said)) != 0 &&
-        strcmp(buffer_text(&read), buffer_text(&meant)) != 0) {
-        fail_msg("read as%s:\n%s", read.data, mistyped.data);
+    g_autoptr(GString) mistyped = g_string_new(NULL);
+    g_autoptr(GString) read = g_string_new(NULL);
+    g_autoptr(GString) said = g_string_new(NULL);
+    g_autoptr(GString) meant = g_string_new(NULL);
+    g_string_append_printf(mistyped, "%.*s%s%s", (int)span.begin, text, typed, text + span.end);
+    add_items(said, mistyped->str);
+    add_items(meant, text);
+    if (read_silently(mistyped->str, read) && strcmp(read->str, said->str) != 0 &&
+        strcmp(read->str, meant->str) != 0) {
+        fail_msg("read as%s:\n%s", read->str, mistyped->str);
     }
-    buffer_free(&mistyped);
-    buffer_free(&read);
-    buffer_free(&said);
-    buffer_free(&meant);
 }
 
 static const char *const texts[] = {ZIGZAG,
@@ -81,7 +74,7 @@ static const char *const texts[] = {ZIGZAG,
 TEST(no_mistyped_character_is_misread)
 {
     static const char keys[] = "127 \n,;xSL*.#-/>|%!'\"`:()<\\=_?";
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         for (size_t at = 0; texts[i][at] != '\0'; at++) {
             /* The last key is the empty one, which drops the character. */
             for (size_t key = 0; key < sizeof keys; key++) {
@@ -96,10 +89,10 @@ TEST(no_dropped_added_or_changed_line_is_misread)
 {
     static const char *const lines[] = {"",        "\n",      "1\n",    "1 2\n",
                                         "1 2 3\n", "* S *\n", "....\n", "5 L\n"};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         for (Span line = {0, 0}; texts[i][line.begin] != '\0'; line.begin = line.end) {
             line.end += strcspn(texts[i] + line.begin, "\n") + 1;
-            for (size_t other = 0; other < COUNT_OF(lines); other++) {
+            for (size_t other = 0; other < G_N_ELEMENTS(lines); other++) {
                 try_mistake(texts[i], line, lines[other]);
                 try_mistake(texts[i], (Span){line.end, line.end}, lines[other]);
             }
@@ -111,9 +104,16 @@ TEST(a_short_line_does_not_borrow_from_the_next)
 {
     assert_refused("2 3\n* *\n* * * *\n1\n", 2, 4, "2 cells where 3");
     assert_refused("2 3 ** **** 1\n", 1, 9, "row 1 should end");
-    assert_refused("2\n3\n20 20 11\n1\n1\n", 2, 1, "jump 1 of 2");
+    assert_refused("3\n4 9\n3\n20 20 11\n1\n1\n", 3, 1, "jump 2 of 3");
     assert_refused("1 1 0 0 2\n.\n1\nL 2 R\n", 3, 2, "L or R");
     assert_refused("0\n3\n1 2\n\n" RACE, 3, 4, "3 throws promised, but 2");
+}
+
+TEST(the_length_of_a_row_is_counted_in_characters)
+{
+    assert_refused("2 3 0 0 0\n...\n.é\n", 3, 0, "'é'");
+    assert_refused("2 3 0 0 0\n...\n..■\n", 3, 3, "'■'");
+    assert_refused("2 3 0 0 0\n...\n．．\n", 3, 0, "2 cells where 3");
 }
 
 TEST(a_word_among_throws_does_not_hide_them)
@@ -194,6 +194,7 @@ int main(void)
         cmocka_unit_test(no_mistyped_character_is_misread),
         cmocka_unit_test(no_dropped_added_or_changed_line_is_misread),
         cmocka_unit_test(a_short_line_does_not_borrow_from_the_next),
+        cmocka_unit_test(the_length_of_a_row_is_counted_in_characters),
         cmocka_unit_test(a_word_among_throws_does_not_hide_them),
         cmocka_unit_test(a_plain_mistake_is_not_answered_with_every_form),
         cmocka_unit_test(a_lost_count_is_not_made_up_from_other_numbers),

@@ -1,5 +1,4 @@
 /* Holds the files of tests/cases/refused to what its EXPECT.md asks. */
-#include "serpentine/core/memory.h"
 #include "support/cases.h"
 #include "support/testing.h"
 
@@ -48,7 +47,7 @@ static void assert_refusal(const Refusal *refusal)
     }
     char said[2 * MESSAGE_SIZE];
     format_into(said, sizeof said, "%s\n%s", error->message, error->hint);
-    for (size_t i = 0; i < COUNT_OF(refusal->words) && refusal->words[i] != NULL; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(refusal->words) && refusal->words[i] != NULL; i++) {
         assert_contains(said, refusal->words[i]);
     }
     case_free(&loaded);
@@ -56,7 +55,7 @@ static void assert_refusal(const Refusal *refusal)
 
 TEST(a_refusal_names_its_place_and_its_reason)
 {
-    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
         assert_refusal(&refusals[i]);
     }
 }
@@ -65,7 +64,7 @@ TEST(every_refused_file_has_its_expectation)
 {
     CaseFiles files = {0};
     case_files_add(&files, REFUSED_DIR);
-    assert_int_equal(files.count, COUNT_OF(refusals));
+    assert_int_equal(files.count, G_N_ELEMENTS(refusals));
     case_files_free(&files);
 }
 

@@ -25,7 +25,7 @@ TEST(a_bad_value_is_refused_with_the_values_allowed)
     assert_refused("# goal: 8\n" TWO_LADDERS, 1, 0, "9 to 2500");
     assert_refused("# goal: 2501\n" TWO_LADDERS, 1, 0, "9 to 2500");
     assert_refused("# title: x\n# players: 9\n" TWO_LADDERS, 2, 0, "1 to 8");
-    assert_refused("# puzzle: ludo\n" TWO_LADDERS, 1, 0, "zigzag, race or snake");
+    assert_refused("# puzzle: ludo\n" TWO_LADDERS, 1, 0, "zigzag, race, snake");
 }
 
 TEST(a_setting_may_not_have_two_values)

@@ -31,8 +31,8 @@ TEST(an_empty_two_by_two_board_takes_three_throws_at_most)
 
     const Chart chart = odds_chart(&odds, 10);
     assert_int_equal(chart.count, 3);
-    assert_near(chart.chances[1], 11.0L / 36, 1e-18L);
-    assert_near(chart.tallest, 24.0L / 36, 1e-18L);
+    assert_near(chart.chances[1], 11.0L / 36, ROUNDING);
+    assert_near(chart.tallest, 24.0L / 36, ROUNDING);
     assert_true(chart.first == 1 && chart.width == 1 && chart.beyond == 0);
     odds_free(&odds);
 }
@@ -102,12 +102,12 @@ TEST(a_tie_gives_the_shorter_mode_and_exactly_half_is_enough_for_the_median)
 /* The textbook moments of the wait for a run of k successes, with p = 1/6. */
 TEST(the_wait_for_a_run_of_sixes_is_right_however_long_it_is)
 {
-    static const int runs[] = {2, 5, 10, 40, 416};
+    static const int runs[] = {2, 5, 10, 40, MOST_SIXES};
     for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
         Odds odds = odds_of_sixes(runs[i], 1);
-        const Real scale = powl(6, runs[i]) * 6 / 5;
+        const long double scale = powl(6, runs[i]) * 6 / 5;
         assert_figure(odds.mean, scale - 6.0L / 5);
-        assert_figure(odds.deviation, sqrtl(scale * scale - (2 * runs[i] + 1) * scale - 0.24L));
+        assert_figure(odds.deviation, scale * sqrtl(1 - (2 * runs[i] + 1 + 0.24L / scale) / scale));
         assert_int_equal(odds.shortest_count, runs[i]);
         assert_figure(odds.cells[1].taken, powl(6, runs[i] - 1));
         odds_free(&odds);
@@ -116,7 +116,7 @@ TEST(the_wait_for_a_run_of_sixes_is_right_however_long_it_is)
 
 TEST(an_astronomic_game_is_exponential_and_fair_to_all_players)
 {
-    Odds odds = odds_of_sixes(416, 8);
+    Odds odds = odds_of_sixes(MOST_SIXES, 8);
     assert_figure(odds.median, odds.mean.value * logl(2));
     assert_figure(odds.wins[0], 0.125L);
     assert_figure(odds.wins[7], 0.125L);
@@ -134,15 +134,15 @@ TEST(a_clear_peak_is_the_mode_even_of_an_astronomic_game)
     Odds odds = odds_of_sixes(10, 2);
     assert_figure(odds.mode, 10);
     odds_free(&odds);
-    odds = odds_of_sixes(416, 2);
-    assert_figure(odds.mode, 416);
+    odds = odds_of_sixes(MOST_SIXES, 2);
+    assert_figure(odds.mode, MOST_SIXES);
     odds_free(&odds);
 }
 
 /* The chance of no run of six sixes obeys s(n) = s(n - 1) - q p^6 s(n - 7). */
 TEST(a_median_deep_in_the_tail_is_the_exact_throw)
 {
-    Real recent[7] = {1, 1, 1, 1, 1, 1, 1 - powl(6, -6)};
+    long double recent[7] = {1, 1, 1, 1, 1, 1, 1 - powl(6, -6)};
     int throws = 6;
     while (recent[throws % 7] > 0.5L) {
         throws++;
@@ -161,7 +161,9 @@ TEST(figures_read_well_at_every_size)
     assert_string_equal(real_text(12345.6L).text, "12,346");
     assert_string_equal(real_text(1.0L / 24).text, "0.0417");
     assert_string_equal(real_text(1.23e31L).text, "1.2e+31");
+#if REAL_IS_WIDE
     assert_string_equal(real_text(2.46e324L).text, "2.5e+324");
+#endif
     assert_string_equal(quantity_text((Quantity){.kind = QUANTITY_NONE}).text, "none");
     assert_string_equal(quantity_text(quantity_of(INFINITY)).text, "out of reach");
     assert_string_equal(chance_text(0.507911L).text, "50.79%");

@@ -36,7 +36,7 @@ TEST(six_snakes_in_a_row_make_a_board_unfinishable)
 TEST(a_trapped_pawn_lets_the_others_play_on)
 {
     Odds odds = odds_of_race("", "1 10\n2 10\n3 99\n4 99\n5 99\n6 98\n" WALL);
-    assert_near(odds.finish_chance, 2.0L / 3, 1e-18L);
+    assert_near(odds.finish_chance, 2.0L / 3, ROUNDING);
     assert_int_equal(odds.mean.kind, QUANTITY_NONE);
     assert_int_equal(odds.deviation.kind, QUANTITY_NONE);
     assert_figure(odds.finished_mean, 1.25L);
@@ -51,7 +51,7 @@ TEST(a_trapped_pawn_lets_the_others_play_on)
 TEST(a_loop_ends_the_game_for_everyone)
 {
     Odds odds = odds_of_race("", "1 50\n50 51\n51 50\n2 0\n3 0\n4 0\n5 0\n6 99\n");
-    assert_near(odds.finish_chance, 0.5L, 1e-18L);
+    assert_near(odds.finish_chance, 0.5L, ROUNDING);
     assert_figure(odds.wins[0], 0.3L);
     assert_figure(odds.wins[1], 0.2L);
     assert_figure(odds.no_winner, 0.5L);
@@ -92,38 +92,67 @@ TEST(trouble_that_no_pawn_can_reach_is_none)
 }
 
 /* Adds a stretch that only `sixes` sixes in a row get through; other throws lead to `miss`. */
-static void add_gauntlet(Buffer *jumps, Cell start, int sixes, Cell miss)
+static void add_gauntlet(GString *jumps, Cell start, int sixes, Cell miss)
 {
     for (int hop = 1; hop < 6 * sixes; hop++) {
         if (hop % 6 != 0) {
-            buffer_printf(jumps, "%d %d\n", start + hop, miss);
+            g_string_append_printf(jumps, "%d %d\n", start + hop, miss);
         }
     }
 }
 
 TEST(the_rarest_trouble_still_keeps_the_finish_from_being_certain)
 {
-    Buffer jumps = {0};
-    add_gauntlet(&jumps, 0, 40, 300);
-    buffer_add(&jumps, "240 250\n250 240\n");
-    Odds odds = odds_of_race("# goal: 300\n", buffer_text(&jumps));
+    g_autoptr(GString) jumps = g_string_new(NULL);
+    add_gauntlet(jumps, 0, 40, 300);
+    g_string_append(jumps, "240 250\n250 240\n");
+    Odds odds = odds_of_race("# goal: 300\n", jumps->str);
     assert_true((double)odds.finish_chance < 1);
     assert_figure(quantity_of(odds.troubles[TROUBLE_LOOP].chance), powl(6, -40));
     assert_int_equal(odds.mean.kind, QUANTITY_NONE);
     odds_free(&odds);
-    buffer_free(&jumps);
+}
+
+TEST(a_game_too_long_for_a_double_is_right_or_out_of_reach)
+{
+    const QuantityKind kind = REAL_IS_WIDE ? QUANTITY_KNOWN : QUANTITY_OUT_OF_REACH;
+    Odds odds = odds_of_sixes(416, 2);
+    assert_true(odds.finish_chance == 1);
+    assert_int_equal(odds.shortest_count, 416);
+    assert_int_equal(odds.troubles[TROUBLE_TRAP].cell_count, 0);
+    const Quantity figures[] = {odds.mean, odds.deviation, odds.median,
+                                odds.mode, odds.wins[1],   odds.cells[1].taken};
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
+        assert_int_equal(figures[i].kind, kind);
+    }
+    assert_int_equal(odds_chart(&odds, 10).count > 0, REAL_IS_WIDE);
+    odds_free(&odds);
+}
+
+TEST(trouble_too_rare_for_a_double_is_still_found)
+{
+    g_autoptr(GString) jumps = g_string_new(NULL);
+    add_gauntlet(jumps, 0, 416, 2500);
+    g_string_append(jumps, "2496 2497\n2497 2496\n");
+    Odds odds = odds_of_race("# goal: 2500\n", jumps->str);
+    assert_cells(&odds.troubles[TROUBLE_LOOP], 2496, 2497);
+    assert_contains(odds.troubles[TROUBLE_LOOP].sentence,
+                    REAL_IS_WIDE ? "In 1.9e-322% of games" : "In a part of games");
+    assert_string_equal(chance_text(odds.finish_chance).text,
+                        REAL_IS_WIDE ? ">99.99%" : "out of reach");
+    assert_int_equal(odds.mean.kind, QUANTITY_NONE);
+    odds_free(&odds);
 }
 
 /* Two stretches, one after the other, which the pawn never falls back between. */
 static Odds odds_of_two_waits(int first, int second)
 {
-    Buffer jumps = {0};
-    add_gauntlet(&jumps, 0, first, 0);
-    add_gauntlet(&jumps, 6 * first, second, 6 * first);
+    g_autoptr(GString) jumps = g_string_new(NULL);
+    add_gauntlet(jumps, 0, first, 0);
+    add_gauntlet(jumps, 6 * first, second, 6 * first);
     Phrase settings;
     format_into(settings.text, sizeof settings.text, "# goal: %d\n", 6 * (first + second));
-    const Odds odds = odds_of_race(settings.text, buffer_text(&jumps));
-    buffer_free(&jumps);
+    const Odds odds = odds_of_race(settings.text, jumps->str);
     return odds;
 }
 
@@ -193,6 +222,8 @@ int main(void)
         cmocka_unit_test(each_trap_is_found_but_not_the_cells_that_lead_to_it),
         cmocka_unit_test(trouble_that_no_pawn_can_reach_is_none),
         cmocka_unit_test(the_rarest_trouble_still_keeps_the_finish_from_being_certain),
+        cmocka_unit_test(a_game_too_long_for_a_double_is_right_or_out_of_reach),
+        cmocka_unit_test(trouble_too_rare_for_a_double_is_still_found),
         cmocka_unit_test(two_long_waits_are_not_mistaken_for_a_geometric_tail),
         cmocka_unit_test(a_long_wait_before_a_far_longer_one_does_not_hide_the_median),
         cmocka_unit_test(only_dice_boards_of_up_to_2500_cells_are_analysed),

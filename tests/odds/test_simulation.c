@@ -1,6 +1,5 @@
 /* Holds the odds of random boards, under random rules, against games that are really played. */
 #include "boards.h"
-#include "serpentine/core/memory.h"
 #include "serpentine/puzzles/registry.h"
 #include "support/random_scenario.h"
 
@@ -53,12 +52,18 @@ static Step play(Table *table, Scenario *scenario)
     game->step_limit = LONGEST_GAME * (size_t)scenario->pawn_count;
     Step step = {0};
     do {
-        scenario->moves[game->moves_used] = move_of_pips(random_between(table->seed, 1, 6));
-        game_step(game, &step);
+        const Move throw = move_of_pips(random_between(table->seed, 1, 6));
+        if (scenario->puzzle->moves.chosen) {
+            step = game_try(game, throw);
+            state_apply(&game->state, &step);
+        } else {
+            scenario->moves[game->moves_used] = throw;
+            game_step(game, &step);
+        }
         if (step.jumped) {
             count_jumps(table, step.landed);
         }
-    } while (game->state.outcome == OUTCOME_RUNNING);
+    } while (game->state.outcome == OUTCOME_RUNNING && game->state.steps < game->step_limit);
     return step;
 }
 
@@ -107,7 +112,7 @@ static void check_lengths(Table *table, Scenario *scenario, const Odds *odds)
 
 static void check_jumps(Table *table, Scenario *scenario, const Odds *odds)
 {
-    Sample *taken = memory_new(odds->cell_count, sizeof *taken);
+    Sample *taken = g_new0(Sample, odds->cell_count);
     for (int game = -1; game < GAMES; game++) {
         play(table, scenario);
         for (size_t cell = 0; cell < odds->cell_count; cell++) {
@@ -120,7 +125,7 @@ static void check_jumps(Table *table, Scenario *scenario, const Odds *odds)
             assert_agrees(taken[cell], odds->cells[cell].taken.value);
         }
     }
-    free(taken);
+    g_free(taken);
 }
 
 static void check_by_simulation(Scenario *scenario, const Odds *odds, uint64_t seed)
@@ -128,14 +133,14 @@ static void check_by_simulation(Scenario *scenario, const Odds *odds, uint64_t s
     while (scenario->move_count < (size_t)LONGEST_GAME * MAX_PAWNS) {
         scenario_add_move(scenario, '1', 0);
     }
-    Table table = {.seed = &seed, .bites = memory_new(odds->cell_count, sizeof(size_t))};
+    Table table = {.seed = &seed, .bites = g_new0(size_t, odds->cell_count)};
     game_init(&table.game, scenario);
     check_winners(&table, scenario, odds);
     scenario->pawn_count = 1;
     check_lengths(&table, scenario, odds);
     check_jumps(&table, scenario, odds);
     game_free(&table.game);
-    free(table.bites);
+    g_free(table.bites);
 }
 
 /* Calls `check` for random boards of each puzzle that has odds. It says whether it judged one. */
@@ -178,7 +183,7 @@ static bool play_shortest(Scenario *scenario, const Odds *odds, uint64_t seed)
     Step step = {0};
     size_t own_throws = 0;
     while (game_step(&game, &step)) {
-        own_throws += step.pawn == 0 ? 1 : 0;
+        own_throws += step.pawn == 0 && step.motion == MOTION_THROW ? 1 : 0;
     }
     assert_int_equal(step.outcome, OUTCOME_GOAL);
     assert_int_equal(step.pawn, 0);

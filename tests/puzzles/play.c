@@ -21,19 +21,14 @@ void assert_ending(const char *text, const char *outcome, const char *answer)
 void assert_state(const char *text, size_t steps, const char *members)
 {
     Case loaded = playable_case(text);
-    Trace trace;
-    trace_init(&trace, &loaded.scenario);
-    const State state = trace_state(&trace, steps);
-    Buffer out = {0};
-    loaded.scenario.puzzle->write_state(&loaded.scenario, &state, &(Json){.out = &out});
-    for (size_t i = 0; i < out.length; i++) {
-        if (out.data[i] == '"') {
-            out.data[i] = '\'';
-        }
-    }
-    assert_string_equal(buffer_text(&out), members);
-    buffer_free(&out);
-    trace_free(&trace);
+    Game game;
+    game_init(&game, &loaded.scenario);
+    game_play_to(&game, steps);
+    json_t *state = loaded.scenario.puzzle->state_json(&game);
+    g_autofree char *written = json_dumps(state, JSON_COMPACT | JSON_EMBED);
+    assert_string_equal(g_strdelimit(written, "\"", '\''), members);
+    json_decref(state);
+    game_free(&game);
     case_free(&loaded);
 }
 
@@ -44,10 +39,9 @@ void assert_told(const char *text, size_t step, const char *words)
     trace_init(&trace, &loaded.scenario);
     assert_in_range(step, 1, trace.count);
     const Story story = trace_story(&trace, step - 1);
-    Buffer sentence = {0};
-    story_add_sentence(&story, &sentence);
-    assert_contains(buffer_text(&sentence), words);
-    buffer_free(&sentence);
+    g_autoptr(GString) sentence = g_string_new(NULL);
+    story_add_sentence(&story, sentence);
+    assert_contains(sentence->str, words);
     trace_free(&trace);
     case_free(&loaded);
 }

@@ -20,16 +20,15 @@ static void assert_explained(const char *text, const char *output, const char *s
     Explanation explanation;
     trace_init(&trace, &loaded.scenario);
     explanation_init(&explanation, &trace, output);
-    Buffer shown = {0};
+    g_autoptr(GString) shown = g_string_new(NULL);
     for (size_t i = 0; i < explanation.mark_count; i++) {
         const CellMark mark = explanation.marks[i];
-        buffer_printf(&shown, "%s%c%s", i > 0 ? " " : "", "+-?"[mark.kind],
-                      scenario_cell_name(&loaded.scenario, mark.cell).text);
+        g_string_append_printf(shown, "%s%c%s", i > 0 ? " " : "", "+-?"[mark.kind],
+                               scenario_cell_name(&loaded.scenario, mark.cell).text);
     }
     assert_contains(explanation.sentence, sentence);
-    assert_string_equal(buffer_text(&shown), marks);
+    assert_string_equal(shown->str, marks);
     assert_int_equal(explanation.steps, steps);
-    buffer_free(&shown);
     explanation_free(&explanation);
     trace_free(&trace);
     case_free(&loaded);
@@ -75,17 +74,18 @@ TEST(anything_but_a_player_and_a_cell_claims_nothing)
 
 TEST(extra_cells_lead_to_the_end_and_missing_ones_to_the_first_of_them)
 {
-    assert_explained(SNAKE, "....\n****\n*...\n", "It marks 2 cells too many (+).",
-                     "+(1, 2) +(1, 3)", 3);
-    assert_explained(SNAKE, "....\n..#.\n*...\n", "It misses 2 cells (−).", "-(1, 0) -(1, 1)", 1);
-    assert_explained(SNAKE, "*...\n*.#.\n*...\n", "1 cell too many (+) and misses 1",
-                     "+(0, 0) -(1, 1)", 2);
+    assert_explained(SNAKE, "....\n****\n*...\n", "It marks 2 cells too many.", "+(1, 2) +(1, 3)",
+                     3);
+    assert_explained(SNAKE, "....\n..#.\n*...\n", "It misses 2 cells.", "-(1, 0) -(1, 1)", 1);
+    assert_explained(SNAKE, "*...\n*.#.\n*...\n", "1 cell too many and misses 1", "+(0, 0) -(1, 1)",
+                     2);
 }
 
 TEST(a_map_of_another_shape_is_not_laid_on_the_board)
 {
     assert_explained(SNAKE, "....\n**#.\n", "It prints 2 rows, but the map has 3.", "", 3);
     assert_explained(SNAKE, "....\n**#\n*....\n", "Its row 1 has 3 characters", "", 3);
+    assert_explained(SNAKE, "....\n■■#\n*...\n", "Its row 1 has 3 characters", "", 3);
 }
 
 TEST(a_changed_wall_is_named)

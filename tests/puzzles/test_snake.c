@@ -60,15 +60,14 @@ TEST(ticks_sets_how_long_the_snake_grows)
 
 TEST(by_default_the_ticks_are_0_to_99)
 {
-    Buffer text = {0};
-    buffer_add(&text, "120 2 119 0 2\n");
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append(text, "120 2 119 0 2\n");
     for (int row = 0; row < 120; row++) {
-        buffer_add(&text, "..\n");
+        g_string_append(text, "..\n");
     }
-    buffer_add(&text, "99 R\n100 L\n");
-    assert_state(buffer_text(&text), 200, "'y':20,'x':1,'heading':'E','length':101");
-    assert_told(buffer_text(&text), 100, "Time is up");
-    buffer_free(&text);
+    g_string_append(text, "99 R\n100 L\n");
+    assert_state(text->str, 200, "'y':20,'x':1,'heading':'E','length':101");
+    assert_told(text->str, 100, "Time is up");
 }
 
 int main(void)

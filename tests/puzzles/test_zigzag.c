@@ -1,7 +1,6 @@
 #include "play.h"
 
-#include "serpentine/core/buffer.h"
-#include "serpentine/core/memory.h"
+#include "serpentine/core/words.h"
 
 static const char sample[] = "6 6\n"
                              "* S * * * *\n"
@@ -19,7 +18,7 @@ TEST(the_sample_follows_its_known_path)
 {
     static const int path[][2] = {{6, 1}, {6, 5}, {6, 6}, {5, 6}, {6, 3}, {5, 5},
                                   {5, 1}, {4, 2}, {3, 5}, {2, 2}, {1, 3}};
-    for (size_t step = 0; step < COUNT_OF(path); step++) {
+    for (size_t step = 0; step < G_N_ELEMENTS(path); step++) {
         char state[32];
         format_into(state, sizeof state, "'row':%d,'col':%d", path[step][0], path[step][1]);
         assert_state(sample, step, state);
@@ -30,8 +29,8 @@ TEST(the_sample_follows_its_known_path)
 
 TEST(a_jump_is_told_with_the_row_that_it_leads_to)
 {
-    assert_told(sample, 4, "row 5, column 3. A snake drops the pawn to row 6.");
-    assert_told(sample, 10, "row 2, column 3. A ladder lifts the pawn to row 1.");
+    assert_told(sample, 4, "row 5, column 3. A snake drops it to row 6.");
+    assert_told(sample, 10, "row 2, column 3. A ladder lifts it to row 1.");
 }
 
 TEST(reaching_the_goal_finishes_whatever_stands_on_it)

@@ -1,11 +1,11 @@
 #include "images.h"
 
-#include "serpentine/core/buffer.h"
+#include "serpentine/core/words.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static const char *output_of(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
+static const char *output_of(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 static const char *output_of(Shell *shell, const char *format, ...)
 {

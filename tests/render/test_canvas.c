@@ -1,29 +1,6 @@
 /* A canvas keeps what it has painted. That must never show. */
 #include "app/driver.h"
-#include "serpentine/render/canvas.h"
-
-typedef struct {
-    SDL_Surface *surface;
-    SDL_Renderer *renderer;
-    Canvas *canvas;
-} Glass;
-
-static Glass glass_new(void)
-{
-    Glass glass = {.surface = SDL_CreateRGBSurfaceWithFormat(0, USUAL_WIDTH, USUAL_HEIGHT, 32,
-                                                             SDL_PIXELFORMAT_RGB888)};
-    glass.renderer = SDL_CreateSoftwareRenderer(glass.surface);
-    glass.canvas = canvas_new(glass.renderer);
-    assert_non_null(glass.canvas);
-    return glass;
-}
-
-static void glass_free(Glass *glass)
-{
-    canvas_free(glass->canvas);
-    SDL_DestroyRenderer(glass->renderer);
-    SDL_FreeSurface(glass->surface);
-}
+#include "glass.h"
 
 /* Lets the app come to rest while `used` draws, which must end as a new canvas would draw it. */
 static void assert_as_new(Glass *used, App *app)
@@ -34,10 +11,9 @@ static void assert_as_new(Glass *used, App *app)
         assert_true(frame < MOST_FRAMES);
         pass_time(app, 0.1);
     }
-    Glass fresh = glass_new();
-    canvas_draw(fresh.canvas, &app->screen);
+    Glass fresh = glass_new(USUAL_WIDTH, USUAL_HEIGHT);
+    glass_draw(&fresh, &app->screen);
     SDL_RenderFlush(used->renderer);
-    SDL_RenderFlush(fresh.renderer);
     assert_int_equal(SDL_memcmp(used->surface->pixels, fresh.surface->pixels,
                                 (size_t)USUAL_HEIGHT * (size_t)fresh.surface->pitch),
                      0);
@@ -48,13 +24,13 @@ static void assert_as_new(Glass *used, App *app)
 static void edit_and_zoom(const char *scenario)
 {
     App *app = launch_with(scenario);
-    Glass glass = glass_new();
+    Glass glass = glass_new(USUAL_WIDTH, USUAL_HEIGHT);
     press(app, 'e');
     assert_as_new(&glass, app);
 
-    const uint64_t revision = app->revision;
+    const uint64_t revision = app->cases.revision;
     drag_cell(app, (Spot){3, 3}, (Spot){0, 5});
-    assert_true(app->revision > revision);
+    assert_true(app->cases.revision > revision);
     assert_as_new(&glass, app);
     drag_cell(app, (Spot){1, 0}, (Spot){4, 1});
     assert_as_new(&glass, app);
@@ -62,6 +38,8 @@ static void edit_and_zoom(const char *scenario)
     turn_wheel(app, cell_on_screen(app, 2, 2), 4);
     assert_as_new(&glass, app);
     press(app, KEY_CTRL | 'z');
+    assert_as_new(&glass, app);
+    press(app, 'v');
     assert_as_new(&glass, app);
     press(app, 'f');
     assert_as_new(&glass, app);

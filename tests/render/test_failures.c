@@ -7,7 +7,8 @@
 
 SHELL_TEST(path_must_say_what_to_write)
 {
-    shell_refuses(shell, 2, "serpentine export race.in -o a.jpg", "not a .png, a .gif or a folder");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.jpg",
+                  "not a .png, a .gif, a .pdf or a folder");
     shell_refuses(shell, 2, "serpentine export race.in -o -", "not a .png");
     shell_refuses(shell, 2, "serpentine export race.in -o race.in", "not a .png");
     shell_refuses(shell, 2, "serpentine export race.in -o $(printf %05000d 0).png", "too long");
@@ -57,17 +58,30 @@ SHELL_TEST(place_that_cannot_be_written_is_the_systems_failure)
 
 static void write_earlier_exports(Shell *shell)
 {
-    shell_write(shell, "out/a.png", "1");
-    shell_write(shell, "out/a.gif", "2");
-    shell_write(shell, "out/a/step-0000.png", "3");
-    shell_write(shell, "out/a/step-0099.png", "4");
+    shell_write(shell, "out/a.png", PNG_OPENING "1");
+    shell_write(shell, "out/a.gif", GIF_OPENING "2");
+    shell_write(shell, "out/a/step-0000.png", PNG_OPENING "3");
+    shell_write(shell, "out/a/step-0099.png", PNG_OPENING "4");
 }
 
 static void assert_earlier_exports_are_whole(Shell *shell)
 {
     assert_folder_holds(shell, "out", "a a.gif a.png ");
     assert_folder_holds(shell, "out/a", "step-0000.png step-0099.png ");
-    assert_string_equal(shell_run(shell, 0, "cat out/a.png out/a.gif out/a/*"), "1234");
+    assert_string_equal(shell_run(shell, 0, "tail -qc 1 out/a.png out/a.gif out/a/*"), "1234");
+}
+
+SHELL_TEST(file_of_another_kind_is_never_replaced)
+{
+    shell_write(shell, "a.png", "1");
+    shell_write(shell, "a.gif", PNG_OPENING "2");
+    shell_write(shell, "a/step-0099.png", "3");
+    shell_write(shell, "a.pdf", "4");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.pdf", "is not a PDF");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.png", "is not a PNG");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.gif", "is not a GIF");
+    shell_refuses(shell, 2, "serpentine export race.in -o a", "'step-0099.png' exists");
+    assert_string_equal(shell_run(shell, 0, "tail -qc 1 a.png a.gif a/* a.pdf"), "1234");
 }
 
 SHELL_TEST(write_that_fails_halfway_leaves_what_was_there)
@@ -89,24 +103,45 @@ SHELL_TEST(slide_that_cannot_be_replaced_stops_them_all)
     assert_earlier_exports_are_whole(shell);
 }
 
-/* Writes `interrupt.sh OUT FILE [LINE]`. The export takes the place of a shell, whose child waits
- * for its first slide, interrupts it and then runs LINE. */
+/* Writes `interrupt.sh OUT FILE SIGNAL [LINE]`. The export takes the place of a shell, whose child
+ * sends it the signal once it is at work, and then runs LINE. An export's first work is to make its
+ * folder and to clear away what a killed one has left there. */
 static void write_interrupter(const Shell *shell)
 {
-    shell_write(
-        shell, "interrupt.sh",
-        "(until ls $1/.serpentine-*/step-0000.png; do kill -0 $$ || exit; sleep 0.02; done\n"
-        " kill -INT $$; eval \"$3\") > /dev/null 2>&1 &\n"
-        "exec env --default-signal=INT serpentine export \"$2\" -o $1 --size 3840x2160\n");
+    shell_write(shell, "interrupt.sh",
+                "left=$1/.serpentine-Ab12Cd\n"
+                "[ -d $1 ] && mkdir $left && echo 1 > $left/step-0000.png\n"
+                "(until [ -d $1 ] && [ ! -d $left ]; do kill -0 $$ || exit; sleep 0.02; done\n"
+                " sleep 0.3; kill -$3 $$; eval \"$4\") > /dev/null 2>&1 &\n"
+                "exec env --default-signal=INT serpentine export \"$2\" -o $1 --size 7680x4320\n");
+}
+
+SHELL_TEST(killed_export_leaves_no_hidden_folder)
+{
+    write_earlier_exports(shell);
+    write_interrupter(shell);
+    shell_run(shell, 0, "sh interrupt.sh out/a " CLASSIC " KILL; [ $? = 137 ]");
+    assert_earlier_exports_are_whole(shell);
+}
+
+SHELL_TEST(export_clears_away_only_the_hidden_folders_of_exports)
+{
+    shell_write(shell, "a/.serpentine-Ab12Cd/step-0000.png", "1");
+    shell_write(shell, "a/.serpentine-of-mine/notes", "2");
+    shell_write(shell, "mine/notes", "3");
+    shell_run(shell, 0, "ln -s ../mine a/.serpentine-linked");
+    shell_run(shell, 0, "serpentine export race.in -o a --to 0");
+    assert_folder_holds(shell, "a", ".serpentine-linked .serpentine-of-mine step-0000.png ");
+    assert_string_equal(shell_run(shell, 0, "cat a/.serpentine-of-mine/notes mine/notes"), "23");
 }
 
 SHELL_TEST(ctrl_c_takes_the_unfinished_slides_away)
 {
     write_earlier_exports(shell);
     write_interrupter(shell);
-    shell_run(shell, 130, "sh interrupt.sh out/a " CLASSIC);
+    shell_run(shell, 130, "sh interrupt.sh out/a " CLASSIC " INT");
     assert_contains(shell->last.err, "cancelled, so nothing was written");
-    shell_run(shell, 130, "sh interrupt.sh out/new " CLASSIC);
+    shell_run(shell, 130, "sh interrupt.sh out/new " CLASSIC " INT");
     assert_earlier_exports_are_whole(shell);
 }
 
@@ -116,7 +151,7 @@ SHELL_TEST(export_that_is_slow_to_stop_still_says_that_it_was_cancelled)
     write_interrupter(shell);
     shell_run(shell, 130,
               "sh interrupt.sh out/a " CLASSIC
-              " 'sleep 0.03; kill -STOP $$; sleep 1.3; kill -CONT $$'");
+              " INT 'sleep 0.03; kill -STOP $$; sleep 1.3; kill -CONT $$'");
     assert_contains(shell->last.err, "cancelled, so nothing was written");
 }
 
@@ -194,6 +229,20 @@ SHELL_TEST(threads_that_draw_at_once_do_not_disturb_each_other)
               "for other in a b c d; do diff -r alone $other || exit 1; done");
 }
 
+SHELL_TEST(export_draws_the_jumps_as_its_plan_says)
+{
+    static const char *const names[] = {
+        [JUMPS_AS_FITS] = "usual.png", [JUMPS_DRAWN] = "drawn.png", [JUMPS_PLAIN] = "plain.png"};
+    for (JumpStyle style = 0; style < G_N_ELEMENTS(names); style++) {
+        Job job;
+        job_prepare(&job, shell, names[style]);
+        job.plan.jumps = style;
+        job_start(&job);
+        assert_int_equal(job_finish(&job), EXPORT_DONE);
+    }
+    shell_run(shell, 0, "cmp usual.png drawn.png && ! cmp -s usual.png plain.png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,12 +251,16 @@ int main(void)
         cmocka_unit_test(bad_scenario_is_refused_at_its_place),
         cmocka_unit_test(absurd_export_is_refused_with_the_limit_and_the_way_round),
         cmocka_unit_test(place_that_cannot_be_written_is_the_systems_failure),
+        cmocka_unit_test(file_of_another_kind_is_never_replaced),
         cmocka_unit_test(write_that_fails_halfway_leaves_what_was_there),
         cmocka_unit_test(slide_that_cannot_be_replaced_stops_them_all),
+        cmocka_unit_test(killed_export_leaves_no_hidden_folder),
+        cmocka_unit_test(export_clears_away_only_the_hidden_folders_of_exports),
         cmocka_unit_test(ctrl_c_takes_the_unfinished_slides_away),
         cmocka_unit_test(export_that_is_slow_to_stop_still_says_that_it_was_cancelled),
         cmocka_unit_test(cancelled_export_stops_and_leaves_what_was_there),
         cmocka_unit_test(threads_that_draw_at_once_do_not_disturb_each_other),
+        cmocka_unit_test(export_draws_the_jumps_as_its_plan_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

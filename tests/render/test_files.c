@@ -7,14 +7,22 @@ SHELL_TEST(png_has_the_size_and_theme_asked_for_and_needs_no_display)
 {
     shell_run(shell, 0, "env -u DISPLAY -u WAYLAND_DISPLAY serpentine export race.in -o a.png");
     shell_run(shell, 0, "serpentine export race.in -o b.PNG --size 333x217 --theme dark");
-    shell_run(shell, 0, "serpentine export race.in -o c.png --no-caption");
+    shell_run(shell, 0, "serpentine export race.in -o c.png --no-caption --theme dark");
     assert_string_equal(shell_run(shell, 0, "identify -format '%m %wx%h,' a.png b.PNG"),
                         "PNG 800x600,PNG 333x217,");
-    assert_string_equal(image_pixel(shell, "a.png", 0, 0), "#ECEEF3");
+    assert_string_equal(image_pixel(shell, "a.png", 0, 0), "#FFFFFF");
     assert_string_equal(image_pixel(shell, "a.png", 799, 599), "#FFFFFF");
     assert_string_equal(image_pixel(shell, "b.PNG", 332, 0), "#14161F");
     assert_string_equal(image_pixel(shell, "b.PNG", 332, 216), "#1D202B");
-    assert_string_equal(image_pixel(shell, "c.png", 799, 599), "#ECEEF3");
+    assert_string_equal(image_pixel(shell, "c.png", 799, 599), "#14161F");
+}
+
+SHELL_TEST(a_mistake_is_played_by_a_ghost)
+{
+    shell_run(shell, 0, "serpentine export race.in -o right.png");
+    shell_run(shell, 0, "serpentine export race.in -o ghost.png --mistake snakes-ignored");
+    shell_run(shell, 1, "cmp right.png ghost.png");
+    shell_refuses(shell, 2, "serpentine export race.in -o a.png --mistake no-chains", "'no-chain'");
 }
 
 SHELL_TEST(step_or_frame_past_the_end_is_the_end)
@@ -113,7 +121,7 @@ SHELL_TEST(slides_replace_an_earlier_export_and_nothing_else)
     shell_write(shell, "slides/notes.txt", "mine");
     shell_write(shell, "slides/step-7.png", "mine");
     shell_write(shell, "slides/step-0007.png.bak", "mine");
-    shell_write(shell, "slides/step-00001.png", "of a far longer game");
+    shell_write(shell, "slides/step-00001.png", PNG_OPENING "of a far longer game");
     shell_run(shell, 0, "serpentine export race.in -o slides --size 200x200");
     assert_contains(shell->last.err, "removed 1 slide of an earlier export");
     shell_run(shell, 0, "serpentine export race.in -o slides --from 1 --to 2");
@@ -127,7 +135,7 @@ SHELL_TEST(slides_replace_an_earlier_export_and_nothing_else)
 SHELL_TEST(same_input_gives_the_same_bytes)
 {
     shell_run(shell, 0,
-              "for kind in .png .gif /; do"
+              "for kind in .png .gif .pdf /; do"
               "  serpentine export race.in -o a$kind --size 320x240 &&"
               "  TZ=Asia/Tokyo serpentine export - -o b$kind --size 320x240 < race.in &&"
               "  diff -r a$kind b$kind || exit; done");
@@ -153,10 +161,51 @@ SHELL_TEST(first_of_several_cases_is_taken_with_a_note)
     shell_run(shell, 0, "serpentine export other.in -o a.png && cmp a.png 2.png");
 }
 
+SHELL_TEST(pdf_has_the_start_and_a_page_a_step)
+{
+    shell_run(shell, 0, "serpentine export race.in -o a.pdf");
+    assert_string_equal(shell_run(shell, 0, "pdfinfo a.pdf | grep -e Pages -e Date | tr -d ' '"),
+                        "Pages:4\n");
+    shell_run(
+        shell, 0,
+        "pdftoppm -png -f 3 -l 3 -scale-to-x 1920 -scale-to-y 1440 a.pdf page &&"
+        "for n in 1 2; do serpentine export race.in -o $n.png --size 1920x1440 --step $n; done");
+    assert_true(image_likeness(shell, "page-3.png", "2.png") >
+                image_likeness(shell, "page-3.png", "1.png") + 2);
+    assert_string_equal(image_pixel(shell, "page-3.png", 2, 2), "#FFFFFF");
+}
+
+/* The games share their board and throws; in one the winner stands beyond the goal. */
+SHELL_TEST(worksheet_does_not_show_how_the_game_goes)
+{
+    shell_write(shell, "a.in", "1\n1 96\n3\n1 2 6\n");
+    shell_write(shell, "b.in", "1\n1 96\n3\n2 1 1\n");
+    shell_run(shell, 0,
+              "for f in a b; do serpentine export $f.in --worksheet -o $f.png --size 800x1131 &&"
+              "  convert $f.png -crop 800x1050+0+0 $f.ppm || exit; done; cmp a.ppm b.ppm");
+    shell_run(shell, 1, "cmp a.png b.png");
+}
+
+SHELL_TEST(worksheet_is_one_page_of_a4_or_is_refused)
+{
+    shell_run(shell, 0, "serpentine export race.in --worksheet -o a.pdf");
+    assert_contains(shell_run(shell, 0, "pdfinfo a.pdf | tr -d ' \n'"), "Pages:1Enc");
+    assert_contains(shell_run(shell, 0, "pdfinfo a.pdf"), "(A4)");
+    shell_refuses(shell, 2, "serpentine export race.in --worksheet -o a.gif",
+                  "one picture or page");
+    shell_refuses(shell, 2, "serpentine export race.in --worksheet --step 1 -o a.png",
+                  "--step does not apply to a worksheet");
+    shell_refuses(
+        shell, 2,
+        "(echo 0; echo 900; yes 1 | head -900) | serpentine export - --worksheet -o a.png",
+        "too much for one worksheet");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(png_has_the_size_and_theme_asked_for_and_needs_no_display),
+        cmocka_unit_test(a_mistake_is_played_by_a_ghost),
         cmocka_unit_test(step_or_frame_past_the_end_is_the_end),
         cmocka_unit_test(frame_is_a_sixtieth_of_a_second_from_the_start_or_the_step),
         cmocka_unit_test(gif_loops_and_holds_its_first_and_last_frames),
@@ -170,6 +219,9 @@ int main(void)
         cmocka_unit_test(same_input_gives_the_same_bytes),
         cmocka_unit_test(game_that_loops_is_exported_up_to_its_loop),
         cmocka_unit_test(first_of_several_cases_is_taken_with_a_note),
+        cmocka_unit_test(pdf_has_the_start_and_a_page_a_step),
+        cmocka_unit_test(worksheet_does_not_show_how_the_game_goes),
+        cmocka_unit_test(worksheet_is_one_page_of_a4_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,49 +1,40 @@
 /* The layout of a picture, measured with the real fonts. */
+#include "glass.h"
 #include "images.h"
 #include "serpentine/app/picture.h"
-#include "serpentine/core/memory.h"
-#include "serpentine/render/canvas.h"
 #include "support/cases.h"
 
 #include <string.h>
 
 typedef struct {
-    SDL_Surface *surface;
-    SDL_Renderer *renderer;
-    Canvas *canvas;
+    Glass glass;
     Case loaded;
     Trace trace;
     Picture picture;
     Screen screen;
-    Buffer words; /* all that the screen says, with a space after each line */
+    GString *words; /* all that the screen says, with a space after each line */
 } Sitting;
 
 static void sitting_open(Sitting *sitting, Case loaded)
 {
-    *sitting = (Sitting){.loaded = loaded};
-    sitting->surface = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
-    sitting->renderer = SDL_CreateSoftwareRenderer(sitting->surface);
-    sitting->canvas = canvas_new(sitting->renderer);
-    assert_non_null(sitting->canvas);
+    *sitting = (Sitting){.glass = glass_new(1, 1), .loaded = loaded, .words = g_string_new(NULL)};
     trace_init(&sitting->trace, &sitting->loaded.scenario);
     sitting->picture = (Picture){
         .trace = &sitting->trace,
         .answer = loaded.solution.answer,
         .size = {800, 600},
         .caption = true,
-        .measure = canvas_measure(sitting->canvas),
+        .measure = canvas_measure(sitting->glass.canvas),
     };
 }
 
 static void sitting_close(Sitting *sitting)
 {
-    buffer_free(&sitting->words);
+    g_string_free(sitting->words, TRUE);
     screen_free(&sitting->screen);
     trace_free(&sitting->trace);
     case_free(&sitting->loaded);
-    canvas_free(sitting->canvas);
-    SDL_DestroyRenderer(sitting->renderer);
-    SDL_FreeSurface(sitting->surface);
+    glass_free(&sitting->glass);
 }
 
 static const char *words_at(Sitting *sitting, Playhead playhead)
@@ -51,13 +42,14 @@ static const char *words_at(Sitting *sitting, Playhead playhead)
     Screen *screen = &sitting->screen;
     sitting->picture.playhead = playhead;
     picture_build(screen, &sitting->picture);
-    buffer_set_length(&sitting->words, 0);
+    g_string_truncate(sitting->words, 0);
     for (size_t i = 0; i < screen->item_count; i++) {
         if (screen->items[i].kind == ITEM_TEXT) {
-            buffer_printf(&sitting->words, "%s ", screen_item_text(screen, &screen->items[i]));
+            g_string_append_printf(sitting->words, "%s ",
+                                   screen_item_text(screen, &screen->items[i]));
         }
     }
-    return buffer_text(&sitting->words);
+    return sitting->words->str;
 }
 
 static void assert_within(Rect inner, Rect outer)
@@ -108,7 +100,7 @@ TEST(at_any_size_nothing_is_cut_off_and_the_board_keeps_its_place)
         Sitting sitting;
         sitting_open(&sitting,
                      first_case(reader_open_file(files.items[i].path, &default_load_options)));
-        for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
             sitting.picture.size = sizes[size];
             check_every_step(&sitting);
         }
@@ -138,8 +130,17 @@ TEST(answer_of_several_lines_is_left_out)
 {
     Sitting sitting;
     sitting_open(&sitting, playable_case(CORRIDOR));
-    assert_contains(words_at(&sitting, (Playhead){8, 0}), "Step 8 of 8 ");
+    assert_contains(words_at(&sitting, (Playhead){8, 0}), "Tick 7 of 7 ");
     assert_lacks(words_at(&sitting, (Playhead){8, 0}), "Answer");
+    sitting_close(&sitting);
+}
+
+TEST(timed_game_has_one_counter_which_is_its_statements)
+{
+    Sitting sitting;
+    sitting_open(&sitting, playable_case("3\n0\n1\n9 D\n"));
+    assert_contains(words_at(&sitting, (Playhead){3, 0}), "Second 3 of 3 ");
+    assert_lacks(words_at(&sitting, (Playhead){3, 0}), "Step");
     sitting_close(&sitting);
 }
 
@@ -161,9 +162,9 @@ SHELL_TEST(snake_covers_the_cells_that_it_has_reached_and_no_others)
     shell_run(shell, 0, "serpentine export snake.in -o 0.png --step 0");
     assert_string_equal(colour_on(shell, &sitting, "3.png", (Spot){0, 1}), "#667086"); /* a wall */
     for (Spot spot = {0, 0}; spot.row < 6; spot.row++) {
-        char *bare = memory_copy_string(colour_on(shell, &sitting, "0.png", spot));
+        char *bare = g_strdup(colour_on(shell, &sitting, "0.png", spot));
         const bool is_covered = strcmp(colour_on(shell, &sitting, "3.png", spot), bare) != 0;
-        free(bare);
+        g_free(bare);
         assert_true(is_covered == (spot.row >= 4));
     }
     sitting_close(&sitting);
@@ -199,14 +200,33 @@ SHELL_TEST(pawns_stand_where_the_throws_have_put_them)
     sitting_close(&sitting);
 }
 
+/* The snake from 7 to 1 lies across cell 6, at the left of the middle row. Cell 5 is beside it. */
+SHELL_TEST(wave_of_a_search_tints_the_cells_and_not_the_snakes)
+{
+    static const char search[] = "[[1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n";
+    Sitting sitting;
+    sitting_open(&sitting, playable_case(search));
+    shell_write(shell, "search.in", search);
+    shell_run(shell, 0, "serpentine export search.in -o 0.png --step 0");
+    shell_run(shell, 0, "serpentine export search.in -o 2.png --step 2");
+    for (Spot spot = {1, 0}; spot.col < 2; spot.col++) {
+        g_autofree char *before = g_strdup(colour_on(shell, &sitting, "0.png", spot));
+        const bool is_tinted = strcmp(colour_on(shell, &sitting, "2.png", spot), before) != 0;
+        assert_true(is_tinted == (spot.col == 1));
+    }
+    sitting_close(&sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_any_size_nothing_is_cut_off_and_the_board_keeps_its_place),
         cmocka_unit_test(caption_counts_the_steps_and_keeps_the_answer_for_the_end),
         cmocka_unit_test(answer_of_several_lines_is_left_out),
+        cmocka_unit_test(timed_game_has_one_counter_which_is_its_statements),
         cmocka_unit_test(snake_covers_the_cells_that_it_has_reached_and_no_others),
         cmocka_unit_test(pawns_stand_where_the_throws_have_put_them),
+        cmocka_unit_test(wave_of_a_search_tints_the_cells_and_not_the_snakes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,6 +27,7 @@ static bool is_taken(const Track *track, int jump, int taken)
     const int to = track->to[jump];
     return !(is(variant, "zero-means-no-jump") && to == 0) &&
            !(is(variant, "no-jump-from-98") && track->from[jump] == GOAL - 1) &&
+           !(is(variant, "no-jump-from-goal") && track->from[jump] == GOAL) &&
            !(is(variant, "no-snake-after-jump") && taken > 0 && to < track->from[jump]);
 }
 
@@ -56,6 +57,14 @@ static int advance(const Track *track, int cell, int pips)
     return follow(track, bounces ? 2 * GOAL - reached : reached);
 }
 
+static bool has_won(const char *variant, int cell)
+{
+    if (is(variant, "stops-on-99-only")) {
+        return cell == GOAL;
+    }
+    return !is(variant, "plays-on") && cell >= GOAL - is(variant, "wins-on-98");
+}
+
 int main(int argc, char **argv)
 {
     Track track = {.variant = argc > 1 ? argv[1] : "", .count = read_number()};
@@ -69,10 +78,9 @@ int main(int argc, char **argv)
     }
     int throws = read_number();
     throws -= is(variant, "whole-rounds") ? throws % 2 : 0;
-    const int last = is(variant, "plays-on") ? 100 * GOAL : GOAL - is(variant, "wins-on-98");
 
     int cells[2] = {0, 0};
-    for (int i = 0; i < throws && cells[0] < last && cells[1] < last; i++) {
+    for (int i = 0; i < throws && !has_won(variant, cells[0]) && !has_won(variant, cells[1]); i++) {
         cells[i % 2] = advance(&track, cells[i % 2], read_number());
         if (is(variant, "captures") && cells[0] == cells[1]) {
             cells[1 - i % 2] = 0;

@@ -67,8 +67,11 @@ static bool play_throw(Pawn *pawn, int pips)
         return pawn->row < 0 || !is(variant, "must-pass-the-goal");
     }
     bool goes_on = true;
-    while (goes_on && !has_finished(pawn)) {
-        goes_on = jump(pawn) && is(variant, "chains");
+    for (int jumps = 1; goes_on && !has_finished(pawn); jumps++) {
+        const bool on_snake = pawn->grid[pawn->row][pawn->col] == 'S';
+        goes_on = jump(pawn) && ((is(variant, "second-if") && on_snake &&
+                                  pawn->grid[pawn->row][pawn->col] == 'L' && jumps == 1) ||
+                                 is(variant, "chains") || (is(variant, "two-jumps") && jumps < 2));
     }
     return is(variant, "no-ladder-onto-goal") ? pawn->row < 0 : has_finished(pawn);
 }

@@ -25,13 +25,12 @@ static void run_trials(void **state, void (*check)(const Trial *trial))
         uint64_t seed = 1;
         for (int round = 0; round < SCENARIOS_PER_PUZZLE; round++) {
             Scenario scenario = random_scenario(options->registry->puzzles[i], &seed);
-            Buffer text = {0};
-            scenario_format_file(&scenario, &text);
+            g_autoptr(GString) text = g_string_new(NULL);
+            scenario_format_file(&scenario, text);
             Trace trace;
             trace_init(&trace, &scenario);
-            check(&(Trial){options, &scenario, &trace, buffer_text(&text), seed});
+            check(&(Trial){options, &scenario, &trace, text->str, seed});
             trace_free(&trace);
-            buffer_free(&text);
             scenario_free(&scenario);
         }
     }
@@ -109,20 +108,20 @@ static void check_stories(const Trial *trial)
     }
 }
 
-static void damage(Buffer *text, uint64_t *seed)
+static void damage(GString *text, uint64_t *seed)
 {
     static const char strays[] = "0123456789 \n\n\r\t#-*.SLR,:\0\x1b\xff\xe3";
-    const size_t at = (size_t)random_between(seed, 0, (int32_t)text->length - 1);
+    const size_t at = (size_t)random_between(seed, 0, (int32_t)text->len - 1);
     switch (random_between(seed, 0, 5)) {
     case 0:
-        buffer_set_length(text, at);
+        g_string_truncate(text, at);
         break;
     case 1:
-        memmove(text->data + at, text->data + at + 1, text->length - at);
-        buffer_set_length(text, text->length - 1);
+        memmove(text->str + at, text->str + at + 1, text->len - at);
+        g_string_truncate(text, text->len - 1);
         break;
     default:
-        text->data[at] = strays[random_between(seed, 0, (int32_t)sizeof strays - 2)];
+        text->str[at] = strays[random_between(seed, 0, (int32_t)sizeof strays - 2)];
     }
 }
 
@@ -130,12 +129,12 @@ static void check_damage(const Trial *trial)
 {
     uint64_t seed = trial->seed;
     for (int copy = 0; copy < DAMAGED_COPIES; copy++) {
-        Buffer text = {0};
-        buffer_add(&text, trial->text);
-        for (int blow = 0; blow <= copy % 3 && text.length > 0; blow++) {
-            damage(&text, &seed);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append(text, trial->text);
+        for (int blow = 0; blow <= copy % 3 && text->len > 0; blow++) {
+            damage(text, &seed);
         }
-        Reader *reader = reader_open(&text, trial->options);
+        Reader *reader = reader_open(text, trial->options);
         Case loaded;
         while (reader_next(reader, &loaded)) {
             Fault fault;
@@ -158,9 +157,9 @@ static void check_generating(const Trial *trial)
     scenario_copy(&made, trial->scenario);
     generate_attempt(&made, &random, &recipe);
 
-    Buffer text = {0};
-    scenario_format_file(&made, &text);
-    const Trial generated = {.text = buffer_text(&text)};
+    g_autoptr(GString) text = g_string_new(NULL);
+    scenario_format_file(&made, text);
+    const Trial generated = {.text = text->str};
     Case loaded = first_case(reader_open_string(generated.text, trial->options));
     Fault fault;
     expect(&generated, case_is_playable(&loaded), "it is valid");
@@ -169,7 +168,6 @@ static void check_generating(const Trial *trial)
     expect(&generated, memcmp(made.rules, trial->scenario->rules, sizeof made.rules) == 0,
            "it keeps its rules");
     case_free(&loaded);
-    buffer_free(&text);
     scenario_free(&made);
 }
 
@@ -191,14 +189,13 @@ static void check_damaged_answers(const Trial *trial)
 {
     uint64_t seed = trial->seed;
     Case loaded = first_case(reader_open_string(trial->text, trial->options));
-    Buffer output = {0};
-    buffer_add(&output, loaded.solution.answer == NULL ? trial->text : loaded.solution.answer);
-    for (int blow = 0; blow < DAMAGED_COPIES && output.length > 0; blow++) {
-        damage(&output, &seed);
-        check_explanation(trial, buffer_text(&output));
+    g_autoptr(GString) output = g_string_new(NULL);
+    g_string_append(output, loaded.solution.answer == NULL ? trial->text : loaded.solution.answer);
+    for (int blow = 0; blow < DAMAGED_COPIES && output->len > 0; blow++) {
+        damage(output, &seed);
+        check_explanation(trial, output->str);
     }
     check_explanation(trial, trial->text);
-    buffer_free(&output);
     case_free(&loaded);
 }
 
@@ -239,7 +236,7 @@ static void damaged_text_is_solved_or_explained(void **state)
 
 int conformance_run(const Registry *registry)
 {
-    LoadOptions options = {.registry = registry};
+    LoadOptions options = {.registry = registry, .joins_boards = true};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(a_written_scenario_reads_back_the_same, &options),
         cmocka_unit_test_prestate(a_copy_is_equal_until_it_is_changed, &options),

@@ -1,57 +1,55 @@
 #include "support/folder.h"
 
-#include "serpentine/load/files.h"
 #include "support/testing.h"
 
-#include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include <glib/gstdio.h>
 
-enum { MAX_OPEN_FOLDERS = 16 };
+static Path path_of(const char *text)
+{
+    Path path;
+    assert_true(g_strlcpy(path.text, text, sizeof path.text) < sizeof path.text);
+    return path;
+}
 
 Path folder_new(void)
 {
-    const char *parent = getenv("TMPDIR");
-    Path folder;
-    format_into(folder.text, sizeof folder.text, "%s/serpentine-XXXXXX",
-                parent == NULL ? "/tmp" : parent);
-    assert_non_null(mkdtemp(folder.text));
-    return folder;
+    g_autofree char *folder = g_dir_make_tmp("serpentine-XXXXXX", NULL);
+    assert_non_null(folder);
+    return path_of(folder);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
+/* Lists everything with each folder before what it holds, and removes it from last to first. */
 void folder_remove(const Path *folder)
 {
-    assert_int_equal(nftw(folder->text, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, g_strdup(folder->text));
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autoptr(GDir) entries =
+            g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+        const char *name = NULL;
+        while (entries != NULL && (name = g_dir_read_name(entries)) != NULL) {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    for (guint i = paths->len; i-- > 0;) {
+        assert_int_equal(g_remove(paths->pdata[i]), 0);
+    }
 }
 
 Path folder_path(const Path *folder, const char *name)
 {
-    Path path;
-    format_into(path.text, sizeof path.text, "%s/%s", folder->text, name);
-    return path;
+    g_autofree char *path = g_strconcat(folder->text, G_DIR_SEPARATOR_S, name, NULL);
+    return path_of(g_strdelimit(path, "/", G_DIR_SEPARATOR));
 }
 
+/* In place, so that a file keeps its identity, its mode and its links. */
 Path folder_write(const Path *folder, const char *name, const char *text)
 {
-    Path path = folder_path(folder, name);
-    char *slash = path.text + strlen(folder->text);
-    while ((slash = strchr(slash + 1, '/')) != NULL) {
-        *slash = '\0';
-        assert_true(mkdir(path.text, S_IRWXU) == 0 || errno == EEXIST);
-        *slash = '/';
-    }
-    FILE *file = fopen(path.text, "wb");
+    const Path path = folder_path(folder, name);
+    g_autofree char *parent = g_path_get_dirname(path.text);
+    assert_int_equal(g_mkdir_with_parents(parent, 0700), 0);
+    FILE *file = g_fopen(path.text, "wb");
     assert_non_null(file);
     assert_true(fputs(text, file) >= 0);
     assert_int_equal(fclose(file), 0);
@@ -60,17 +58,16 @@ Path folder_write(const Path *folder, const char *name, const char *text)
 
 char *file_text(const char *path)
 {
-    Buffer bytes = {0};
-    Diagnostic error;
-    if (!file_read(path, &bytes, &error)) {
-        fail_msg("%s: %s", path, error.message);
+    char *text = NULL;
+    g_autoptr(GError) error = NULL;
+    if (!g_file_get_contents(path, &text, NULL, &error)) {
+        fail_msg("%s", error->message);
     }
-    return buffer_take(&bytes);
+    return text;
 }
 
 void assert_file_holds(Path path, const char *expected)
 {
-    char *text = file_text(path.text);
+    g_autofree char *text = file_text(path.text);
     assert_string_equal(text, expected);
-    free(text);
 }

@@ -3,56 +3,70 @@
 #include "support/folder.h"
 #include "support/testing.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
-extern char **environ;
+enum { IN, OUT, ERR, STREAM_COUNT, RUNNING = -1 };
 
-static void redirect(posix_spawn_file_actions_t *actions, int descriptor, const Path *file)
+static void note_end(GPid child, int wait_status, void *status)
 {
-    assert_int_equal(posix_spawn_file_actions_addopen(actions, descriptor, file->text, O_RDWR, 0),
-                     0);
+    g_autoptr(GError) error = NULL;
+    if (g_spawn_check_exit_status(wait_status, &error)) {
+        *(gint64 *)status = 0;
+    } else if (error->domain == G_SPAWN_EXIT_ERROR) {
+        *(gint64 *)status = (guint)error->code;
+    } else {
+        *(gint64 *)status = 128 + (wait_status & 0x7f); /* where a signal's number is kept */
+    }
+    g_spawn_close_pid(child);
 }
 
-/* The streams are files rather than pipes, so that neither side can wait for the other. */
+static int wait_for(GPid child)
+{
+    gint64 status = RUNNING;
+    g_child_watch_add(child, note_end, &status);
+    while (status == RUNNING) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    return (int)status;
+}
+
+/* The streams are files rather than pipes, which a child left in the background would hold open. */
 ProgramResult program_run(const char *const *command, const char *input)
 {
     const Path folder = folder_new();
-    const Path in = folder_write(&folder, "in", input == NULL ? "" : input);
-    const Path out = folder_write(&folder, "out", "");
-    const Path err = folder_write(&folder, "err", "");
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    redirect(&actions, STDIN_FILENO, &in);
-    redirect(&actions, STDOUT_FILENO, &out);
-    redirect(&actions, STDERR_FILENO, &err);
-    pid_t child = 0;
-    const int error =
-        posix_spawnp(&child, command[0], &actions, NULL, (char *const *)command, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) {
-        fail_msg("cannot start %s: %s", command[0], strerror(error));
+    const Path paths[STREAM_COUNT] = {
+        [IN] = folder_write(&folder, "in", input == NULL ? "" : input),
+        [OUT] = folder_write(&folder, "out", ""),
+        [ERR] = folder_write(&folder, "err", ""),
+    };
+    FILE *streams[STREAM_COUNT];
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        streams[i] = g_fopen(paths[i].text, "r+b");
+        assert_non_null(streams[i]);
     }
 
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    const ProgramResult result = {
-        .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-        .out = file_text(out.text),
-        .err = file_text(err.text),
-    };
+    GPid child = 0;
+    g_autoptr(GError) error = NULL;
+    if (!g_spawn_async_with_fds(NULL, (char **)command, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &child,
+                                fileno(streams[IN]), fileno(streams[OUT]), fileno(streams[ERR]),
+                                &error)) {
+        fail_msg("%s", error->message);
+    }
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        fclose(streams[i]);
+    }
+
+    ProgramResult result = {.status = wait_for(child)};
+    result.out = file_text(paths[OUT].text);
+    result.err = file_text(paths[ERR].text);
     folder_remove(&folder);
     return result;
 }
 
 void program_result_free(ProgramResult *result)
 {
-    free(result->out);
-    free(result->err);
+    g_free(result->out);
+    g_free(result->err);
     *result = (ProgramResult){0};
 }

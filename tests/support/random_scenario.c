@@ -27,7 +27,8 @@ static void choose_rules(Scenario *scenario, uint64_t *seed)
 static void scatter_tiles(Scenario *scenario, uint64_t *seed)
 {
     const int32_t rows = random_between(seed, 1, 12);
-    scenario_set_size(scenario, rows, random_between(seed, 1, 12));
+    const bool is_square = scenario->puzzle->sizing == SIZING_SQUARE;
+    scenario_set_size(scenario, rows, is_square ? rows : random_between(seed, 1, 12));
     const int32_t last_kind = (int32_t)scenario->puzzle->tile_count - 1;
     for (Cell cell = scenario->board.first; cell <= scenario->board.last; cell++) {
         if (random_between(seed, 0, 3) == 0) {
@@ -42,6 +43,19 @@ static void scatter_links(Scenario *scenario, uint64_t *seed)
         const Cell to = random_between(seed, scenario->start, scenario->board.last);
         if (to != from && random_between(seed, 0, 4) == 0) {
             scenario_add_link(scenario, (Link){from, to});
+        }
+    }
+}
+
+/* A form that lists its ladders before its snakes reads back in that order. */
+static void put_ladders_first(Scenario *scenario)
+{
+    size_t ladders = 0;
+    for (size_t i = 0; i < scenario->link_count; i++) {
+        const Link link = scenario->links[i];
+        if (link.to > link.from) {
+            scenario->links[i] = scenario->links[ladders];
+            scenario->links[ladders++] = link;
         }
     }
 }
@@ -63,13 +77,20 @@ static void fill(Scenario *scenario, uint64_t *seed)
     if (scenario->puzzle->tile_count > 0) {
         scatter_tiles(scenario, seed);
     }
-    if (scenario->puzzle->has_links) {
+    if (scenario->puzzle->has_links && scenario->puzzle->sizing == SIZING_SQUARE) {
+        const int32_t side = random_between(seed, 2, 12);
+        scenario_set_size(scenario, side, side);
         scatter_links(scenario, seed);
+    } else if (scenario->puzzle->has_links) {
+        scatter_links(scenario, seed);
+        put_ladders_first(scenario);
     }
     if (scenario->puzzle->has_free_start) {
         scenario->start = random_between(seed, scenario->board.first, scenario->board.last);
     }
-    add_moves(scenario, seed);
+    if (!scenario->puzzle->moves.chosen) {
+        add_moves(scenario, seed);
+    }
 }
 
 Scenario random_scenario(const Puzzle *puzzle, uint64_t *seed)

@@ -1,6 +1,20 @@
 #include "support/testing.h"
 
+#include <glib.h>
 #include <string.h>
+
+bool is_on_windows(void)
+{
+    return g_getenv("SERPENTINE_UNDER_WINE") != NULL;
+}
+
+void check_system(const char *what, const char *file, int line)
+{
+    if (is_on_windows()) {
+        print_message("This needs %s.\n", what);
+        _skip(file, line);
+    }
+}
 
 void check_contains(const char *text, const char *part, const char *file, int line)
 {

@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,5 +15,12 @@
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_lacks(text, part, __FILE__, __LINE__)
 
+/* Skips a test of what Windows, or wine, does not have; `what` is printed as the reason. */
+#define skip_on_windows(what) check_system(what, __FILE__, __LINE__)
+
+/* Whether the test, or the program that it drives, runs under wine. */
+bool is_on_windows(void);
+
+void check_system(const char *what, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 void check_lacks(const char *text, const char *part, const char *file, int line);

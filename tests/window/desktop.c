@@ -1,7 +1,5 @@
 #include "desktop.h"
 
-#include "serpentine/core/buffer.h"
-#include "serpentine/core/memory.h"
 #include "serpentine/core/words.h"
 #include "support/testing.h"
 
@@ -16,6 +14,8 @@
 #include <unistd.h>
 
 enum { PATIENCE_SECONDS = 60, POLL_NANOSECONDS = 20000000, MOST_ARGUMENTS = 16 };
+
+#define FIND_WINDOW COMMAND("xdotool", "search", "--onlyvisible", "--class", "serpentine")
 
 static time_t now(void)
 {
@@ -86,15 +86,29 @@ static void await_answer(const Desktop *desktop, const char *const *command, con
     }
 }
 
+void await_success(const Desktop *desktop, const char *const *command)
+{
+    for (const time_t began = now();; keep_waiting(desktop, began, command[0], "it fail")) {
+        ProgramResult result = program_run(command, NULL);
+        const int status = result.status;
+        program_result_free(&result);
+        if (status == 0) {
+            return;
+        }
+    }
+}
+
 int desktop_start(void **state)
 {
-    Desktop *desktop = memory_new(1, sizeof *desktop);
+    Desktop *desktop = g_new0(Desktop, 1);
     *state = desktop;
     desktop->folder = folder_new();
     folder_write(&desktop->folder, "log", "");
 
     /* Nothing of the user's own session may be reached. */
-    unsetenv("DISPLAY");
+    if (!is_on_windows()) {
+        unsetenv("DISPLAY"); /* wine stays on the one that scripts/windows made for it */
+    }
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("XMODIFIERS");
     unsetenv("SDL_VIDEODRIVER");
@@ -103,6 +117,7 @@ int desktop_start(void **state)
     setenv("XDG_RUNTIME_DIR", desktop->folder.text, 1);
     setenv("XDG_CONFIG_HOME", folder_path(&desktop->folder, "config").text, 1);
     setenv("XDG_STATE_HOME", folder_path(&desktop->folder, "state").text, 1);
+    setenv("XDG_DATA_HOME", folder_path(&desktop->folder, "state").text, 1);
 
     /* Mesa is slow to start, and leaks. */
     setenv("SDL_RENDER_DRIVER", "software", 1);
@@ -110,19 +125,29 @@ int desktop_start(void **state)
     return 0;
 }
 
+/* Under wine the window is a second process, which ends a little later. */
+void desktop_kill(Desktop *desktop)
+{
+    stop(&desktop->program, SIGKILL);
+    desktop->window[0] = '\0';
+    if (is_on_windows()) {
+        await_answer(desktop, FIND_WINDOW, "");
+    }
+}
+
 int desktop_stop(void **state)
 {
     Desktop *desktop = *state;
-    stop(&desktop->program, SIGKILL);
+    desktop_kill(desktop);
     stop(&desktop->clipboard, SIGKILL);
     stop(&desktop->server, SIGTERM);
     folder_remove(&desktop->folder);
-    free(desktop);
+    g_free(desktop);
     return 0;
 }
 
 /* Xvfb picks a free display, and prints its number once it is ready. */
-static void start_display(Desktop *desktop)
+void desktop_start_display(Desktop *desktop)
 {
     Phrase text;
     format_into(text.text, sizeof text.text, "%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
@@ -145,10 +170,13 @@ static void start_display(Desktop *desktop)
 
 void desktop_open(Desktop *desktop, const char *const *arguments)
 {
-    start_display(desktop);
+    if (desktop->server == 0 && !is_on_windows()) {
+        desktop_start_display(desktop);
+    }
     char path[sizeof(Path) + sizeof "PATH="];
-    format_into(path, sizeof path, "PATH=%s", desktop->folder.text);
-    const char *command[MOST_ARGUMENTS] = {"env", path, SERPENTINE_PATH};
+    format_into(path, sizeof path, "PATH=%s",
+                is_on_windows() ? "/usr/bin:/bin" : desktop->folder.text);
+    const char *command[MOST_ARGUMENTS] = {"env", path, TESTED_PATH};
     for (size_t i = 0; arguments[i] != NULL; i++) {
         assert_true(i + 4 < MOST_ARGUMENTS);
         command[i + 3] = arguments[i];
@@ -157,9 +185,7 @@ void desktop_open(Desktop *desktop, const char *const *arguments)
 
     for (const time_t began = now(); desktop->window[0] == '\0';) {
         keep_waiting(desktop, began, "the window", "");
-        format_into(
-            desktop->window, sizeof desktop->window, "%s",
-            ask(COMMAND("xdotool", "search", "--onlyvisible", "--class", "serpentine")).text);
+        format_into(desktop->window, sizeof desktop->window, "%s", ask(FIND_WINDOW).text);
     }
     /* There is no window manager to give it the focus. */
     desktop_run(COMMAND("xdotool", "windowfocus", desktop->window));
@@ -175,12 +201,18 @@ Desktop *desktop_open_sample(void **state)
 void desktop_quit(Desktop *desktop)
 {
     desktop_press("ctrl+q");
+    await_exit(desktop, 0);
+}
+
+void await_exit(Desktop *desktop, int code)
+{
     int status = 0;
     for (const time_t began = now(); waitpid(desktop->program, &status, WNOHANG) == 0;) {
         keep_waiting(desktop, began, "the program to end", "");
     }
     desktop->program = 0;
-    if (status != 0) {
+    desktop->window[0] = '\0';
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != code) {
         print_log(desktop);
         fail_msg("the program ended with wait status %d", status);
     }

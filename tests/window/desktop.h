@@ -24,8 +24,13 @@ typedef struct {
 /* cmocka's setup and teardown, with a Desktop as the state. The teardown ends what was started. */
 int desktop_start(void **state);
 int desktop_stop(void **state);
+#define DESKTOP_TEST(test) cmocka_unit_test_setup_teardown(test, desktop_start, desktop_stop)
 
-/* Starts the display, and on it `serpentine` with these arguments; returns once keys reach it. */
+/* For a test that sets the display up before it opens the window. */
+void desktop_start_display(Desktop *desktop);
+
+/* Starts the display if need be, and on it `serpentine` with these arguments; returns once keys
+ * reach it. */
 void desktop_open(Desktop *desktop, const char *const *arguments);
 
 /* Opens the sample, at rest on its start and in the light theme, on the state's desktop. */
@@ -34,11 +39,20 @@ Desktop *desktop_open_sample(void **state);
 /* Presses Ctrl+Q, and fails unless the program then exits with 0. */
 void desktop_quit(Desktop *desktop);
 
+/* Ends the program as a crash would. */
+void desktop_kill(Desktop *desktop);
+
+/* Fails unless the program exits with this code. */
+void await_exit(Desktop *desktop, int code);
+
 /* Runs a tool such as xdotool, which must succeed. */
 void desktop_run(const char *const *command);
 void desktop_press(const char *key);
 void desktop_click(Point place);
 void desktop_copy(Desktop *desktop, const char *text);
+
+/* Runs a tool again and again until it succeeds. */
+void await_success(const Desktop *desktop, const char *const *command);
 
 /* Waits for the title "NAME — Serpentine". */
 void await_title(const Desktop *desktop, const char *name);

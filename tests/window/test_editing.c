@@ -69,12 +69,9 @@ static void the_theme_that_the_user_chose_is_remembered(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_board_is_edited_undone_saved_and_opened_again,
-                                        desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(the_window_exports_a_picture_that_another_program_can_read,
-                                        desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(the_theme_that_the_user_chose_is_remembered, desktop_start,
-                                        desktop_stop),
+        DESKTOP_TEST(a_board_is_edited_undone_saved_and_opened_again),
+        DESKTOP_TEST(the_window_exports_a_picture_that_another_program_can_read),
+        DESKTOP_TEST(the_theme_that_the_user_chose_is_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,8 @@
 
 #include "support/testing.h"
 
+#include <glib.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 static const char zigzag[] = "# title: Small zigzag\n2 3\n* * *\n* L *\n1 1\n";
@@ -11,9 +13,9 @@ static void with_no_argument_the_window_shows_an_example_and_quits_cleanly(void 
 {
     Desktop *desktop = *state;
     desktop_open(desktop, COMMAND(NULL));
-    await_title(desktop, "Classic board");
+    await_title(desktop, "Down to go up");
     desktop_press("Up");
-    await_title(desktop, "Sample 2");
+    await_title(desktop, "Sample");
     desktop_quit(desktop);
 }
 
@@ -74,20 +76,8 @@ static void control_o_opens_what_the_file_dialog_chose(void **state)
     desktop_quit(desktop);
 }
 
-static void without_a_file_dialog_control_o_asks_for_a_path(void **state)
-{
-    Desktop *desktop = desktop_open_sample(state);
-    const Path file = folder_write(&desktop->folder, "typed.in", zigzag);
-    desktop_press("ctrl+o");
-    await_sheet(desktop, true);
-    desktop_run(COMMAND("xdotool", "type", file.text));
-    desktop_press("Return");
-    await_title(desktop, "typed.in");
-    desktop_quit(desktop);
-}
-
 /* With no delay, Ctrl is up again by the time that the window hears of the key. */
-static void a_quick_control_key_is_not_also_typed(void **state)
+static void without_a_dialog_a_path_is_typed_and_a_quick_control_key_is_not(void **state)
 {
     Desktop *desktop = desktop_open_sample(state);
     const Path file = folder_write(&desktop->folder, "typed.in", zigzag);
@@ -108,25 +98,114 @@ static void dropped_text_keeps_the_blank_line_between_its_cases(void **state)
     desktop_quit(desktop);
 }
 
+static void dropped_text_keeps_what_is_not_ascii(void **state)
+{
+    Desktop *desktop = desktop_open_sample(state);
+    desktop_run(COMMAND(XDND_DROP_PATH, "--text", desktop->window,
+                        "# title: はしご\n2 3\n* * *\n* L *\n1 1\n"));
+    await_title(desktop, "はしご");
+    desktop_quit(desktop);
+}
+
+/* xclip hands over so much in pieces. */
+static void a_paste_of_megabytes_arrives_whole(void **state)
+{
+    Desktop *desktop = desktop_open_sample(state);
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (text->len < 3000000) {
+        g_string_append(text, "# A long comment, which puts the scenario in the last piece\n");
+    }
+    g_string_append(text, zigzag);
+    desktop_copy(desktop, text->str);
+    desktop_press("ctrl+v");
+    await_title(desktop, "Small zigzag");
+    desktop_quit(desktop);
+}
+
+static void the_window_can_paste_what_it_copied(void **state)
+{
+    Desktop *desktop = desktop_open_sample(state);
+    desktop_press("ctrl+c");
+    desktop_press("ctrl+v");
+    await_title(desktop, "Pasted text 1");
+    desktop_quit(desktop);
+}
+
+static void when_the_file_dialog_fails_a_path_is_asked_for(void **state)
+{
+    Desktop *desktop = desktop_open_sample(state);
+    const Path dialog = folder_write(&desktop->folder, "zenity", "#!/bin/sh\nexit 255\n");
+    assert_int_equal(chmod(dialog.text, S_IRWXU), 0);
+    desktop_press("ctrl+o");
+    await_sheet(desktop, true);
+}
+
+/* The dialog is cancelled within a second the first time, and names a file the second. */
+static void a_quick_cancel_of_the_save_dialog_is_no_failure(void **state)
+{
+    Desktop *desktop = desktop_open_sample(state);
+    const Path dialog =
+        folder_write(&desktop->folder, "zenity",
+                     "#!/bin/sh\n[ -e \"$0.seen\" ] && echo \"$PATH/chosen.in\" && exit\n"
+                     ": > \"$0.seen\"; /bin/sleep 0.4; exit 1\n");
+    assert_int_equal(chmod(dialog.text, S_IRWXU), 0);
+    desktop_press("ctrl+shift+s");
+    desktop_run(
+        COMMAND("sh", "-c",
+                "for try in $(seq 600); do [ -e \"$0.seen\" ] && break; sleep 0.1; done; sleep 0.5",
+                dialog.text));
+    await_sheet(desktop, false);
+    desktop_press("ctrl+shift+s");
+    await_title(desktop, "chosen.in");
+}
+
+/* It takes one jump where the rules chain them. */
+static const char race_solution[] =
+    "jumps = dict(map(int, input().split()) for _ in range(int(input())))\n"
+    "input()\n"
+    "cells = [0, 0]\n"
+    "for turn, throw in enumerate(map(int, input().split())):\n"
+    "    cell = cells[turn % 2] + throw\n"
+    "    cells[turn % 2] = jumps.get(cell, cell)\n"
+    "    if max(cells) >= 99:\n"
+    "        break\n"
+    "print('A' if cells[0] > cells[1] else 'B', max(cells))\n";
+
+static void a_dropped_solution_is_asked_about_and_its_failure_opens(void **state)
+{
+    Desktop *desktop = *state;
+    desktop_open(desktop, COMMAND("--theme", "light"));
+    g_autofree char *path = g_shell_quote(g_getenv("PATH"));
+    g_autofree char *python = g_strdup_printf("#!/bin/sh\nPATH=%s\nexec python3 \"$@\"\n", path);
+    assert_int_equal(chmod(folder_write(&desktop->folder, "python3", python).text, S_IRWXU), 0);
+    const Path file = folder_write(&desktop->folder, "my race.py", race_solution);
+    desktop_run(COMMAND(XDND_DROP_PATH, desktop->window, file.text));
+    await_sheet(desktop, true);
+    desktop_press("Return");
+    await_title(desktop, "Failing case 1");
+    desktop_quit(desktop);
+
+    char *settings = file_text(folder_path(&desktop->folder, "config/serpentine/settings").text);
+    assert_contains(settings, "/my%20race.py\nprogram-solves: race\n");
+    free(settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(
-            with_no_argument_the_window_shows_an_example_and_quits_cleanly, desktop_start,
-            desktop_stop),
-        cmocka_unit_test_setup_teardown(dropped_files_folders_and_text_are_opened, desktop_start,
-                                        desktop_stop),
-        cmocka_unit_test_setup_teardown(a_bad_drop_shows_a_sheet_and_the_open_scenario_stays,
-                                        desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(control_v_opens_the_clipboard, desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(control_o_opens_what_the_file_dialog_chose, desktop_start,
-                                        desktop_stop),
-        cmocka_unit_test_setup_teardown(without_a_file_dialog_control_o_asks_for_a_path,
-                                        desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(a_quick_control_key_is_not_also_typed, desktop_start,
-                                        desktop_stop),
-        cmocka_unit_test_setup_teardown(dropped_text_keeps_the_blank_line_between_its_cases,
-                                        desktop_start, desktop_stop),
+        DESKTOP_TEST(with_no_argument_the_window_shows_an_example_and_quits_cleanly),
+        DESKTOP_TEST(dropped_files_folders_and_text_are_opened),
+        DESKTOP_TEST(a_bad_drop_shows_a_sheet_and_the_open_scenario_stays),
+        DESKTOP_TEST(a_dropped_solution_is_asked_about_and_its_failure_opens),
+        DESKTOP_TEST(control_v_opens_the_clipboard),
+        DESKTOP_TEST(control_o_opens_what_the_file_dialog_chose),
+        DESKTOP_TEST(without_a_dialog_a_path_is_typed_and_a_quick_control_key_is_not),
+        DESKTOP_TEST(dropped_text_keeps_the_blank_line_between_its_cases),
+        DESKTOP_TEST(dropped_text_keeps_what_is_not_ascii),
+        DESKTOP_TEST(a_paste_of_megabytes_arrives_whole),
+        DESKTOP_TEST(the_window_can_paste_what_it_copied),
+        DESKTOP_TEST(when_the_file_dialog_fails_a_path_is_asked_for),
+        DESKTOP_TEST(a_quick_cancel_of_the_save_dialog_is_no_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

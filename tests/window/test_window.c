@@ -1,9 +1,9 @@
 /* The real window under Xvfb, seen only through its pixels. */
 #include "desktop.h"
 
-#include "serpentine/app/app.h"
 #include "serpentine/puzzles/registry.h"
 #include "serpentine/render/canvas.h"
+#include "state.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -20,19 +20,25 @@ static Landmarks find_landmarks(void)
     Canvas *canvas = canvas_new(renderer);
     assert_non_null(canvas);
     const LoadOptions options = {.registry = &builtin_puzzles};
-    App app;
-    app_init(&app, &(Launch){.options = &options,
-                             .paths = &(const char *){SAMPLE_PATH},
-                             .path_count = 1,
-                             .preferences = {THEME_LIGHT, 100, DESKTOP_WIDTH, DESKTOP_HEIGHT},
-                             .measure = canvas_measure(canvas)});
-    const Rect track = app.screen.timeline;
+    App *app;
+    app = app_new(
+        &(Launch){.options = &options,
+                  .example = "race/03-classic.in",
+                  .paths = &(const char *){SAMPLE_PATH},
+                  .path_count = 1,
+                  .preferences = {THEME_LIGHT, 100, DESKTOP_WIDTH, .height = DESKTOP_HEIGHT},
+                  .measure = canvas_measure(canvas)});
+    const Rect track = app->screen.timeline;
+    const Hotspot *theme = app->screen.hotspots;
+    while (theme->action.command != COMMAND_THEME) {
+        theme++;
+    }
     const Landmarks landmarks = {
-        rect_centre(screen_hotspot_for(&app.screen, command_action(COMMAND_THEME))->rect),
+        rect_centre(theme->rect),
         rect_centre(track),
         {track.x + track.w * 0.9, rect_centre(track).y},
     };
-    app_free(&app);
+    app_free(app);
     canvas_free(canvas);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
@@ -72,6 +78,7 @@ static void clicks_reach_the_timeline_and_the_buttons(void **state)
 /* What is delivered has no steps, and so empties the timeline that the sample has filled. */
 static void drops_and_pastes_replace_the_picture_but_a_bad_one_does_not(void **state)
 {
+    skip_on_windows("dropped text, which SDL2 takes only under X11");
     static const char no_throws[] = "2 2\n* *\n* *\n";
     const Point middle = find_landmarks().timeline_middle;
     Desktop *desktop = desktop_open_sample(state);
@@ -100,6 +107,7 @@ static void drops_and_pastes_replace_the_picture_but_a_bad_one_does_not(void **s
 
 static void with_no_display_it_says_so_and_exits_3(void **state)
 {
+    skip_on_windows("a system without a display");
     (void)state;
     ProgramResult result = program_run(COMMAND(SERPENTINE_PATH, SAMPLE_PATH), NULL);
     assert_contains(result.err, "no display");
@@ -112,14 +120,10 @@ static void with_no_display_it_says_so_and_exits_3(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(keys_seek_play_and_list_themselves, desktop_start,
-                                        desktop_stop),
-        cmocka_unit_test_setup_teardown(clicks_reach_the_timeline_and_the_buttons, desktop_start,
-                                        desktop_stop),
-        cmocka_unit_test_setup_teardown(drops_and_pastes_replace_the_picture_but_a_bad_one_does_not,
-                                        desktop_start, desktop_stop),
-        cmocka_unit_test_setup_teardown(with_no_display_it_says_so_and_exits_3, desktop_start,
-                                        desktop_stop),
+        DESKTOP_TEST(keys_seek_play_and_list_themselves),
+        DESKTOP_TEST(clicks_reach_the_timeline_and_the_buttons),
+        DESKTOP_TEST(drops_and_pastes_replace_the_picture_but_a_bad_one_does_not),
+        DESKTOP_TEST(with_no_display_it_says_so_and_exits_3),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

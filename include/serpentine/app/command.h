@@ -1,11 +1,9 @@
 /* Everything that the user can ask for. Keys, buttons, tooltips and the help sheet all come from
- * the one table behind this. */
+ * the one table behind this; what a command does is up to the feature that it belongs to. */
 #pragma once
 
 #include "serpentine/app/input.h"
 #include "serpentine/core/words.h"
-
-typedef struct App App;
 
 typedef enum {
     COMMAND_NONE,
@@ -30,6 +28,7 @@ typedef enum {
     COMMAND_ZOOM_OUT,
     COMMAND_FIT,
     COMMAND_FOLLOW,
+    COMMAND_ARROWS,
     COMMAND_FOLD_CASES,
     COMMAND_FOLD_SIDE,
     COMMAND_THEME,
@@ -47,6 +46,7 @@ typedef enum {
     COMMAND_NEXT_CASE,
     COMMAND_PREVIOUS_CASE,
     COMMAND_SELECT_CASE,
+    COMMAND_SHOW_PUZZLE,
     COMMAND_SHOW_ANSWER,
     COMMAND_SHOW_NOTES,
     COMMAND_HELP,
@@ -65,6 +65,7 @@ typedef enum {
     COMMAND_REDO,
     COMMAND_SAVE,
     COMMAND_SAVE_AS,
+    COMMAND_SAVE_ANSWER,
     COMMAND_COPY_INPUT,
     COMMAND_COPY_ANSWER,
     COMMAND_NEW_EMPTY,
@@ -81,6 +82,7 @@ typedef enum {
     COMMAND_ASK_SETTING,
     COMMAND_SET_TITLE,
     COMMAND_SAVE_OVER,
+    COMMAND_SAVE_ANSWER_OVER,
     COMMAND_SAVE_AND_QUIT,
     COMMAND_QUIT_AT_ONCE,
 
@@ -92,7 +94,13 @@ typedef enum {
     COMMAND_STRESS,
     COMMAND_SHRINK,
     COMMAND_SET_PROGRAM,
-    COMMAND_SHOW_PANEL,
+    COMMAND_OFFER_LAST,
+    COMMAND_CHOOSE_PUZZLE,
+    COMMAND_ACCEPT_OFFER,
+    COMMAND_SHOW_ERRORS,
+    COMMAND_SHOW_CLASS,
+    COMMAND_OPEN_GRADE,
+    COMMAND_COPY_STEP_PRINT,
     COMMAND_RAISE_EXPORT_OPTION,
     COMMAND_LOWER_EXPORT_OPTION,
     COMMAND_EXPORT_TO,
@@ -128,21 +136,21 @@ typedef struct {
     Key keys[MAX_COMMAND_KEYS];
     bool has_key_range; /* every key from its first to its second, with values from 1 */
     bool keeps_sheet;   /* its button leaves the sheet that it is on open */
-    void (*run)(App *app);
-    void (*run_with)(App *app, int64_t value); /* instead of `run`, for one that takes a value */
-    int64_t value;                             /* unless a click brings its own */
-    bool (*is_available)(const App *app);      /* NULL for always */
+    int64_t value;      /* unless a click brings its own */
 } CommandInfo;
+
+typedef struct {
+    bool has[COMMAND_COUNT];
+} CommandSet;
 
 const CommandInfo *command_info(Command command);
 Action command_action(Command command);
-bool command_is_available(const App *app, Command command);
-
-/* Does nothing if the command is not available. */
-void command_run(App *app, Action action);
 
 /* What the last available command that has this key would do, or COMMAND_NONE. */
-Action command_for_key(const App *app, Key key);
+Action command_for_key(const CommandSet *available, Key key);
+
+/* Whether any command has this key, be it available or not. */
+bool command_has_key(Key key);
 
 /* "Ctrl+O", or "→  PageDown"; empty for a command without keys. */
 Phrase command_keys(Command command);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "serpentine/app/screen.h"
+#include "serpentine/core/mistake.h"
+#include "serpentine/core/progress.h"
 
-typedef enum { EXPORT_PNG, EXPORT_GIF, EXPORT_SLIDES } ExportKind;
+typedef enum { EXPORT_PNG, EXPORT_GIF, EXPORT_SLIDES, EXPORT_PDF } ExportKind;
 
 enum {
     EXPORT_PATH_SIZE = 4096,
@@ -11,7 +13,7 @@ enum {
     EXPORT_MAX_SIDE = 8192,
     EXPORT_MAX_PIXELS = 7680 * 4320,
     EXPORT_MAX_FRAMES = 15000, /* fewer above 800×600 */
-    EXPORT_MAX_SLIDES = 2000,  /* fewer above 1920×1080 */
+    EXPORT_MAX_SLIDES = 2000,  /* or pages; fewer above 1920×1080 */
 };
 
 /* In hundredths of a second, which is all that a GIF can count. */
@@ -24,12 +26,15 @@ typedef struct {
     int32_t width;
     int32_t height;
     ThemeId theme;
+    JumpStyle jumps;
     bool caption;
     bool odds;
+    Mistakes mistakes; /* played by a ghost, unless there are none */
+    bool worksheet;    /* a PNG or a PDF of the start, to be solved on paper */
 
     size_t step;  /* of a PNG; NOWHERE for the end, or for the start if there is a frame */
     size_t frame; /* sixtieths of a second on from `step`; NOWHERE for none */
-    size_t from;  /* the first and last states of a GIF or of slides */
+    size_t from;  /* the first and last states of a GIF, slides or a PDF */
     size_t to;
     double speed; /* of a GIF */
 } ExportPlan;
@@ -37,19 +42,33 @@ typedef struct {
 /* The whole game at 800×600 and normal speed, light and with a caption. It has no path yet. */
 ExportPlan export_plan_default(void);
 
-/* Also sets the kind: a .png, a .gif, or a folder for slides. */
+/* The same for a worksheet, which is an upright A4 page. */
+ExportPlan export_plan_worksheet(void);
+
+/* Also sets the kind: a .png, a .gif, a .pdf, or a folder for slides. */
 bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error);
 
 /* Refuses what is too small or too large to make, naming the limit and the way round it. */
 bool export_plan_check(const ExportPlan *plan, const Trace *trace, Diagnostic *error);
 
-/* Whether a PNG or a GIF looks possible to write: better found out before the work than after. */
+/* Whether the file at the path, if there is one, is an earlier export of this kind. */
+bool export_plan_may_replace_file(const ExportPlan *plan, Diagnostic *error);
+
+/* Whether a file looks possible to write: better found out before the work than after. */
 bool export_plan_check_destination(const ExportPlan *plan, Diagnostic *error);
 
-/* How many pictures there are to draw: a GIF's frames, the slides, or 1. */
+/* How many pictures there are to draw: a GIF's frames, the slides or pages, or 1. */
 size_t export_plan_count(const ExportPlan *plan, const Trace *trace);
+
+/* The pixels of a picture. A PDF has more than its size says, so that it is sharp in print. */
+Point export_plan_pixels(const ExportPlan *plan);
 
 /* Where the first picture stands, and the one that comes `pictures` after `playhead`. */
 Playhead export_plan_first(const ExportPlan *plan, const Trace *trace);
 Playhead export_plan_advance(const ExportPlan *plan, const Trace *trace, Playhead playhead,
                              size_t pictures);
+
+/* Only the renderer can draw, so the window lends this. It is called on a worker thread. `report`
+ * says what went wrong, or on success anything else that the user should know. */
+typedef bool (*Exporter)(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
+                         Diagnostic *report);

@@ -16,19 +16,36 @@ typedef struct {
 
 /* The head of a figure that leaves a body behind. */
 typedef struct {
+    Point at;
     Cell cell;    /* the one that it has last reached */
+    size_t steps; /* after which it came there */
     size_t index; /* how many cells of body lie behind that */
     Heading entered;
     Heading leaving;
     double advance; /* from that cell's centre towards the next */
     double angle;   /* clockwise from north */
+    double tail;    /* how far the tail has followed, from its own cell's centre */
+    double gulp;    /* how far it has swallowed what lay on its cell; 0 if nothing did */
 } Head;
 
+/* A search at work on one cell. */
 typedef struct {
+    Cell cell;    /* NO_CELL unless the step that is shown is a search */
+    double taken; /* how far it has been taken up */
+    Trial trials[MAX_EVENTS];
+    size_t count;   /* of those that have begun */
+    size_t arrived; /* ...and of those that have come to rest */
+    double pop;     /* how far the last of them has swollen its cell's number, as it arrives */
+    Point probe;    /* how far a throw that is under way has got */
+} Probing;
+
+typedef struct {
+    Playhead playhead; /* as it was given; it may be past the end, where only the ghost goes on */
     size_t done;
     const Step *step; /* the one shown; NULL at the start */
     Pose pawns[MAX_PAWNS];
     Head head;
+    Probing search;
 
     int32_t hops_walked;
     Link jumps[MAX_FOCUSED_JUMPS]; /* those that stand out */
@@ -44,8 +61,11 @@ typedef struct {
 
 Moment moment_at(const Trace *trace, Playhead playhead);
 
+/* That of the trace's ghost. Its places are on the trace's own board; its cells are the ghost's. */
+Moment moment_of_ghost(const Trace *trace, Playhead playhead);
+
 /* The place of whoever is moving, for a camera to follow. */
 Point moment_subject(const Trace *trace, const Moment *moment);
 
-/* The direction in which a body entered its cell number `index`. */
-Heading body_entry(const Trace *trace, size_t index);
+/* The direction in which a head came to where it is after `steps` steps. */
+Heading body_entry(const Trace *trace, size_t steps);

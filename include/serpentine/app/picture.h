@@ -9,6 +9,7 @@ typedef struct {
     Playhead playhead;
     Point size; /* in pixels */
     ThemeId theme;
+    JumpStyle jumps;
     bool caption;
     const Heat *heat; /* NULL unless it shows the odds */
     Measure measure;
@@ -16,3 +17,6 @@ typedef struct {
 
 /* Where the board stands depends on the trace and the size, never on the playhead. */
 void picture_build(Screen *screen, const Picture *picture);
+
+/* The title, the rules, the board and the moves. Returns false if they do not fit on the page. */
+bool worksheet_build(Screen *screen, const Picture *picture);

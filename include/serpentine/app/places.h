@@ -21,6 +21,17 @@ Rect places_bounds(const Trace *trace);
 /* Bounds that no edit of its tiles, links or moves can outgrow, so that the board holds still. */
 Rect places_widest_bounds(const Scenario *scenario);
 
+/* Beyond this many links there is no room for snakes and ladders, on any board. */
+enum { MOST_DRAWN_LINKS = 200 };
+
+typedef enum { JUMPS_AS_FITS, JUMPS_DRAWN, JUMPS_PLAIN } JumpStyle;
+
+/* Whether jumps are plain arrows. Unless the user has chosen, they are on a crowded board. */
+bool jumps_are_plain(const Scenario *scenario, JumpStyle style);
+
+/* Whether cells of this many points all have room for their numbers. */
+bool cells_fit_numbers(const Board *board, double points);
+
 /* The line of a snake from head to tail, or of a ladder from foot to top. */
 typedef struct {
     Point from;
@@ -29,6 +40,7 @@ typedef struct {
     double bends;
     bool is_snake;
     double arch; /* how far its middle bows upwards */
+    double gap;  /* how much of a ladder's top is left off, where another ladder starts */
 } Curve;
 
 Curve curve_of_jump(const Board *board, Link jump);

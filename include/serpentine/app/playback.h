@@ -12,11 +12,15 @@ typedef struct {
 
 /* The parts of a step's animation, in their order. */
 typedef enum {
+    PHASE_TAKE, /* a cell from the search's queue */
+    PHASE_TRY,
     PHASE_THROW,
     PHASE_WALK,
     PHASE_JUMP,
     PHASE_TURN,
-    PHASE_GROW,
+    PHASE_CRAWL,
+    PHASE_GULP,
+    PHASE_LATE_TURN,
     PHASE_COLLIDE,
     PHASE_SETTLE,
     PHASE_FINISH,
@@ -31,6 +35,29 @@ typedef struct {
 } Timing;
 
 Timing timing_of_step(const Trace *trace, size_t index);
+
+/* How long the playhead spends on a step: until both the game and its ghost have taken it. */
+double step_seconds(const Trace *trace, size_t index);
+
+/* A throw that a search tries. */
+typedef struct {
+    Cell landed;
+    Cell rest;
+    bool is_new; /* no earlier throw has come to rest there */
+    double seconds;
+} Trial;
+
+/* Lists those of a step, in order, and returns how many there are. */
+size_t step_trials(const Trace *trace, size_t index, Trial trials[MAX_EVENTS]);
+
+/* Whether the board's jumps lead from where a step landed to where it rests. A ghost's need not. */
+bool step_follows_route(const Trace *trace, const Step *step);
+
+/* Whether the head that a step moves eats what lies on its new cell. */
+bool step_eats(const Trace *trace, size_t index);
+
+/* The way that a head faces before a step. */
+Heading facing_before(const Trace *trace, size_t index);
 
 /* How far a phase has come, `seconds` into the step: 0 before it and 1 after it. */
 double timing_progress(const Timing *timing, Phase phase, double seconds);

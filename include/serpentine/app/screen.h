@@ -8,7 +8,8 @@
 #include "serpentine/app/moment.h"
 #include "serpentine/core/explanation.h"
 
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeId;
+/* Paper is the light theme on a white ground, for exports. */
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_PAPER, THEME_COUNT } ThemeId;
 
 /* A colour by its purpose; the theme says what it looks like. */
 typedef enum {
@@ -61,6 +62,7 @@ typedef enum {
     ICON_MINUS,
     ICON_FIT,
     ICON_FOLLOW,
+    ICON_ARROW,
     ICON_LEFT_PANEL,
     ICON_RIGHT_PANEL,
     ICON_THEME,
@@ -73,6 +75,7 @@ typedef enum {
     ICON_CHECK,
     ICON_CROSS,
     ICON_ALERT,
+    ICON_ONWARD,
     ICON_MARK_DOT,
     ICON_MARK_UP,
     ICON_MARK_DOWN,
@@ -128,6 +131,7 @@ typedef struct {
     Moment moment;
     Camera camera;
     Cell hovered;
+    JumpStyle jumps;
     const Heat *heat; /* these two may be NULL */
     const Explanation *explanation;
     bool is_editing;
@@ -150,13 +154,14 @@ typedef struct {
     size_t item_count;
     size_t item_capacity;
     size_t first_floating; /* the items from here on may cover earlier ones */
-    Buffer texts;
+    GString *texts;
 
     Hotspot *hotspots;
     size_t hotspot_count;
     size_t hotspot_capacity;
     ListView lists[LIST_COUNT];
     Rect timeline; /* from the first step to the last */
+    Rect caret;    /* of the open field; without one it has no height */
 } Screen;
 
 /* Empties the screen for the next frame, but keeps its memory. */
@@ -165,6 +170,5 @@ void screen_free(Screen *screen);
 
 const char *screen_item_text(const Screen *screen, const Item *item);
 
-/* The frontmost hotspot at a point, or the first for an action; NULL if there is none. */
+/* The frontmost hotspot at a point, or NULL. */
 const Hotspot *screen_hotspot_at(const Screen *screen, Point point);
-const Hotspot *screen_hotspot_for(const Screen *screen, Action action);

@@ -15,9 +15,11 @@ typedef enum {
     SUBCOMMAND_RUN,
     SUBCOMMAND_VERIFY,
     SUBCOMMAND_STRESS,
+    SUBCOMMAND_GRADE,
     SUBCOMMAND_GEN,
     SUBCOMMAND_ANALYZE,
     SUBCOMMAND_EXPORT,
+    SUBCOMMAND_PUZZLES,
     SUBCOMMAND_COUNT,
 } SubcommandId;
 
@@ -26,14 +28,16 @@ typedef enum { THEME_CHOICE_NONE, THEME_CHOICE_LIGHT, THEME_CHOICE_DARK } ThemeC
 /* A seed given on the command line is at most INT64_MAX. */
 #define NO_SEED UINT64_MAX
 
-/* Its strings are borrowed from the arguments, and are NULL without their option. */
+/* Its strings are NULL without their option. */
 typedef struct {
     char *const *arguments; /* as they came, ending in NULL */
+    GStringChunk *strings;  /* owns the paths and the options' values */
     SubcommandId subcommand;
-    const char **paths;
+    const char **paths; /* ends in NULL */
     size_t path_count;
-    LoadOptions load;   /* a PUZZLE operand is its `puzzle` */
-    const char **rules; /* the array that `load` borrows */
+    LoadOptions load;      /* a PUZZLE operand is its `puzzle` */
+    const char **rules;    /* the array that `load` borrows */
+    const char **mistakes; /* the ids of --mistake, ending in NULL */
 
     bool help;
     bool version;
@@ -48,10 +52,13 @@ typedef struct {
 
     /* Judging a program */
     const char *command;
-    size_t jobs;    /* 0 without -j: one for each processor */
-    double timeout; /* in seconds */
+    const char *program_path; /* never together with `command` */
+    size_t jobs;              /* 0 without -j: one for each processor */
+    double timeout;           /* in seconds */
     Comparison comparison;
     const char *junit_path;
+    const char *csv_path;
+    const char *tests_path;
 
     /* Making cases */
     uint64_t seed;     /* NO_SEED without --seed */
@@ -69,6 +76,7 @@ typedef struct {
     double speed;
     bool no_caption;
     bool odds;
+    bool worksheet;
 } Invocation;
 
 /* Call invocation_free whether or not this succeeds. */
@@ -76,5 +84,11 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
                       Diagnostic *error);
 void invocation_free(Invocation *invocation);
 
-/* The program of --cmd, with -j, --timeout and --compare. Call program_free either way. */
-bool invocation_program(const Invocation *invocation, Program *program, Diagnostic *error);
+static inline bool invocation_has_program(const Invocation *invocation)
+{
+    return invocation->command != NULL || invocation->program_path != NULL;
+}
+
+/* The program of --cmd or --program, with -j, --timeout and --compare. See program_init_file. */
+BatchEnd invocation_program(const Invocation *invocation, const Puzzle *puzzle,
+                            const Progress *progress, Program *program, Diagnostic *error);

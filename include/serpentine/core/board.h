@@ -46,3 +46,6 @@ Heading board_row_heading(const Board *board, int32_t row);
 
 Spot spot_ahead(Spot spot, Heading heading);
 Heading heading_turned(Heading heading, int quarter_turns_clockwise);
+
+/* "north" */
+const char *heading_name(Heading heading);

@@ -30,7 +30,7 @@ void explanation_free(Explanation *explanation);
 
 /* For the puzzles. */
 
-void explanation_say(Explanation *explanation, const char *format, ...) PRINTF_LIKE(2, 3);
+void explanation_say(Explanation *explanation, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void explanation_mark(Explanation *explanation, CellMark mark);
 
 /* The first run of anything but white space from `at` on. Empty when there is none. */

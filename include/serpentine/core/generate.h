@@ -31,6 +31,12 @@ bool generate_attempt(Scenario *scenario, Random *random, const Recipe *recipe);
 /* A valid mid-sized scenario with a game worth watching. */
 void generate_pleasant(Scenario *scenario, Random *random);
 
+/* Whether a right game can end because its moves or its time are used up. */
+static inline bool puzzle_can_run_out(const Puzzle *puzzle)
+{
+    return !puzzle->moves.chosen && puzzle->outcomes[OUTCOME_SPENT] != NULL;
+}
+
 /* The statement's limits, and where it gives none, those that generated cases keep to. */
 Range generated_move_range(const Scenario *scenario);
 Range generated_link_range(const Scenario *scenario);
@@ -38,7 +44,3 @@ Range generated_link_range(const Scenario *scenario);
 /* For the puzzles' generators: a number in `range`. */
 int32_t recipe_pick(const Recipe *recipe, Amount amount, Range range, int32_t pleasant,
                     Random *random);
-
-/* Gives a finished board its throws, choosing each by what the puzzle says it would do. Steps that
- * show a `shunned` situation are taken only if the recipe aims at it or nothing else is left. */
-void generate_throws(Scenario *scenario, Random *random, const Recipe *recipe, Situations shunned);

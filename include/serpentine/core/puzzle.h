@@ -2,16 +2,25 @@
  * works from this table, and never asks which puzzle it has. */
 #pragma once
 
-#include "serpentine/core/json.h"
+#include "serpentine/core/game.h"
 #include "serpentine/core/random.h"
 #include "serpentine/core/scanner.h"
-#include "serpentine/core/story.h"
 
+#include <jansson.h>
+
+typedef struct Cuts Cuts;
 typedef struct Explanation Explanation;
+typedef struct Mistake Mistake;
 typedef struct Recipe Recipe;
 typedef struct Trace Trace;
 
-typedef enum { TILE_LOOKS_EMPTY, TILE_LOOKS_WALL, TILE_LOOKS_SNAKE, TILE_LOOKS_LADDER } TileLook;
+typedef enum {
+    TILE_LOOKS_EMPTY,
+    TILE_LOOKS_WALL,
+    TILE_LOOKS_SNAKE,
+    TILE_LOOKS_LADDER,
+    TILE_LOOKS_APPLE,
+} TileLook;
 
 typedef struct {
     char symbol; /* not a lower-case letter or a digit */
@@ -22,8 +31,32 @@ typedef struct {
 typedef struct {
     const char *noun;    /* "throw" */
     const char *symbols; /* "123456" */
+    const char *clock;   /* "tick", if the statement counts its steps by that name; or NULL */
     bool timed;          /* each move has its tick, and steps pass between them */
+    bool chosen;         /* the solver chooses them, so a scenario lists none */
 } MoveKind;
+
+/* A choice that the statement leaves open, or an adjustable number. */
+typedef struct {
+    const char *key;
+    const char *meaning;
+    const char *const *choices; /* the names of the values 0 to `max`, or NULL for a number */
+    int32_t min;
+    int32_t max;
+    int32_t standard; /* the default */
+    bool is_open;     /* correct solutions disagree on it */
+} RuleOption;
+
+/* The choices of an option that is off or on. */
+extern const char *const rule_no_yes[2];
+
+bool rule_parse(const RuleOption *option, const char *text, size_t length, int32_t *value);
+
+/* A value as a setting spells it. */
+Phrase rule_value_name(const RuleOption *option, int32_t value);
+
+/* "no or yes", "9 to 2500" */
+Phrase rule_allowed_values(const RuleOption *option);
 
 /* A situation's shape on the timeline. When a step has several, the last in this list shows. */
 typedef enum { MARK_NONE, MARK_DOT, MARK_UP, MARK_DOWN, MARK_GOAL, MARK_STOP } Mark;
@@ -46,7 +79,34 @@ typedef struct {
     Range cols;
     Range moves;
     Range times;
+    Range links;
+    Range tiles;          /* that are not empty */
+    Range boards;         /* in one input, for a form that holds several */
+    Situations rules_out; /* no game within the limits shows these */
+    /* It allows a jump from that cell, but does not say what happens there. */
+    bool leaves_start_open;
+    bool leaves_goal_open;
+    /* Whatever else it demands. NULL for nothing. */
+    bool (*check)(const Scenario *scenario, Fault *fault);
 } Statement;
+
+typedef enum { SIZING_FIXED, SIZING_FREE, SIZING_SQUARE } Sizing;
+
+/* A puzzle in a few lines, for somebody who has not met it. */
+typedef struct {
+    const char *posed; /* where: "LeetCode 909" */
+    const char *rules;
+    const char *limits;
+} About;
+
+/* How the puzzle's judge takes a solution, and how to tell one. */
+typedef struct {
+    const char *method; /* it calls this on the input, a JSON matrix; NULL if it runs a program */
+    bool reads_output_path; /* the answer may go to the file that $OUTPUT_PATH names */
+    /* Patterns, parted by spaces, for what solutions tend to hold: in lower case, with ' for either
+     * quote. */
+    const char *clues;
+} Judging;
 
 typedef enum {
     FIGURE_PAWNS, /* thrown by a die, they walk along the cells' numbers */
@@ -55,15 +115,25 @@ typedef enum {
 
 typedef enum { CELLS_BY_NUMBER, CELLS_FROM_ZERO, CELLS_FROM_ONE } CellNaming;
 
+typedef struct {
+    const Mistake *items;
+    size_t count;
+} MistakeList;
+
 struct Puzzle {
     const char *id;
     const char *summary;
     const char *form; /* the file's form in one line */
+    About about;
+    Judging judging;
 
-    /* A text is recognised by the numbers that it opens with and the tile that follows them. */
+    /* A text in no exact form is known by the numbers that it opens with and the tile that follows
+     * them, and is read in any layout. With 0 it is known only by its shape: see `recognise`. */
     size_t opening_numbers;
     const TileKind *tiles;
     size_t tile_count;
+    bool lists_tiles; /* its text gives their places, in any order, and not a grid of symbols */
+    Sizing sizing;    /* whether a scenario chooses the size of its board */
     bool has_links;
     bool has_free_start; /* the scenario chooses the start cell */
     MoveKind moves;
@@ -75,26 +145,42 @@ struct Puzzle {
     size_t situation_count;
     const char *outcomes[MAX_OUTCOMES]; /* the names of those from OUTCOME_SPENT on */
 
+    const Cuts *cuts; /* NULL if the shrinker's own are enough */
+    const MistakeList *mistakes;
+    const void *parts; /* the right ones, of a type that only the puzzle knows */
+    size_t parts_size;
+
     Figure figure;
     CellNaming naming;
 
     /* Works out the board, and whatever else follows from the size and the rules. */
     void (*derive)(Scenario *scenario);
-    /* Reads the form into a scenario whose rules are already set. */
+    /* Follows a text through the judge's exact form. */
+    void (*recognise)(FormMatch *match);
+    /* Reads the form into a scenario whose rules are already set. A form of several boards is
+     * read by one call for each, in order; see Scanner.board. */
     bool (*parse)(Scanner *scanner, Scenario *scenario);
     bool (*validate)(const Scenario *scenario, Fault *fault);
     /* Writes the judge's exact form. */
-    void (*format)(const Scenario *scenario, Buffer *out);
+    void (*format)(const Scenario *scenario, GString *out);
 
     /* Where a cell's tile throws a pawn, or NO_CELL. NULL when no tile jumps. */
     Cell (*tile_jump)(const Scenario *scenario, Cell cell);
-    /* The rules: fills `step` with what `move` does to the pawn whose turn it is. */
-    void (*step)(const Game *game, Move move, Step *step);
-    void (*answer)(const Game *game, Buffer *out, Notes *notes);
+    /* Fills `step` with what `move` would do to the actor whose turn it is. */
+    void (*try_move)(const Game *game, Move move, Step *step);
+    /* Set up `game->own`, and take a step that changes it, reporting what happens to cells. Both
+     * are NULL if where the actors stand is all that there is to remember. */
+    void (*begin)(Game *game);
+    void (*take_step)(Game *game, Step *step);
+    void (*answer)(const Game *game, GString *out, Notes *notes);
 
+    /* Its rules as they hold for one scenario, fit to solve it by. NULL if `about` says as much. */
+    void (*tell_rules)(const Scenario *scenario, GString *out);
     void (*describe)(const StepView *view, Story *story);
-    /* Writes the members of the JSON object for a state. */
-    void (*write_state)(const Scenario *scenario, const State *state, Json *json);
+    /* The other way that programs know a cell by: "[4][0]". NULL if there is none. */
+    Phrase (*cell_alias)(const Scenario *scenario, Cell cell);
+    /* The state as the object that --json prints. */
+    json_t *(*state_json)(const Game *game);
 
     /* Gives a scenario without links or moves a valid board and game, as near the recipe as one
      * attempt comes. */
@@ -122,6 +208,11 @@ static inline TileLook scenario_tile_look(const Scenario *scenario, Cell cell)
 {
     return scenario->tiles == NULL ? TILE_LOOKS_EMPTY
                                    : scenario->puzzle->tiles[scenario->tiles[cell]].look;
+}
+
+static inline bool puzzle_is_known_by_shape(const Puzzle *puzzle)
+{
+    return puzzle->opening_numbers == 0;
 }
 
 static inline bool puzzle_uses_die(const Puzzle *puzzle)

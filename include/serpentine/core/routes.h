@@ -33,4 +33,4 @@ static inline Route routes_from(const Routes *routes, Cell cell)
 }
 
 /* Adds "3 → 10 → 3": the cells that a pawn passes from `cell` on. A long way is abridged. */
-void routes_describe(const Routes *routes, const Scenario *scenario, Cell cell, Buffer *out);
+void routes_describe(const Routes *routes, const Scenario *scenario, Cell cell, GString *out);

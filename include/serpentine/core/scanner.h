@@ -9,27 +9,22 @@ typedef struct {
     size_t end;
 } Span;
 
-/* Where in the text each item of one part of the scenario came from. */
-typedef struct {
-    size_t *offsets;
-    size_t count;
-    size_t capacity;
-} Origins;
-
 typedef struct Scanner Scanner;
 
 struct Scanner {
     const char *text; /* ends in a NUL, holds no other, and breaks its lines with '\n' */
     size_t at;
     bool strict;
-    Diagnostic *error;
+    bool is_one_line;  /* see FormMatch */
+    Diagnostic *error; /* NULL in a trial, of which a text may need millions: wording is slow */
     Notes *notes;
-    Origins origins[PART_COUNT];
+    size_t board;                /* which of the form's boards is being read, from 0 */
+    GArray *origins[PART_COUNT]; /* the offset of each item of a part; NULL until it has one */
 
     /* Says where the list at `at` ends, which depends on what surrounds the scenario. It looks no
      * further than `counted_end`, which is NOWHERE for a list without a count. */
     size_t (*find_list_end)(const Scanner *scanner, size_t counted_end);
-    const void *surroundings;
+    const void *context;
 };
 
 void scanner_free(Scanner *scanner);
@@ -45,13 +40,46 @@ static inline bool is_word_end(char letter)
     return is_separator(letter) || letter == '\n' || letter == '\0';
 }
 
+static inline size_t skip_separators(const char *text, size_t at)
+{
+    while (is_separator(text[at])) {
+        at++;
+    }
+    return at;
+}
+
 /* The first word from `at` on, on this line or on any. Empty when there is none. */
-Span word_on_line(const char *text, size_t at);
-Span word_anywhere(const char *text, size_t at);
+static inline Span word_on_line(const char *text, size_t at)
+{
+    at = skip_separators(text, at);
+    Span word = {at, at};
+    while (!is_word_end(text[word.end])) {
+        word.end++;
+    }
+    return word;
+}
+
+static inline Span word_anywhere(const char *text, size_t at)
+{
+    while (is_separator(text[at]) || text[at] == '\n') {
+        at++;
+    }
+    return word_on_line(text, at);
+}
+
+static inline bool word_is_number(const char *text, Span word)
+{
+    const size_t digits = word.begin + (text[word.begin] == '-' ? 1 : 0);
+    for (size_t at = digits; at < word.end; at++) {
+        if (!is_digit(text[at])) {
+            return false;
+        }
+    }
+    return word.end > digits;
+}
 
 /* Counts the words from `at` to the end of its line, but no more than `most`. */
 size_t words_on_line(const char *text, size_t at, size_t most);
-bool word_is_number(const char *text, Span word);
 
 static inline size_t span_length(Span span)
 {
@@ -60,6 +88,9 @@ static inline size_t span_length(Span span)
 
 /* Whether the line that is being read has more words. */
 bool scan_line_has_more(const Scanner *scanner);
+
+/* Refuses a further word on the line, unless the form is all on one. `after` is what was read. */
+bool scan_line_end(Scanner *scanner, const char *after);
 
 /* Reads a whole number from `min` to `max`. `what` names it in a refusal. */
 bool scan_number(Scanner *scanner, const char *what, int32_t min, int32_t max, int32_t *value);
@@ -77,3 +108,29 @@ void scan_mark_at(Scanner *scanner, Part part, size_t offset);
 
 /* The offset of a marked item, or NOWHERE. */
 size_t scan_origin(const Scanner *scanner, Part part, size_t index);
+
+/* Follows a text, line by line, for as long as it keeps to the exact form of a puzzle. Only the
+ * shape counts: whether the values make a scenario is for the parser to say. */
+typedef struct {
+    const char *text;
+    size_t at;        /* the first line that has not been matched */
+    size_t lines;     /* how many have */
+    bool fits;        /* once it is false, the functions below do nothing */
+    size_t boards;    /* 1, unless the puzzle finds that the form holds more */
+    bool is_one_line; /* its lines have been joined, and each of them ends where the next begins */
+} FormMatch;
+
+/* Passes blank lines, which do no harm where counts say how long everything is. */
+void match_blank_lines(FormMatch *match);
+
+/* Takes a line of `count` numbers, and gives them in `values` unless that is NULL. */
+void match_numbers(FormMatch *match, size_t count, int32_t *values);
+
+/* Takes a line of a number and a letter. */
+void match_timed_move(FormMatch *match);
+
+/* Takes a line of nothing but these characters. Returns its length without trailing spaces. */
+size_t match_characters(FormMatch *match, const char *characters);
+
+/* Takes `count` such lines, of which none is empty. */
+void match_rows(FormMatch *match, int32_t count, const char *characters);

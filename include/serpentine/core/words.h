@@ -1,6 +1,8 @@
-/* Small helpers for the wording of messages. */
+/* The wording of messages, and making outside text safe to show in them. */
 #pragma once
 
+#include <glib.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -9,6 +11,21 @@
 typedef struct {
     char text[96];
 } Phrase;
+
+/* snprintf for messages: what does not fit is cut off, never in the middle of a character. */
+void format_into(char *out, size_t size, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void format_list_into(char *out, size_t size, const char *format, va_list arguments)
+    G_GNUC_PRINTF(3, 0);
+
+/* Adds `text` with control characters, invisible characters and stray bytes written as escapes,
+ * so that a file or its name can neither drive a terminal nor hide what it holds. */
+void utf8_add_visible(GString *out, const char *text, size_t length);
+
+/* The same as a string, which the caller frees. */
+char *utf8_visible_copy(const char *text);
+
+/* The number of terminal columns that valid, visible text takes. */
+size_t utf8_columns(const char *text, size_t length);
 
 /* "2,000,000" */
 Phrase grouped(int64_t number);
@@ -23,8 +40,6 @@ Phrase quoted(const char *text, size_t length);
 void phrase_add_choice(Phrase *list, const char *item, size_t index, size_t count);
 
 /* ASCII only, whatever the locale. */
-char lower_case(char letter);
-char upper_case(char letter);
 bool same_word(const char *text, size_t length, const char *word);
 
 #define WHITE_SPACE " \t\r\n\f\v"

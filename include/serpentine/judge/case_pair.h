@@ -1,12 +1,12 @@
-/* Writes cases as pairs of .in and .out files. Nothing that exists is ever written over. */
+/* Writes cases as pairs of .in and .out files. No content is ever written over. */
 #pragma once
 
 #include "serpentine/core/scenario.h"
 
 /* The two files' contents. */
 typedef struct {
-    Buffer input;
-    Buffer answer;
+    GString *input;
+    GString *answer;
 } CasePair;
 
 /* The scenario must have an answer. Without settings, the input is the judge's exact form. */
@@ -17,7 +17,7 @@ void case_pair_free(CasePair *pair);
  * because it holds something else, or NULL. */
 const char *case_pair_obstacle(const CasePair *pair, const char *stem);
 
-/* Creates the files that are not there yet. */
+/* Creates the files that are not there yet, each whole or not at all. */
 bool case_pair_write(const CasePair *pair, const char *stem, Diagnostic *error);
 
 /* Saves a scenario with its settings as FOLDER/PUZZLE-N.in and .out, under the first number that

@@ -29,6 +29,7 @@ typedef enum {
     VERDICT_TLE,
     VERDICT_RE,
     VERDICT_OLE,
+    VERDICT_CE,
     VERDICT_INVALID,
     VERDICT_SKIP,
     VERDICT_COUNT,

@@ -2,38 +2,75 @@
  * that turns on one of them must not be held against anybody. */
 #pragma once
 
-#include "serpentine/load/reader.h"
+#include "serpentine/judge/compare.h"
 
 /* A set of a puzzle's rule options, by index: those that --rule has decided. */
 typedef uint32_t Pins;
 
 /* A set of reasons to leave a case out. A fair case has none. */
-typedef uint32_t Doubts;
+typedef uint32_t Exclusions;
 
 enum {
-    DOUBT_LIMITS = 1U << 0,
-    DOUBT_TIE = 1U << 1,
-    DOUBT_LOOP = 1U << 2,
-    DOUBT_GOAL = 1U << 3,       /* something stands on the goal cell */
-    DOUBT_START = 1U << 4,      /* a link leaves the start cell */
-    DOUBT_FIRST_RULE = 1U << 5, /* shifted by the index of an open rule that the answer turns on */
-    DOUBT_ANY_RULE = ((1U << MAX_RULES) - 1) * DOUBT_FIRST_RULE,
+    EXCLUDE_LIMITS = 1U << 0,
+    EXCLUDE_TIE = 1U << 1,
+    EXCLUDE_LOOP = 1U << 2,
+    EXCLUDE_GOAL = 1U << 3,  /* something stands on the goal cell */
+    EXCLUDE_START = 1U << 4, /* a link leaves the start cell */
+
+    /* Shifted by the index of an open rule that the answer turns on. These only keep a case out of
+     * a test set, whose files hold one answer: a run of our own accepts that of any reading. */
+    EXCLUDE_FIRST_RULE = 1U << 5,
+    EXCLUDE_OPEN_RULES = ((1U << MAX_RULES) - 1) * EXCLUDE_FIRST_RULE,
+
+    EXCLUDE_UNCLEAR_READING = EXCLUDE_FIRST_RULE << MAX_RULES, /* one of them has a tie or loop */
 };
 
 Pins pins_of(const LoadOptions *options, const Puzzle *puzzle);
 
+/* Whether the statement leaves the rule open, and it is not pinned. */
+bool rule_is_undecided(const Puzzle *puzzle, size_t rule, Pins pins);
+
+/* A scenario's rules, with another value for one that is undecided. */
+typedef struct {
+    size_t rule;
+    int32_t value;
+} Reading;
+
+/* The scenario's rules as they are. */
+#define OWN_READING ((Reading){.rule = NOWHERE})
+
+/* Goes through the other readings, starting from OWN_READING. Returns false after the last. */
+bool reading_next(const Scenario *scenario, Pins pins, Reading *reading);
+
+void scenario_copy_under(Scenario *copy, const Scenario *scenario, Reading reading);
+
 /* The scenario must be valid. */
-Doubts doubts_about(const Scenario *scenario, Pins pins);
+Exclusions exclusions_of(const Scenario *scenario, Pins pins);
 
-/* Those that some scenario of this puzzle, under these rules, could raise within the limits. */
-Doubts doubts_possible(const Scenario *model, Pins pins);
+/* The same for a run that accepts any reading, so without EXCLUDE_OPEN_RULES. */
+Exclusions exclusions_from_stress(const Scenario *scenario, Pins pins);
 
-/* Names the lowest doubt of a set, as a kind of case: "ties". */
-Phrase doubt_name(const Puzzle *puzzle, Doubts doubts);
+/* The undecided rules of which the scenario's own reading gives `output`, and no other does. */
+Pins readings_shown(const Scenario *scenario, Pins pins, const char *output, Comparison comparison);
+
+/* Those that stress may meet with this puzzle, under these rules and within the limits. */
+Exclusions exclusions_possible(const Scenario *model, Pins pins);
+
+/* Names the lowest exclusion of a set, as a kind of case: "ties". */
+Phrase exclusion_name(const Puzzle *puzzle, Exclusions exclusions);
 
 /* Adds all their names, parted by semicolons. */
-void doubts_describe(const Puzzle *puzzle, Doubts doubts, Buffer *out);
+void exclusions_describe(const Puzzle *puzzle, Exclusions exclusions, GString *out);
 
-/* The answer with one rule changed, which the caller frees. NULL if there is none, or if the
- * scenario is invalid under that rule or has a loop or a tie. */
-char *answer_under_rule(const Scenario *scenario, size_t rule, int32_t value);
+/* The answer under another reading of an open rule. */
+typedef struct {
+    Phrase setting; /* "overshoot=stay" */
+    char *answer;   /* with its final newline */
+} OtherAnswer;
+
+/* The OtherAnswers of a valid scenario that differ from `answer`, its own; NULL for none. */
+GArray *other_answers(const Scenario *scenario, Pins pins, const char *answer);
+
+/* The one that `output` matches, or NULL. `others` may be NULL. */
+const OtherAnswer *other_answers_find(const GArray *others, const char *output,
+                                      Comparison comparison);

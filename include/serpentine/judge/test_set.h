@@ -1,8 +1,9 @@
 /* A test set: cases that pass --strict and, as far as their number allows, cover every situation
- * and both ends of every limit. The same seed gives the same set. */
+ * and both ends of every limit, and catch every listed mistake. The same seed gives the same set.
+ */
 #pragma once
 
-#include "serpentine/judge/series.h"
+#include "serpentine/judge/case_generator.h"
 
 enum { MAX_TARGETS = 32 };
 
@@ -18,19 +19,22 @@ typedef struct {
     Scenario scenario;
     Phrase name;
     uint32_t targets; /* a set of their indexes */
+    Mistakes caught;  /* known only of an edge case */
     bool is_chosen;
 } TestCase;
 
 typedef struct {
-    Series series;
-    TestCase *edges;
-    size_t edge_count;
+    CaseGenerator generator;
+    GArray *edges; /* of TestCase */
     size_t next_edge;
     size_t chosen_count; /* of the edge cases */
 
     Target targets[MAX_TARGETS];
     size_t target_count;
-    size_t needed; /* with this many cases, all that is possible is covered */
+    Range links;        /* on the largest board */
+    Mistakes catchable; /* by some edge case */
+    Mistakes caught;    /* by the cases handed out */
+    size_t needed;      /* with this many cases, all that is possible is covered */
     size_t count;
     size_t made;
 } TestSet;

@@ -3,33 +3,32 @@
 
 #include "serpentine/load/reader.h"
 
+#include <stdio.h>
+
 /* Reads to the end, but refuses at once to go past the limit on a file's size. */
-bool file_read_descriptor(int descriptor, Buffer *bytes, Diagnostic *error);
-bool file_read(const char *path, Buffer *bytes, Diagnostic *error);
+bool file_read_stream(FILE *stream, GString *bytes, Diagnostic *error);
+bool file_read(const char *path, GString *bytes, Diagnostic *error);
 
 /* "-" is standard input. */
 Reader *reader_open_file(const char *path, const LoadOptions *options);
 
-/* The same, with the expected answers from the file's `.out` or `.ans`, if it has one. */
+/* The same, with the expected answers from the file that goes with it, if there is one. */
 Reader *reader_open_with_answers(const char *path, const LoadOptions *options);
-
-/* The part of a path after its last slash. */
-const char *path_name(const char *path);
-
-/* Adds `folder` and a slash. */
-void path_add_folder(Buffer *path, const char *folder);
 
 /* The extension of a path with its dot, or the empty end of the path. */
 const char *path_extension(const char *path);
 
+/* In either letter case. */
+bool path_has_extension(const char *path, const char *extension);
+
 /* The length of a path without its extension. */
 size_t path_stem_length(const char *path);
 
+/* The file that holds the answers to an input, for g_free, or NULL. */
+char *answer_file_path(const char *input);
+
 /* Whether the path is named as answer files are. */
 bool path_is_answer(const char *path);
-
-/* Whether a file is named as outputs are, or lies in the twin of a folder of inputs. */
-bool path_is_output(const char *path);
 
 /* Orders "case2" before "case10", and ignores letter case unless nothing else differs. */
 int natural_compare(const char *a, const char *b);
@@ -43,8 +42,8 @@ typedef struct {
 typedef struct {
     CaseFile *items;
     size_t count;
-    size_t capacity;
-    size_t passed_over; /* files that are neither cases nor answers */
+    size_t passed_over;       /* files that are neither cases nor answers */
+    const Progress *progress; /* if set, cancelling it ends a walk */
 } CaseFiles;
 
 /* Adds a file as it is, or a folder's case files at any depth, in natural order. What cannot be

@@ -1,8 +1,9 @@
 /* The one way from bytes to solved cases, shared by files, standard input, drops and paste. */
 #pragma once
 
+#include "serpentine/core/game.h"
+#include "serpentine/core/progress.h"
 #include "serpentine/core/puzzle.h"
-#include "serpentine/core/solution.h"
 
 enum { MAX_FILE_MIB = 32, MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024 };
 
@@ -12,6 +13,9 @@ typedef struct {
     const char *const *rules; /* "key=value"; each overrides the puzzles that have that option */
     size_t rule_count;
     bool strict; /* accept only the judge's exact form, within the statement */
+    /* A form of several boards is one case, as in a judge's run: its last board, with the others
+     * as the earlier ones. `strict` implies it. */
+    bool joins_boards;
 } LoadOptions;
 
 typedef enum {
@@ -28,13 +32,17 @@ typedef struct {
     bool is_bare;      /* ...and nothing else that saving over it would lose */
     Scenario scenario; /* these two are filled if case_is_playable */
     Solution solution;
-    char *expected;   /* NULL when there is no expected answer */
-    Diagnostic error; /* unless solved */
+    char *expected;    /* NULL when there is no expected answer */
+    char *answer_path; /* the file that it came from; NULL for a pasted answer, or none */
+    Diagnostic error;  /* unless solved */
     Notes notes;
 } Case;
 
 bool case_is_playable(const Case *loaded);
 void case_free(Case *loaded);
+
+/* Marks it as refused, and returns its diagnostic for the caller to word. */
+Diagnostic *case_refuse(Case *loaded);
 
 /* Checks that some puzzle accepts a "key=value" override. */
 bool load_check_rule(const LoadOptions *options, const char *assignment, Diagnostic *error);
@@ -44,18 +52,22 @@ bool load_apply_rules(const LoadOptions *options, Scenario *scenario, Diagnostic
 
 typedef struct Reader Reader;
 
-/* Takes over `bytes`. `options` must outlive the reader. */
-Reader *reader_open(Buffer *bytes, const LoadOptions *options);
+/* Empties `bytes`. `options` must outlive the reader. */
+Reader *reader_open(GString *bytes, const LoadOptions *options);
 Reader *reader_open_string(const char *text, const LoadOptions *options);
 
 /* A reader whose one case is absent for this reason. */
 Reader *reader_open_failed(const Diagnostic *reason);
 
-/* Takes over the bytes of an answer file, which serves cases that have no pasted answer. */
-void reader_set_answers(Reader *reader, Buffer *bytes);
+/* Copies the bytes of an answer file, which serves cases that have no pasted answer. */
+void reader_set_answers(Reader *reader, const GString *bytes);
 
-/* Whether an answer file is still serving its cases. */
+/* Whether there is an answer file. */
 bool reader_has_answers(const Reader *reader);
+
+/* Reports in bytes how far reader_next has come. Once `progress` is cancelled, the case that is
+ * being read ends at once as CASE_ABSENT, and is the last. */
+void reader_set_progress(Reader *reader, Progress *progress);
 
 /* Reads and solves the next case, which the caller frees. There is always a first one. */
 bool reader_next(Reader *reader, Case *loaded);

@@ -4,7 +4,43 @@
 
 #include "serpentine/core/progress.h"
 #include "serpentine/core/scenario.h"
-#include "serpentine/odds/quantity.h"
+
+#include <float.h>
+
+/* A game can last 10^1945 throws, so a Real is the widest number that the processor has. Where that
+ * is a double, figures past its range are out of reach. NARROW_REAL tests this on any processor. */
+#if LDBL_MAX_EXP > DBL_MAX_EXP && !defined(NARROW_REAL)
+typedef long double Real;
+#define REAL_IS_WIDE 1
+#define REAL_MIN LDBL_MIN
+#else
+typedef double Real;
+#define REAL_IS_WIDE 0
+#define REAL_MIN DBL_MIN
+#endif
+
+typedef enum {
+    QUANTITY_NONE, /* it does not exist: the mean of a game that may never end */
+    QUANTITY_KNOWN,
+    QUANTITY_OUT_OF_REACH, /* it exists, but could not be pinned down */
+} QuantityKind;
+
+typedef struct {
+    QuantityKind kind;
+    Real value; /* finite, but perhaps too large for a double; 0 unless known */
+} Quantity;
+
+/* Known, or out of reach if `value` is not finite. */
+Quantity quantity_of(Real value);
+
+/* "39.23", "32", "12,345", "0.0417", "1.2e+31" */
+Phrase real_text(Real value);
+
+/* The same, or "none" or "out of reach". */
+Phrase quantity_text(Quantity quantity);
+
+/* "50.79%". Only 0 and 1 read as "0%" and "100%": near them it is "1.2e-09%" and ">99.99%". */
+Phrase chance_text(Real chance);
 
 enum { MAX_ODDS_CELLS = 2500 };
 
@@ -27,7 +63,7 @@ typedef enum {
 typedef struct {
     Cell *cells;       /* rising; only those that a pawn can reach */
     size_t cell_count; /* 0 when the board is free of this trouble */
-    Real chance;       /* that the pawn meets it */
+    Real chance;       /* that the pawn meets it; NaN if out of reach */
     char sentence[MESSAGE_SIZE];
 } Trouble;
 
@@ -40,7 +76,7 @@ typedef struct {
 } Lengths;
 
 typedef struct {
-    Real finish_chance; /* exactly 1 only on a board without trouble */
+    Real finish_chance; /* exactly 1 only on a board without trouble; NaN if out of reach */
 
     /* Of the number of throws. A game that never finishes counts as endless, so trouble leaves no
      * mean or deviation, and no median unless half of all games finish. */

@@ -1,5 +1,5 @@
-/* Writes a game as a PNG, a GIF or a folder of slides, with the window's drawing code but without
- * a display. */
+/* Writes a game as a PNG, a GIF, a PDF or a folder of slides, with the window's drawing code but
+ * without a display. */
 #pragma once
 
 #include "serpentine/app/export_plan.h"
@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     ExportStatus status;
-    size_t pictures; /* a GIF's frames, the slides, or 1 */
+    size_t pictures; /* a GIF's frames, the slides or pages, or 1 */
     size_t removed;  /* slides of an earlier export, which the user should be told of */
 } ExportResult;
 

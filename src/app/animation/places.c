@@ -44,6 +44,20 @@ static Point place_of_jump_end(const Board *board, Cell cell)
     return (Point){place_of_spot(board_spot(board, cell)).x, -ladder_overhang};
 }
 
+/* A ghost's board may be larger than the right one, and its pawn may start or end beside that. */
+static Rect ghost_bounds(const Trace *trace)
+{
+    const Board *board = &trace->scenario->board;
+    const Scenario *wrong = trace->ghost->scenario;
+    if (!board->winding) {
+        return (Rect){wrong->corner.col, wrong->corner.row, wrong->board.cols, wrong->board.rows};
+    }
+    const Cell end =
+        trace->ghost->count > 0 ? trace->ghost->steps[trace->ghost->count - 1].to : wrong->start;
+    return rect_union(rect_around(place_of_cell(board, wrong->start), 1, 1),
+                      rect_around(place_of_cell(board, end), 1, 1));
+}
+
 Rect places_bounds(const Trace *trace)
 {
     const Board *board = &trace->scenario->board;
@@ -60,7 +74,7 @@ Rect places_bounds(const Trace *trace)
             bounds = rect_union(bounds, rect_around(place_of_jump_end(board, to), 0.6, 0.6));
         }
     }
-    return bounds;
+    return trace->ghost == NULL ? bounds : rect_union(bounds, ghost_bounds(trace));
 }
 
 Rect places_widest_bounds(const Scenario *scenario)
@@ -74,6 +88,29 @@ Rect places_widest_bounds(const Scenario *scenario)
                                  rect_around(place_of_cell(board, board->last + 1), 0.7, 0.7));
     const double overhang = scenario->puzzle->tile_jump != NULL ? ladder_overhang + 0.3 : 0;
     return rect_union(ends, (Rect){0, -overhang, grid.w, grid.h + overhang});
+}
+
+bool jumps_are_plain(const Scenario *scenario, JumpStyle style)
+{
+    enum { FEWEST_CROWDING = 10 };
+    if (scenario->link_count > MOST_DRAWN_LINKS || style != JUMPS_AS_FITS) {
+        return scenario->link_count > MOST_DRAWN_LINKS || style == JUMPS_PLAIN;
+    }
+    /* Crowded is when, laid end to end, they would be longer than the way through every cell. On a
+     * large board they are drawn thicker than their share, and count for more. */
+    const Board *board = &scenario->board;
+    double length = 0;
+    for (size_t i = 0; i < scenario->link_count; i++) {
+        length += point_distance(place_of_cell(board, scenario->links[i].from),
+                                 place_of_cell(board, scenario->links[i].to));
+    }
+    const double weight = clamp(board->cols / 10.0, 1, 2.4);
+    return scenario->link_count >= FEWEST_CROWDING && length * weight > board->last;
+}
+
+bool cells_fit_numbers(const Board *board, double points)
+{
+    return points >= (board->last >= 1000 ? 27 : 22);
 }
 
 Curve curve_of_jump(const Board *board, Link jump)

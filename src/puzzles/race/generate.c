@@ -1,6 +1,7 @@
 /* Random race tracks. Jumps are laid in chains, since scattered ones hardly ever meet. */
 #include "race.h"
 
+#include "dice.h"
 #include "serpentine/core/generate.h"
 
 enum { PLEASANT_CELLS_PER_JUMP = 8, PLEASANT_JUMPS = 30, TRIES_PER_JUMP = 50 };

@@ -1,7 +1,7 @@
 /* race: players throw in turn along a numbered track, on which jumps join any two cells. */
 #pragma once
 
-#include "serpentine/core/puzzle.h"
+#include "serpentine/core/mistake.h"
 
 enum { RACE_RULE_OVERSHOOT, RACE_RULE_CHAIN, RACE_RULE_GOAL, RACE_RULE_START, RACE_RULE_PLAYERS };
 
@@ -23,25 +23,23 @@ enum {
     RACE_LOOP,
 };
 
+typedef struct {
+    Route (*jump)(const Game *game, Cell landed); /* asked only where a jump starts */
+    bool (*wins)(const Game *game, const Step *step);
+    int32_t (*leader)(const Game *game);
+    int32_t (*placed)(const Game *game); /* whose cell is printed, if not the leader's; or NULL */
+    void (*print)(const Game *game, GString *out);
+} RaceParts;
+
 extern const Puzzle race_puzzle;
+extern const MistakeList race_mistakes;
 
-/* rules.c */
-void race_derive(Scenario *scenario);
-bool race_validate(const Scenario *scenario, Fault *fault);
-void race_step(const Game *game, Move throw, Step *step);
+/* race.c */
 int32_t race_leader(const Scenario *scenario, const State *state);
-void race_answer(const Game *game, Buffer *out, Notes *notes);
-
-/* form.c */
-bool race_parse(Scanner *scanner, Scenario *scenario);
-void race_format(const Scenario *scenario, Buffer *out);
-void race_write_state(const Scenario *scenario, const State *state, Json *json);
-
-/* story.c */
-void race_describe(const StepView *view, Story *story);
+void race_print(const Game *game, GString *out);
 
 /* generate.c */
 void race_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 
-/* explain.c */
+/* mistakes.c */
 void race_explain(const Trace *trace, const char *output, Explanation *explanation);

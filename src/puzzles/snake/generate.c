@@ -133,7 +133,7 @@ static void scatter_walls(Scenario *scenario, const Game *game, Amount clutter, 
         [AMOUNT_MOST] = 100,
     };
     for (Cell cell = 0; cell <= scenario->board.last; cell++) {
-        if (!game->covered[cell] && random_chance(random, percents[clutter])) {
+        if (!snake_covers(game, cell) && random_chance(random, percents[clutter])) {
             scenario->tiles[cell] = SNAKE_WALL;
         }
     }

@@ -1,7 +1,7 @@
 /* snake: a snake grows through a walled grid, turning at given times, until it is blocked. */
 #pragma once
 
-#include "serpentine/core/puzzle.h"
+#include "serpentine/core/mistake.h"
 
 enum { SNAKE_FLOOR, SNAKE_WALL };
 
@@ -24,25 +24,36 @@ enum {
 /* How the answer shows the body. */
 enum { SNAKE_BODY_SYMBOL = '*' };
 
+/* What a game keeps. */
+typedef struct {
+    Spot head;
+    bool covered[]; /* by cell */
+} SnakeGame;
+
+/* The rules, in the order in which a tick uses them. */
+typedef struct {
+    Heading (*turn)(Heading heading, Move turn);
+    Cell (*cell_at)(const Board *board, Spot spot); /* NO_CELL past the edge */
+    Outcome (*obstacle)(const Game *game, Cell cell);
+    char (*symbol)(const Game *game, Cell cell);
+    void (*print)(const Game *game, GString *out);
+} SnakeParts;
+
 extern const Puzzle snake_puzzle;
+extern const Cuts snake_cuts;
+extern const MistakeList snake_mistakes;
 
-/* rules.c */
-void snake_derive(Scenario *scenario);
-bool snake_validate(const Scenario *scenario, Fault *fault);
-void snake_step(const Game *game, Move turn, Step *step);
+/* snake.c */
+Cell snake_cell_at(const Board *board, Spot spot);
+Outcome snake_obstacle(const Game *game, Cell cell);
+char snake_symbol(const Game *game, Cell cell);
+void snake_print(const Game *game, GString *out);
+void snake_take_step(Game *game, Step *step);
+bool snake_covers(const Game *game, Cell cell);
 int64_t snake_length(const State *state);
-void snake_answer(const Game *game, Buffer *out, Notes *notes);
-
-/* form.c */
-bool snake_parse(Scanner *scanner, Scenario *scenario);
-void snake_format(const Scenario *scenario, Buffer *out);
-void snake_write_state(const Scenario *scenario, const State *state, Json *json);
-
-/* story.c */
-void snake_describe(const StepView *view, Story *story);
 
 /* generate.c */
 void snake_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 
-/* explain.c */
+/* mistakes.c */
 void snake_explain(const Trace *trace, const char *output, Explanation *explanation);

@@ -1,6 +1,7 @@
 /* Random zigzag boards. */
 #include "zigzag.h"
 
+#include "dice.h"
 #include "serpentine/core/generate.h"
 
 enum { PLEASANT_SIDE = 9, PLEASANT_PERCENT = 14 };

@@ -1,7 +1,7 @@
 /* zigzag: one pawn winds up a grid whose snakes and ladders each span one row. */
 #pragma once
 
-#include "serpentine/core/puzzle.h"
+#include "serpentine/core/mistake.h"
 
 enum { ZIGZAG_EMPTY, ZIGZAG_SNAKE, ZIGZAG_LADDER };
 
@@ -22,25 +22,20 @@ enum {
     ZIGZAG_LOOP,
 };
 
+typedef struct {
+    Cell (*jump)(const Scenario *scenario, Cell cell);
+    void (*answer)(const Game *game, GString *out);
+} ZigzagParts;
+
 extern const Puzzle zigzag_puzzle;
+extern const MistakeList zigzag_mistakes;
 
-/* rules.c */
-void zigzag_derive(Scenario *scenario);
-bool zigzag_validate(const Scenario *scenario, Fault *fault);
+/* zigzag.c */
 Cell zigzag_tile_jump(const Scenario *scenario, Cell cell);
-void zigzag_step(const Game *game, Move throw, Step *step);
-void zigzag_answer(const Game *game, Buffer *out, Notes *notes);
-
-/* form.c */
-bool zigzag_parse(Scanner *scanner, Scenario *scenario);
-void zigzag_format(const Scenario *scenario, Buffer *out);
-void zigzag_write_state(const Scenario *scenario, const State *state, Json *json);
-
-/* story.c */
-void zigzag_describe(const StepView *view, Story *story);
+void zigzag_list_throws(const Game *game, GString *out);
 
 /* generate.c */
 void zigzag_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 
-/* explain.c */
+/* mistakes.c */
 void zigzag_explain(const Trace *trace, const char *output, Explanation *explanation);

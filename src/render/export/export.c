@@ -1,68 +1,82 @@
 #include "serpentine/render/export.h"
 
-#include "gif.h"
-#include "serpentine/app/slide_folder.h"
-#include "serpentine/core/solution.h"
+#include "offscreen.h"
+#include "serpentine/judge/ghost.h"
 #include "serpentine/load/save.h"
+#include "slide_folder.h"
 
-static ExportResult png_encode(Easel *easel, Playhead playhead, Buffer *out,
+static ExportResult png_encode(Offscreen *offscreen, Playhead playhead, GString *out,
                                const Progress *progress, Diagnostic *error)
 {
-    easel_draw(easel, playhead);
-    if (!easel_add_png(easel, out, error)) {
+    offscreen_draw(offscreen, playhead);
+    if (!offscreen_add_png(offscreen, out, error)) {
         return (ExportResult){.status = EXPORT_FAILED};
     }
     return progress_is_cancelled(progress) ? (ExportResult){.status = EXPORT_CANCELLED}
                                            : (ExportResult){.status = EXPORT_DONE, .pictures = 1};
 }
 
-/* The file is made in memory, so there is nothing to clear away however the work is stopped. */
-static ExportResult write_file(Easel *easel, Progress *progress, Diagnostic *error)
+static ExportResult encode(Offscreen *offscreen, GString *out, Progress *progress,
+                           Diagnostic *error)
 {
-    const ExportPlan *plan = easel->plan;
+    switch (offscreen->plan->kind) {
+    case EXPORT_GIF:
+        return gif_encode(offscreen, out, progress, error);
+    case EXPORT_PDF:
+        return pdf_encode(offscreen, out, progress, error);
+    default:
+        return png_encode(offscreen, export_plan_first(offscreen->plan, offscreen->trace), out,
+                          progress, error);
+    }
+}
+
+/* The file is made in memory, so there is nothing to clear away however the work is stopped. */
+static ExportResult write_file(Offscreen *offscreen, Progress *progress, Diagnostic *error)
+{
+    const ExportPlan *plan = offscreen->plan;
+    if (plan->worksheet && !worksheet_build(&offscreen->screen, &offscreen->picture)) {
+        diagnose(error, NOWHERE, "this is too much for one worksheet");
+        diagnostic_hint(error, "take a smaller board, or fewer moves");
+        return (ExportResult){.status = EXPORT_REFUSED};
+    }
     if (!export_plan_check_destination(plan, error)) {
         return (ExportResult){.status = EXPORT_FAILED};
     }
-    Buffer bytes = {0};
-    ExportResult result =
-        plan->kind == EXPORT_GIF
-            ? gif_encode(easel, &bytes, progress, error)
-            : png_encode(easel, export_plan_first(plan, easel->trace), &bytes, progress, error);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    ExportResult result = encode(offscreen, bytes, progress, error);
     if (result.status == EXPORT_DONE &&
-        !file_write_whole(plan->path, bytes.data, bytes.length, error)) {
+        !file_write_whole(plan->path, bytes->str, bytes->len, error)) {
         result = (ExportResult){.status = EXPORT_FAILED};
     }
-    buffer_free(&bytes);
     return result;
 }
 
-static ExportStatus add_slides(Easel *easel, SlideFolder *folder, size_t count, Progress *progress,
-                               Diagnostic *error)
+static ExportStatus add_slides(Offscreen *offscreen, SlideFolder *folder, size_t count,
+                               Progress *progress, Diagnostic *error)
 {
     ExportStatus status = EXPORT_DONE;
-    Playhead playhead = export_plan_first(easel->plan, easel->trace);
-    Buffer png = {0};
+    Playhead playhead = export_plan_first(offscreen->plan, offscreen->trace);
+    g_autoptr(GString) png = g_string_new(NULL);
     for (size_t i = 0; i < count && status == EXPORT_DONE; i++) {
-        buffer_set_length(&png, 0);
-        status = png_encode(easel, playhead, &png, progress, error).status;
-        if (status == EXPORT_DONE && !slide_folder_add(folder, &png, error)) {
+        g_string_truncate(png, 0);
+        status = png_encode(offscreen, playhead, png, progress, error).status;
+        if (status == EXPORT_DONE && !slide_folder_add(folder, png, error)) {
             status = EXPORT_FAILED;
         }
         progress_set(progress, i + 1, count);
-        playhead = export_plan_advance(easel->plan, easel->trace, playhead, 1);
+        playhead = export_plan_advance(offscreen->plan, offscreen->trace, playhead, 1);
     }
-    buffer_free(&png);
     return status;
 }
 
-static ExportResult write_slides(Easel *easel, Progress *progress, Diagnostic *error)
+static ExportResult write_slides(Offscreen *offscreen, Progress *progress, Diagnostic *error)
 {
-    const ExportPlan *plan = easel->plan;
-    const size_t count = export_plan_count(plan, easel->trace);
+    const ExportPlan *plan = offscreen->plan;
+    const size_t count = export_plan_count(plan, offscreen->trace);
     ExportResult result = {.status = EXPORT_FAILED, .pictures = count};
     SlideFolder folder;
     if (slide_folder_open(&folder, plan->path, plan->from, plan->from + count - 1, error)) {
-        result.status = add_slides(easel, &folder, count, progress, error);
+        result.status = add_slides(offscreen, &folder, count, progress, error);
     }
     if (result.status == EXPORT_DONE && !slide_folder_commit(&folder, &result.removed, error)) {
         result.status = EXPORT_FAILED;
@@ -78,13 +92,22 @@ static ExportResult write_trace(const ExportPlan *plan, const Trace *trace, Prog
     Solution solution = solution_of(trace->scenario);
 
     ExportResult result = {.status = EXPORT_FAILED};
-    Easel easel;
-    if (easel_init(&easel, plan, trace, solution.answer, error)) {
-        result = (plan->kind == EXPORT_SLIDES ? write_slides : write_file)(&easel, progress, error);
+    Offscreen offscreen;
+    if (offscreen_init(&offscreen, plan, trace, solution.answer, error)) {
+        result =
+            (plan->kind == EXPORT_SLIDES ? write_slides : write_file)(&offscreen, progress, error);
     }
-    easel_free(&easel);
+    offscreen_free(&offscreen);
     solution_free(&solution);
     return result;
+}
+
+static bool may_replace(const ExportPlan *plan, Diagnostic *error)
+{
+    if (plan->kind == EXPORT_SLIDES) {
+        return slide_folder_may_replace(plan->path, error);
+    }
+    return export_plan_may_replace_file(plan, error);
 }
 
 ExportResult export_run(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
@@ -92,7 +115,10 @@ ExportResult export_run(const ExportPlan *plan, const Scenario *scenario, Progre
 {
     Trace trace;
     trace_init(&trace, scenario);
-    const ExportResult result = export_plan_check(plan, &trace, error)
+    g_autoptr(Ghost) ghost =
+        mistakes_any(plan->mistakes) ? ghost_of_mistakes(scenario, plan->mistakes) : NULL;
+    trace.ghost = ghost == NULL ? NULL : &ghost->trace;
+    const ExportResult result = export_plan_check(plan, &trace, error) && may_replace(plan, error)
                                     ? write_trace(plan, &trace, progress, error)
                                     : (ExportResult){.status = EXPORT_REFUSED};
     trace_free(&trace);

@@ -1,77 +1,110 @@
-#include "gif.h"
-
+#include "offscreen.h"
 #include "quantiser.h"
-#include "serpentine/core/memory.h"
 
 #include <cgif.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLES = 24 };
+enum { SAMPLES = 24, STRETCH = 64 };
 
-/* A frame is held back until the next one differs, since only then is its delay known. */
+/* A frame holds only the pixels that change, and is clear elsewhere. cgif could find those, but
+ * takes longer over it than all the rest of the export. */
 typedef struct {
     CGIF *gif;
+    Quantiser *quantiser;
+    uint8_t clear; /* the index of a pixel that stays as it was */
     size_t pixel_count;
-    uint8_t *held;
+    uint32_t *drawn; /* the last picture; NULL before the first */
+    uint8_t *held;   /* a frame waits until the next one differs, which settles its delay */
     uint8_t *next;
-    int delay; /* of the held frame; 0 while there is none */
+    int delay;        /* of the held frame */
+    GThread *encoder; /* encodes `frame` while later ones are drawn; NULL if none is at work */
+    CGIF_FrameConfig frame;
     size_t written;
     bool has_failed;
-} Reel;
+} GifWriter;
 
 /* Evenly spread frames, and one just before the end, where a finish has colours of its own. */
-static void sample_frames(Easel *easel, Quantiser *quantiser, size_t count,
+static void sample_frames(Offscreen *offscreen, Quantiser *quantiser, size_t count,
                           const Progress *progress)
 {
     enum { FINISH_FRAMES = 14 };
-    const Playhead first = export_plan_first(easel->plan, easel->trace);
-    const size_t finish = (size_t)fmax(0, (double)count - 1 - FINISH_FRAMES / easel->plan->speed);
+    const Playhead first = export_plan_first(offscreen->plan, offscreen->trace);
+    const size_t finish =
+        (size_t)fmax(0, (double)count - 1 - FINISH_FRAMES / offscreen->plan->speed);
     for (size_t i = 0; i <= SAMPLES && (i == 0 || !progress_is_cancelled(progress)); i++) {
         const size_t frame = i < SAMPLES ? i * (count - 1) / (SAMPLES - 1) : finish;
-        const Playhead playhead = export_plan_advance(easel->plan, easel->trace, first, frame);
-        quantiser_sample(quantiser, easel_draw(easel, playhead), easel_pixel_count(easel));
+        const Playhead playhead =
+            export_plan_advance(offscreen->plan, offscreen->trace, first, frame);
+        quantiser_sample(quantiser, offscreen_draw(offscreen, playhead),
+                         offscreen_pixel_count(offscreen));
     }
     quantiser_choose(quantiser);
 }
 
 static int add_bytes(void *out, const uint8_t *bytes, size_t length)
 {
-    buffer_add_bytes(out, (const char *)bytes, length);
+    g_string_append_len(out, (const char *)bytes, (gssize)length);
     return 0;
 }
 
-static Reel reel_open(const Easel *easel, Quantiser *quantiser, Buffer *out)
+static GifWriter writer_open(const Offscreen *offscreen, Quantiser *quantiser, GString *out)
 {
     CGIF_Config config = {
         .pGlobalPalette = (uint8_t *)quantiser->colours,
-        .numGlobalPaletteEntries = (uint16_t)quantiser->colour_count,
+        .numGlobalPaletteEntries = (uint16_t)(quantiser->colour_count + 1),
         .attrFlags = CGIF_ATTR_IS_ANIMATED,
-        .width = (uint16_t)easel->plan->width,
-        .height = (uint16_t)easel->plan->height,
+        .width = (uint16_t)offscreen->plan->width,
+        .height = (uint16_t)offscreen->plan->height,
         .numLoops = CGIF_INFINITE_LOOP,
         .pWriteFn = add_bytes,
         .pContext = out,
     };
-    Reel reel = {.gif = cgif_newgif(&config), .pixel_count = easel_pixel_count(easel)};
-    reel.held = memory_new(reel.pixel_count, 1);
-    reel.next = memory_new(reel.pixel_count, 1);
-    reel.has_failed = reel.gif == NULL;
-    return reel;
+    GifWriter writer = {
+        .gif = cgif_newgif(&config),
+        .quantiser = quantiser,
+        .clear = (uint8_t)quantiser->colour_count,
+        .pixel_count = offscreen_pixel_count(offscreen),
+    };
+    writer.held = g_malloc0(writer.pixel_count);
+    writer.next = g_malloc0(writer.pixel_count);
+    writer.frame.pImageData = g_malloc0(writer.pixel_count);
+    writer.has_failed = writer.gif == NULL;
+    return writer;
 }
 
-static void reel_write_held(Reel *reel)
+/* Returns NULL on failure. */
+static void *encode_frame(void *context)
 {
-    if (reel->delay > 0 && !reel->has_failed) {
-        CGIF_FrameConfig frame = {
-            .pImageData = reel->held,
-            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-            .delay = (uint16_t)reel->delay,
-        };
-        reel->has_failed = cgif_addframe(reel->gif, &frame) != CGIF_OK;
-        reel->written++;
+    GifWriter *writer = context;
+    return cgif_addframe(writer->gif, &writer->frame) == CGIF_OK ? writer : NULL;
+}
+
+static void writer_wait(GifWriter *writer)
+{
+    if (writer->encoder != NULL && g_thread_join(g_steal_pointer(&writer->encoder)) == NULL) {
+        writer->has_failed = true;
     }
-    reel->delay = 0;
+}
+
+/* Hands the held frame to the encoder, and holds the next. */
+static void writer_advance(GifWriter *writer)
+{
+    writer_wait(writer);
+    if (writer->delay > 0 && !writer->has_failed) {
+        uint8_t *spare = writer->frame.pImageData;
+        writer->frame = (CGIF_FrameConfig){
+            .pImageData = writer->held,
+            .attrFlags = writer->written == 0 ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS,
+            .transIndex = writer->clear,
+            .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+            .delay = (uint16_t)writer->delay,
+        };
+        writer->held = writer->next;
+        writer->next = spare;
+        writer->written++;
+        writer->encoder = g_thread_new("gif", encode_frame, writer);
+    }
+    writer->delay = 0;
 }
 
 /* Even a whole animation of one picture fits into one frame's delay. */
@@ -79,25 +112,52 @@ _Static_assert((EXPORT_MAX_FRAMES * GIF_FRAME_DELAY) + GIF_FIRST_DELAY + GIF_LAS
                    UINT16_MAX,
                "a merged delay could overflow");
 
-static void reel_take_next(Reel *reel, int delay)
+/* Fills in the next frame, and returns whether it changes any pixel. */
+static bool writer_find_changes(GifWriter *writer, const uint32_t *pixels)
 {
-    if (memcmp(reel->held, reel->next, reel->pixel_count) != 0) {
-        reel_write_held(reel);
-        uint8_t *spare = reel->held;
-        reel->held = reel->next;
-        reel->next = spare;
+    bool has_changed = false;
+    memset(writer->next, writer->clear, writer->pixel_count);
+    for (size_t start = 0; start < writer->pixel_count; start += STRETCH) {
+        const size_t count = MIN(STRETCH, writer->pixel_count - start);
+        if (memcmp(pixels + start, writer->drawn + start, count * sizeof *pixels) == 0) {
+            continue;
+        }
+        for (size_t i = start; i < start + count; i++) {
+            const uint8_t index = quantiser_map(writer->quantiser, pixels[i]);
+            if (index != quantiser_map(writer->quantiser, writer->drawn[i])) {
+                writer->next[i] = index;
+                has_changed = true;
+            }
+            writer->drawn[i] = pixels[i];
+        }
     }
-    reel->delay += delay;
+    return has_changed;
 }
 
-static void reel_close(Reel *reel)
+static void writer_add(GifWriter *writer, const uint32_t *pixels, int delay)
 {
-    reel_write_held(reel);
-    if (reel->gif != NULL && cgif_close(reel->gif) != CGIF_OK) {
-        reel->has_failed = true;
+    if (writer->drawn == NULL) {
+        writer->drawn = g_memdup2(pixels, writer->pixel_count * sizeof *pixels);
+        for (size_t i = 0; i < writer->pixel_count; i++) {
+            writer->held[i] = quantiser_map(writer->quantiser, pixels[i]);
+        }
+    } else if (writer_find_changes(writer, pixels)) {
+        writer_advance(writer);
     }
-    free(reel->held);
-    free(reel->next);
+    writer->delay += delay;
+}
+
+static void writer_close(GifWriter *writer)
+{
+    writer_advance(writer);
+    writer_wait(writer);
+    if (writer->gif != NULL && cgif_close(writer->gif) != CGIF_OK) {
+        writer->has_failed = true;
+    }
+    g_free(writer->drawn);
+    g_free(writer->held);
+    g_free(writer->next);
+    g_free(writer->frame.pImageData);
 }
 
 static int delay_of_frame(size_t frame, size_t count)
@@ -108,30 +168,30 @@ static int delay_of_frame(size_t frame, size_t count)
     return frame == 0 ? GIF_FIRST_DELAY : GIF_FRAME_DELAY;
 }
 
-ExportResult gif_encode(Easel *easel, Buffer *out, Progress *progress, Diagnostic *error)
+ExportResult gif_encode(Offscreen *offscreen, GString *out, Progress *progress, Diagnostic *error)
 {
-    const size_t count = export_plan_count(easel->plan, easel->trace);
-    Quantiser quantiser = {0};
-    sample_frames(easel, &quantiser, count, progress);
+    const size_t count = export_plan_count(offscreen->plan, offscreen->trace);
+    Quantiser quantiser = quantiser_new();
+    sample_frames(offscreen, &quantiser, count, progress);
 
-    Reel reel = reel_open(easel, &quantiser, out);
-    Playhead playhead = export_plan_first(easel->plan, easel->trace);
-    for (size_t i = 0; i < count && !reel.has_failed && !progress_is_cancelled(progress); i++) {
-        quantiser_map(&quantiser, easel_draw(easel, playhead), reel.pixel_count, reel.next);
-        reel_take_next(&reel, delay_of_frame(i, count));
+    GifWriter writer = writer_open(offscreen, &quantiser, out);
+    Playhead playhead = export_plan_first(offscreen->plan, offscreen->trace);
+    for (size_t i = 0; i < count && !writer.has_failed && !progress_is_cancelled(progress); i++) {
+        writer_add(&writer, offscreen_draw(offscreen, playhead), delay_of_frame(i, count));
         progress_set(progress, i + 1, count);
         /* The last frame goes further than it needs to, so no rounding leaves it short. */
-        playhead = export_plan_advance(easel->plan, easel->trace, playhead, i + 2 < count ? 1 : 2);
+        playhead =
+            export_plan_advance(offscreen->plan, offscreen->trace, playhead, i + 2 < count ? 1 : 2);
     }
-    reel_close(&reel);
+    writer_close(&writer);
     quantiser_free(&quantiser);
 
     if (progress_is_cancelled(progress)) {
         return (ExportResult){.status = EXPORT_CANCELLED};
     }
-    if (reel.has_failed) {
+    if (writer.has_failed) {
         diagnose(error, NOWHERE, "cannot encode the GIF: out of memory");
         return (ExportResult){.status = EXPORT_FAILED};
     }
-    return (ExportResult){.status = EXPORT_DONE, .pictures = reel.written};
+    return (ExportResult){.status = EXPORT_DONE, .pictures = writer.written};
 }

@@ -1,12 +1,14 @@
 #include "quantiser.h"
 
-#include "serpentine/core/memory.h"
-
 #include <assert.h>
 #include <math.h>
-#include <stdlib.h>
 
-enum { CHANNELS = 3, LEVELS = 256, RGB_MASK = 0xFFFFFF, FIRST_SLOTS = 4096 };
+enum { CHANNELS = 3, LEVELS = 256, RGB_MASK = 0xFFFFFF };
+
+typedef struct {
+    uint32_t rgb;
+    uint32_t pixels;
+} Tally;
 
 /* Some of the colours seen, which one colour of the GIF is to stand for. */
 typedef struct {
@@ -29,50 +31,22 @@ static double weight_of(const Tally *tally)
     return sqrt((double)tally->pixels);
 }
 
-static size_t run_length(const uint32_t *pixels, size_t count)
+Quantiser quantiser_new(void)
 {
-    size_t length = 1;
-    while (length < count && pixels[length] == pixels[0]) {
-        length++;
-    }
-    return length;
-}
-
-static Tally *slot_for(Tally *tallies, size_t slots, uint32_t rgb)
-{
-    size_t slot = (size_t)(rgb * 0x9E3779B97F4A7C15U >> 32U) % slots;
-    while (tallies[slot].pixels != 0 && tallies[slot].rgb != rgb) {
-        slot = (slot + 1) % slots;
-    }
-    return &tallies[slot];
-}
-
-static void grow_table(Quantiser *quantiser)
-{
-    const size_t slots = quantiser->slots == 0 ? FIRST_SLOTS : 2 * quantiser->slots;
-    Tally *tallies = memory_new(slots, sizeof *tallies);
-    for (size_t i = 0; i < quantiser->slots; i++) {
-        if (quantiser->tallies[i].pixels != 0) {
-            *slot_for(tallies, slots, quantiser->tallies[i].rgb) = quantiser->tallies[i];
-        }
-    }
-    free(quantiser->tallies);
-    quantiser->tallies = tallies;
-    quantiser->slots = slots;
+    return (Quantiser){
+        .pixels = g_new0(uint32_t, RGB_MASK + 1),
+        .seen = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+        .nearest = g_new0(uint8_t, RGB_MASK + 1),
+    };
 }
 
 void quantiser_sample(Quantiser *quantiser, const uint32_t *pixels, size_t count)
 {
-    for (size_t at = 0; at < count;) {
-        if (quantiser->tally_count >= quantiser->slots / 2) {
-            grow_table(quantiser);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t rgb = pixels[i] & RGB_MASK;
+        if (quantiser->pixels[rgb]++ == 0) {
+            g_array_append_val(quantiser->seen, rgb);
         }
-        const uint32_t rgb = pixels[at] & RGB_MASK;
-        const size_t run = run_length(pixels + at, count - at);
-        Tally *tally = slot_for(quantiser->tallies, quantiser->slots, rgb);
-        quantiser->tally_count += tally->pixels == 0;
-        *tally = (Tally){rgb, tally->pixels + run};
-        at += run;
     }
 }
 
@@ -164,14 +138,14 @@ static Box *worst_box(Box *boxes, size_t count)
 
 void quantiser_choose(Quantiser *quantiser)
 {
-    assert(quantiser->tally_count > 0);
-    size_t seen = 0;
-    for (size_t i = 0; i < quantiser->slots; i++) {
-        if (quantiser->tallies[i].pixels != 0) {
-            quantiser->tallies[seen++] = quantiser->tallies[i];
-        }
+    const size_t seen = quantiser->seen->len;
+    assert(seen > 0);
+    Tally *tallies = g_new0(Tally, seen);
+    for (size_t i = 0; i < seen; i++) {
+        const uint32_t rgb = g_array_index(quantiser->seen, uint32_t, i);
+        tallies[i] = (Tally){rgb, quantiser->pixels[rgb]};
     }
-    Box boxes[MAX_GIF_COLOURS] = {box_of(quantiser->tallies, seen)};
+    Box boxes[MAX_GIF_COLOURS] = {box_of(tallies, seen)};
     size_t count = 1;
     for (; count < MAX_GIF_COLOURS && count < seen; count++) {
         boxes[count] = cut_box(worst_box(boxes, count));
@@ -180,7 +154,7 @@ void quantiser_choose(Quantiser *quantiser)
         set_colour(quantiser->colours[i], &boxes[i]);
     }
     quantiser->colour_count = count;
-    quantiser->nearest = memory_new((size_t)RGB_MASK + 1, 1);
+    g_free(tallies);
 }
 
 static size_t find_nearest(const Quantiser *quantiser, uint32_t rgb)
@@ -201,21 +175,18 @@ static size_t find_nearest(const Quantiser *quantiser, uint32_t rgb)
     return nearest;
 }
 
-void quantiser_map(Quantiser *quantiser, const uint32_t *pixels, size_t count, uint8_t *indexes)
+uint8_t quantiser_map(Quantiser *quantiser, uint32_t pixel)
 {
-    uint8_t *nearest = quantiser->nearest;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t rgb = pixels[i] & RGB_MASK;
-        if (nearest[rgb] == 0) {
-            nearest[rgb] = (uint8_t)(find_nearest(quantiser, rgb) + 1);
-        }
-        indexes[i] = (uint8_t)(nearest[rgb] - 1);
+    const uint32_t rgb = pixel & RGB_MASK;
+    if (quantiser->nearest[rgb] == 0) {
+        quantiser->nearest[rgb] = (uint8_t)(find_nearest(quantiser, rgb) + 1);
     }
+    return (uint8_t)(quantiser->nearest[rgb] - 1);
 }
 
 void quantiser_free(Quantiser *quantiser)
 {
-    free(quantiser->tallies);
-    free(quantiser->nearest);
-    *quantiser = (Quantiser){0};
+    g_free(quantiser->pixels);
+    g_array_unref(quantiser->seen);
+    g_free(quantiser->nearest);
 }

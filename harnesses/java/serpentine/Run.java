@@ -1,0 +1,78 @@
+package serpentine;
+
+import java.io.*;
+import java.lang.reflect.*;
+
+/** Run SOURCE CLASS [METHOD]: runs a class's main, or calls its method on the input's matrix. */
+public final class Run {
+    private static final int SHOWN_FRAMES = 6;
+
+    public static void main(String[] arguments) throws Throwable {
+        Thread.setDefaultUncaughtExceptionHandler(new Reporter(new File(arguments[0])));
+        Class<?> type = Class.forName(arguments[1]);
+        try {
+            if (arguments.length > 2) {
+                call(type, arguments[2]);
+            } else {
+                Method main = type.getDeclaredMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            }
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
+    }
+
+    private static void call(Class<?> type, String name) throws Exception {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        Method method = type.getDeclaredMethod(name, int[][].class);
+        constructor.setAccessible(true);
+        method.setAccessible(true);
+        Object answer = method.invoke(constructor.newInstance(), (Object) readMatrix());
+        try (PrintStream file = new PrintStream(System.getenv("OUTPUT_PATH"))) {
+            file.println(answer);
+        }
+    }
+
+    private static int[][] readMatrix() throws IOException {
+        String line = new BufferedReader(new InputStreamReader(System.in)).readLine();
+        String[] rows = line.substring(2, line.length() - 2).replace("],[", ";").split(";");
+        int[][] matrix = new int[rows.length][];
+        for (int row = 0; row < rows.length; row++) {
+            String[] numbers = rows[row].split(",");
+            matrix[row] = new int[numbers.length];
+            for (int column = 0; column < numbers.length; column++) {
+                matrix[row][column] = Integer.parseInt(numbers[column]);
+            }
+        }
+        return matrix;
+    }
+
+    /** Shows an exception with the first few frames that lie in the solution. No lambda stands for
+     *  it, since the first one costs a run 20 ms. */
+    private static final class Reporter implements Thread.UncaughtExceptionHandler {
+        private final File source;
+
+        Reporter(File source) {
+            this.source = source;
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            while (error instanceof ExceptionInInitializerError && error.getCause() != null) {
+                error = error.getCause();
+            }
+            System.err.println(error);
+            int shown = 0;
+            for (StackTraceElement frame : error.getStackTrace()) {
+                boolean isOurs = frame.getClassName().equals(Run.class.getName());
+                if (!isOurs && source.getName().equals(frame.getFileName())
+                        && shown++ < SHOWN_FRAMES) {
+                    System.err.println("    at " + frame.getClassName() + "." + frame.getMethodName()
+                            + "(" + source + ":" + frame.getLineNumber() + ")");
+                }
+            }
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+/* The list of cases with their verdicts, and the sheet of the open one's notes. */
+#include "cases/cases.h"
+
+enum { ROW_HEIGHT = 29, LIST_MARGIN = 10 };
+
+static void group_build(Ui *ui, const Cases *cases, Rect rect, const Group *group)
+{
+    Rect line = rect_inset(rect, LIST_MARGIN, 0);
+    line.y += 8;
+    const size_t checked = group->entries->len - (cases->has_program ? 0 : group->unchecked);
+    if (!group->is_examples && checked > 1) {
+        Phrase tally;
+        format_into(tally.text, sizeof tally.text, "%s of %s pass",
+                    grouped((int64_t)(cases->has_program ? group->accepted : group->passed)).text,
+                    grouped((int64_t)checked).text);
+        const Rect words = {line.x, line.y, line.w, HEADING_HEIGHT - 6};
+        rect_cut_right(&line,
+                       ui_text(ui, words, font_heading, INK_MUTED, ALIGN_RIGHT, tally.text) + 8);
+    }
+    ui_heading(ui, &line, group->name);
+}
+
+static void attempt_build(Ui *ui, Rect *row, const Entry *entry)
+{
+    if (entry->attempt == NULL) {
+        ui_badge(ui, row, ICON_NONE, INK_FAINT, entry->is_being_judged ? "…" : "");
+    } else if (entry->attempt->verdict == VERDICT_SKIP) {
+        ui_badge(ui, row, ICON_NONE, INK_MUTED, verdict_code(VERDICT_SKIP));
+    } else {
+        const bool has_failed = entry_has_failed(entry);
+        ui_badge(ui, row, has_failed ? ICON_CROSS : ICON_CHECK, has_failed ? INK_BAD : INK_GOOD,
+                 verdict_code(entry->attempt->verdict));
+    }
+}
+
+static void verdict_build(Ui *ui, const Cases *cases, Rect *row, const Entry *entry)
+{
+    if (!entry->has_answer) {
+        ui_badge(ui, row, ICON_ALERT, INK_WARNING, entry->loops ? "loop" : "invalid");
+    } else if (cases->has_program) {
+        attempt_build(ui, row, entry);
+    } else if (entry->verdict == VERDICT_AC) {
+        ui_badge(ui, row, ICON_CHECK, INK_GOOD,
+                 entry->group->is_examples ? "" : verdict_code(VERDICT_AC));
+    } else if (entry->verdict == VERDICT_WA) {
+        ui_badge(ui, row, ICON_CROSS, INK_BAD, verdict_code(VERDICT_WA));
+    } else if (entry->origin->path != NULL && !document_was_edited(entry->document)) {
+        ui_badge(ui, row, ICON_NONE, INK_MUTED, "unchecked");
+    }
+}
+
+static void entry_build(Ui *ui, const Cases *cases, Rect rect, Row row, size_t index)
+{
+    const bool is_open = row.entry == cases->entry;
+    if (ui_hotspot(ui, rect, (Action){COMMAND_SELECT_CASE, (int64_t)index}) || is_open) {
+        ui_box(ui, rect, is_open ? INK_SELECTED : INK_CARD, RADIUS);
+    }
+    Rect line = rect_inset(rect, LIST_MARGIN, 0);
+    verdict_build(ui, cases, &line, row.entry);
+    if (document_is_unsaved(row.entry->document)) {
+        ui_badge(ui, &line, ICON_MARK_DOT, INK_ACCENT, line.w > 150 ? "unsaved" : "");
+    }
+    ui_text(ui, line, is_open ? font_button : font_small, INK_TEXT, ALIGN_LEFT, row.entry->name);
+}
+
+void case_list_build(Ui *ui, const Cases *cases, Rect rect)
+{
+    ui_box(ui, rect_cut_right(&rect, 1), INK_LINE, 0);
+    ui_box(ui, rect, INK_PANEL, 0);
+    Rect rows = rect_inset(rect, LIST_MARGIN, 8);
+
+    const size_t current = ui->view->scrolls[LIST_CASES].is_pinned
+                               ? NOWHERE
+                               : library_find_row(&cases->library, cases->entry);
+    const ListView view =
+        ui_list(ui, LIST_CASES, rows, ROW_HEIGHT, library_row_count(&cases->library), current);
+    for (size_t index = view.first; index < view.first + view.shown; index++) {
+        const Row row = library_row(&cases->library, index);
+        const Rect line = rect_cut_top(&rows, ROW_HEIGHT);
+        if (row.entry == NULL) {
+            group_build(ui, cases, line, row.group);
+        } else {
+            entry_build(ui, cases, line, row, index);
+        }
+    }
+}
+
+void notes_sheet_build(Ui *ui, const Cases *cases, Rect room)
+{
+    const Notes *notes = &cases_document(cases)->loaded.notes;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < notes->count; i++) {
+        const Diagnostic *note = &notes->items[i];
+        if (note->line > 0) {
+            g_string_append_printf(text, "%s: %s.\n", place_name(note).text, note->message);
+        } else {
+            g_string_append_printf(text, "%s\n", sentence_of(note->message).text);
+        }
+    }
+    const double height = ui_paragraph_height(ui, MESSAGE_WIDTH, font_body, text->str);
+    Rect rect = sheet_frame_build(ui, "Notes", (Point){MESSAGE_WIDTH, fmin(height, room.h)});
+    ui_paragraph(ui, &rect, font_body, INK_TEXT, ALIGN_LEFT, text->str);
+}

@@ -1,0 +1,28 @@
+/* Exporting from the window. */
+#pragma once
+
+#include "play/play.h"
+#include "serpentine/app/export_plan.h"
+
+/* The lines of the export sheet. */
+typedef enum {
+    EXPORT_WHAT,
+    EXPORT_SIZE,
+    EXPORT_THEME,
+    EXPORT_CAPTION,
+    EXPORT_STEPS,
+    EXPORT_SPEED,
+    EXPORT_OPTIONS
+} ExportOption;
+
+typedef struct {
+    View *view;
+    const Cases *cases;
+    const Player *player;
+    Exporter exporter;
+    int32_t choices[EXPORT_OPTIONS];
+} Exporting;
+
+void exporting_run(Exporting *exporting, Action action);
+bool exporting_allows(const Exporting *exporting, Command command);
+void export_build(Ui *ui, const Exporting *exporting);

@@ -1,0 +1,152 @@
+/* Grading a class's programs, their table, and opening the failure of one of them. */
+#include "judge/judge.h"
+
+enum { TABLE_WIDTH = 1000, ROW_HEIGHT = 28, NAME_WIDTH = 150, FIGURE_WIDTH = 74 };
+
+typedef struct {
+    char **paths;
+    Scenario model;
+    GradeOptions options;
+    GArray *submissions;
+    Grades grades;
+    BatchEnd end;
+
+    /* The worker leaves these alone. */
+    size_t run; /* a later one makes it stale */
+    Judge *judge;
+} Grading;
+
+void class_clear(Class *class)
+{
+    if (class->submissions != NULL) {
+        grades_free(&class->grades);
+        g_array_unref(class->submissions);
+    }
+    g_strfreev(class->due);
+    *class = (Class){0};
+}
+
+static void grade(void *context, Progress *progress)
+{
+    Grading *work = context;
+    work->submissions =
+        submissions_find((const char *const *)work->paths, work->model.puzzle, NULL, progress);
+    work->options.submissions = work->submissions;
+    work->end = grade_run(&work->options, progress, &work->grades);
+}
+
+static void finish_grading(void *context, bool was_cancelled)
+{
+    Grading *work = context;
+    Judge *judge = work->judge;
+    Class class = {.submissions = work->submissions, .grades = work->grades};
+    if (work->end == BATCH_FAILED) {
+        sheet_show_error(judge->view, "The programs could not be graded", &work->grades.error);
+    }
+    if (work->end == BATCH_DONE && !was_cancelled && work->run == judge->runs) {
+        judge->class = class;
+        judge_show_panel(judge);
+        sheet_open(judge->view, SHEET_CLASS);
+    } else {
+        class_clear(&class);
+    }
+    scenario_free(&work->model);
+    g_strfreev(work->paths);
+    g_free(work);
+}
+
+void class_start_grading(Judge *judge)
+{
+    static const TaskKind kind = {"Grading", grade, NULL, finish_grading, .yields_to_sheet = true};
+    Grading *work = g_new(Grading, 1);
+    *work =
+        (Grading){.paths = g_steal_pointer(&judge->class.due), .run = judge->runs, .judge = judge};
+    Diagnostic error;
+    scenario_init(&work->model, judge->puzzle);
+    load_apply_rules(judge->cases->options, &work->model, &error);
+    work->options = grade_options(NULL, &work->model, judge->cases->options);
+    work->options.timeout = judge->program.timeout;
+    work->options.jobs = judge->program.jobs;
+    work->options.comparison = judge->program.comparison;
+    task_start(judge->view, TASK_JUDGE, &kind, work);
+}
+
+/* It shows the run that grading made, and runs nothing. */
+void class_open_row(Judge *judge, size_t index)
+{
+    const GradeRow *row = &judge->class.grades.rows[index];
+    judge_forget_results(judge);
+    judge->class.shown = row;
+    judge->finding = (Finding){.puzzle = judge->puzzle, .diagnosis = row->diagnosis};
+    judge->view->panel = PANEL_JUDGE;
+    if (grade_has_failure(row)) {
+        Attempt attempt = attempt_copy(&row->failure.attempt);
+        cases_add_scenario(judge->cases, "Class", row->submission->name, &row->failure.scenario);
+        entry_set_attempt(judge->cases->entry, &attempt);
+    } else {
+        sheet_open(judge->view, SHEET_PROGRAM_ERRORS);
+    }
+}
+
+static void cells_build(Ui *ui, Rect line, Font font, Ink verdict_ink, const char *const cells[4])
+{
+    line = rect_inset(line, 10, 0);
+    ui_text(ui, rect_cut_left(&line, NAME_WIDTH), font, INK_TEXT, ALIGN_LEFT, cells[0]);
+    rect_cut_left(&line, 10);
+    ui_text(ui, rect_cut_left(&line, FIGURE_WIDTH), font_button, verdict_ink, ALIGN_LEFT, cells[1]);
+    ui_text(ui, rect_cut_left(&line, FIGURE_WIDTH), font, INK_TEXT, ALIGN_LEFT, cells[2]);
+    ui_text(ui, line, font, INK_TEXT, ALIGN_LEFT, cells[3]);
+}
+
+static void row_build(Ui *ui, const Grades *grades, Rect line, size_t index)
+{
+    const GradeRow *row = &grades->rows[index];
+    if ((grade_has_failure(row) || row->problem != NULL) &&
+        ui_hotspot(ui, line, (Action){COMMAND_OPEN_GRADE, (int64_t)index})) {
+        ui_box(ui, line, INK_CARD, RADIUS);
+    }
+    g_autofree char *name = utf8_visible_copy(row->submission->name);
+    g_autofree char *passed = g_strdup_printf("%zu/%zu", row->passed, grades->cases);
+    g_autofree char *remark = grade_remark(row);
+    cells_build(ui, line, font_small, row->verdict == VERDICT_AC ? INK_GOOD : INK_BAD,
+                (const char *const[]){name, verdict_code(row->verdict), passed, remark});
+}
+
+/* A click opens the failure of the group's first program. */
+static void group_build(Ui *ui, const Grades *grades, Rect line, size_t index)
+{
+    const GradeGroup *group = &g_array_index(grades->groups, GradeGroup, index);
+    const GradeRow *first = group->rows->pdata[0];
+    if (ui_hotspot(ui, line, (Action){COMMAND_OPEN_GRADE, first - grades->rows})) {
+        ui_box(ui, line, INK_CARD, RADIUS);
+    }
+    g_autofree char *text =
+        g_strdup_printf("%s: %s", counted(group->rows->len, "program").text, group->mistake->text);
+    ui_text(ui, rect_inset(line, 10, 0), font_small, INK_TEXT, ALIGN_LEFT, text);
+}
+
+void class_sheet_build(Ui *ui, const Judge *judge, Rect room)
+{
+    const Grades *grades = &judge->class.grades;
+    const size_t lines = grades->row_count + (grades->groups->len > 0) + grades->groups->len;
+    g_autofree char *title = g_strdup_printf(
+        "%s on %s", counted((int64_t)grades->row_count, "program").text, judge->puzzle->id);
+    Rect rect = sheet_frame_build(
+        ui, title,
+        (Point){fmin(room.w, TABLE_WIDTH), fmin(room.h, (double)(lines + 1) * ROW_HEIGHT + 1)});
+    cells_build(ui, rect_cut_top(&rect, ROW_HEIGHT), font_button, INK_TEXT,
+                (const char *const[]){"Program", "Verdict", "Passed", "Mistake"});
+    ui_box(ui, rect_cut_top(&rect, 1), INK_LINE, 0);
+    const ListView view = ui_list(ui, LIST_SHEET, rect, ROW_HEIGHT, lines, NOWHERE);
+    for (size_t i = view.first; i < view.first + view.shown; i++) {
+        const Rect line = rect_cut_top(&rect, ROW_HEIGHT);
+        if (i < grades->row_count) {
+            row_build(ui, grades, line, i);
+        } else if (i == grades->row_count) {
+            ui_text(ui, rect_inset(line, 10, 0), font_button, INK_MUTED, ALIGN_LEFT,
+                    "By mistake, most common first");
+        } else {
+            group_build(ui, grades, line, i - grades->row_count - 1);
+        }
+    }
+}

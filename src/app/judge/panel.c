@@ -1,0 +1,328 @@
+/* The side panel while judging: what the program gets wrong, and where the open case shows it. */
+#include "judge/judge.h"
+
+#include "serpentine/core/words.h"
+
+#include <string.h>
+
+enum { CARD_PADDING = 12, TITLE_HEIGHT = 22, NOTE_GAP = 6, MOST_NOTES = 2 * MAX_NAMED + 2 };
+
+/* What a section needs in order to be worth showing. */
+enum { LEAST_LISTING = 56, LEAST_STORY = 96, ROOMY_PANEL = 560 };
+enum { ERROR_ROWS_BESIDE_ANSWER = 4, ERROR_ROWS = 12 };
+
+/* ---- Cards: a verdict, and paragraphs below it ---- */
+
+typedef struct {
+    Font font;
+    Ink ink;
+    char *text;
+} Note;
+
+typedef struct {
+    Phrase title;
+    Ink ink; /* INK_BAD, INK_GOOD, or INK_MUTED for no verdict */
+    Note notes[MOST_NOTES];
+    size_t count;
+} Card;
+
+/* Takes over the text. */
+static void card_add(Card *card, Font font, Ink ink, char *text)
+{
+    Note *note = &card->notes[card->count++];
+    note->font = font;
+    note->ink = ink;
+    note->text = text;
+}
+
+/* Frees the notes. */
+static void card_build(Ui *ui, Rect *rect, Card *card)
+{
+    double height = TITLE_HEIGHT + 2 * CARD_PADDING - 4;
+    for (const Note *note = card->notes; note < card->notes + card->count; note++) {
+        height +=
+            NOTE_GAP + ui_paragraph_height(ui, rect->w - 2 * CARD_PADDING, note->font, note->text);
+    }
+    const Rect box = rect_cut_top(rect, height + 0.01);
+    ui_box(ui, box, card->ink == INK_BAD ? INK_BAD_CARD : INK_CARD, RADIUS + 1);
+    Rect inside = rect_inset(box, CARD_PADDING, CARD_PADDING - 2);
+    Rect title = rect_cut_top(&inside, TITLE_HEIGHT);
+    if (card->ink != INK_MUTED) {
+        ui_icon(ui, rect_centre(rect_cut_left(&title, 14)), 14,
+                card->ink == INK_BAD ? ICON_CROSS : ICON_CHECK, card->ink);
+        rect_cut_left(&title, 5);
+    }
+    ui_text(ui, title, font_strong, card->ink, ALIGN_LEFT, card->title.text);
+    for (const Note *note = card->notes; note < card->notes + card->count; note++) {
+        rect_cut_top(&inside, NOTE_GAP);
+        ui_paragraph(ui, &inside, note->font, note->ink, ALIGN_LEFT, note->text);
+        g_free(note->text);
+    }
+    rect_cut_top(rect, SECTION_GAP - 2);
+}
+
+static void plain_card_build(Ui *ui, Rect *rect, const char *title, Ink ink, const char *text)
+{
+    Card card = {.title = capitalised(title), .ink = ink};
+    card_add(&card, font_small, INK_TEXT, g_strdup(text));
+    card_build(ui, rect, &card);
+}
+
+/* ---- The verdict and the mistake ---- */
+
+static void describe_attempt(const Judge *judge, const Attempt *attempt, GString *out)
+{
+    Verdict verdict = VERDICT_SKIP;
+    Diagnostic reason;
+    switch (attempt->verdict) {
+    case VERDICT_AC:
+        g_string_append_printf(out, "It gave the right answer in %.0f ms.",
+                               attempt->seconds * 1000);
+        break;
+    case VERDICT_WA:
+        g_string_append(
+            out, answers_match(cases_document(judge->cases)->loaded.solution.answer,
+                               attempt->output, judge->program.comparison, NULL)
+                     ? "It agrees with the solver, so the case's own expected answer may be wrong."
+                     : judge->explanation.sentence);
+        break;
+    case VERDICT_TLE:
+        attempt_describe_timeout(attempt, out);
+        g_string_truncate(out, out->len - 1); /* the last newline */
+        break;
+    case VERDICT_RE:
+        g_string_append_printf(out, "It ended with %s.", attempt_ending(attempt).text);
+        break;
+    case VERDICT_OLE:
+        g_string_append_printf(out, "It printed more than %d MiB.", MAX_OUTPUT_MIB);
+        break;
+    default:
+        if (!case_suits_program(&cases_document(judge->cases)->loaded, judge->cases->options,
+                                &verdict, &reason)) {
+            g_string_append(out, sentence_of(reason.message).text);
+        }
+    }
+}
+
+static void add_mistakes(Card *card, const Diagnosis *diagnosis, const char *who, bool is_roomy)
+{
+    const Font lead = is_roomy && diagnosis->count == 1 ? font_title : font_button;
+    for (size_t i = 0; i < diagnosis->count; i++) {
+        const Mistake *mistake = diagnosis->named[i];
+        card_add(card, lead, INK_TEXT,
+                 g_strdup_printf("%s %s.", i == 0 ? who : "It also", mistake->text));
+        card_add(card, is_roomy ? font_body : font_hint, INK_TEXT,
+                 g_strdup_printf("The rule: %s.", mistake->rule));
+    }
+    if (diagnosis->proving_cases > 0) {
+        card_add(card, font_hint, INK_MUTED, diagnosis_grounds(diagnosis));
+    }
+}
+
+static void verdict_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *attempt)
+{
+    const Finding *finding = &judge->finding;
+    const Diagnosis *diagnosis = judge_diagnosis(judge);
+    const bool has_failed = entry_has_failed(judge->cases->entry);
+    const Ink good_or_neutral = attempt->verdict == VERDICT_AC ? INK_GOOD : INK_MUTED;
+    Card card = {.title = capitalised(verdict_meaning(attempt->verdict)),
+                 .ink = has_failed ? INK_BAD : good_or_neutral};
+    if (has_failed && diagnosis != NULL) {
+        const char *who = judge->name != NULL ? "Your program" : "This program";
+        add_mistakes(&card, diagnosis, who, rect->h > ROOMY_PANEL);
+    } else {
+        GString *words = g_string_new(NULL);
+        describe_attempt(judge, attempt, words);
+        card_add(&card, font_small, INK_TEXT, g_string_free(words, FALSE));
+    }
+    if (has_failed && finding->evidence != NULL &&
+        finding->evidence_for == judge->cases->entry->id) {
+        card_add(&card, font_small, INK_TEXT, g_strdup(finding->evidence));
+    }
+    card_build(ui, rect, &card);
+}
+
+/* ---- The first wrong step, or how to find it ---- */
+
+static void wrong_step_build(Ui *ui, Rect *rect, const WrongStep *wrong)
+{
+    const double height = ui_paragraph_height(ui, rect->w, font_small, wrong->sentence);
+    if (rect->h < HEADING_HEIGHT + ui_line_height(font_small)) {
+        return;
+    }
+    Rect section = rect_cut_top(rect, HEADING_HEIGHT + height + 0.01);
+    const Rect spot = rect_inset(section, -8, -4);
+    if (ui_hotspot(ui, spot, (Action){COMMAND_SEEK, (int64_t)wrong->step})) {
+        ui_box(ui, spot, INK_CARD, RADIUS);
+    }
+    ui_heading(ui, &section, "Where the ghost parts");
+    ui_paragraph(ui, &section, font_small, INK_TEXT, ALIGN_LEFT, wrong->sentence);
+    rect_cut_top(rect, SECTION_GAP - 2);
+}
+
+char *judge_step_print(const Judge *judge, char **advice)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    step_prints_suggest(cases_scenario(judge->cases)->puzzle, judge_source_path(judge), text);
+    g_auto(GStrv) lines = g_strsplit(text->str, "\n", 2);
+    if (advice != NULL) {
+        *advice = g_strdup(lines[0]);
+    }
+    return g_strdup(g_strstrip(lines[1]));
+}
+
+static void step_print_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    const Font font = {FACE_MONO, 11};
+    g_autofree char *advice = NULL;
+    g_autofree char *line = judge_step_print(judge, &advice);
+    const double advice_height = ui_paragraph_height(ui, rect->w, font_hint, advice) + NOTE_GAP;
+    const double line_height = ui_paragraph_height(ui, rect->w - 16, font, line) + 12.01;
+    if (rect->h < advice_height + line_height) {
+        return;
+    }
+    Rect words = rect_cut_top(rect, advice_height);
+    ui_paragraph(ui, &words, font_hint, INK_MUTED, ALIGN_LEFT, advice);
+    const Rect box = rect_cut_top(rect, line_height);
+    const bool is_hovered = ui_hotspot(ui, box, command_action(COMMAND_COPY_STEP_PRINT));
+    ui_card(ui, box, is_hovered ? INK_CARD_HOVER : INK_CARD, INK_LINE, RADIUS);
+    words = rect_inset(box, 8, 6);
+    ui_paragraph(ui, &words, font, INK_TEXT, ALIGN_LEFT, line);
+    rect_cut_top(rect, SECTION_GAP - 2);
+}
+
+/* ---- The panel ---- */
+
+/* Sections claim their room in order of need, and a crash is best told by its own words. */
+static void failure_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *attempt)
+{
+    const Document *document = cases_document(judge->cases);
+    const bool is_wrong = attempt->verdict == VERDICT_WA;
+    if (document->ghost != NULL) {
+        wrong_step_build(ui, rect, &document->ghost->first_wrong);
+    }
+    if (!is_wrong) {
+        errors_build(ui, judge, rect, ERROR_ROWS);
+    }
+
+    /* A long answer would leave no room for what follows it. */
+    const bool suggests_prints = judge_diagnosis(judge) == NULL && attempt->prints == NULL &&
+                                 document->ghost == NULL &&
+                                 !task_is_running(judge->view, TASK_JUDGE);
+    const double later = suggests_prints * 110 + (*attempt->errors != '\0') * 70;
+    if (is_wrong && rect->h >= LEAST_LISTING) {
+        Rect room = *rect;
+        room.h = fmax(LEAST_LISTING + 8, rect->h - later);
+        comparison_build(ui, &room, document_right_answer(document), attempt->output);
+        rect_cut_top(rect, room.y - rect->y + 4);
+        errors_build(ui, judge, rect,
+                     suggests_prints && rect->h < 240 ? 1 : ERROR_ROWS_BESIDE_ANSWER);
+    }
+    if (suggests_prints) {
+        step_print_build(ui, judge, rect);
+    }
+}
+
+static void status_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    const Entry *entry = judge->cases->entry;
+    const bool is_coming = entry->is_being_judged ||
+                           (entry->is_due && judge->program.arguments != NULL) ||
+                           task_is_running(judge->view, TASK_JUDGE);
+    ui_paragraph(ui, rect, font_small, INK_MUTED, ALIGN_LEFT,
+                 is_coming ? "Running…" : "It has not been run on this case.");
+    rect_cut_top(rect, SECTION_GAP);
+}
+
+static void result_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    const Attempt *attempt = judge->cases->entry->attempt;
+    if (judge->program.compile_error != NULL) {
+        plain_card_build(ui, rect, verdict_meaning(VERDICT_CE), INK_BAD,
+                         "Fix it and save, and it runs again.");
+        errors_build(ui, judge, rect, ERROR_ROWS);
+    } else if (judge->not_made.message[0] != '\0') {
+        plain_card_build(ui, rect, "It cannot be run", INK_BAD,
+                         sentence_of(judge->not_made.message).text);
+    } else if (entry_has_failed(judge->cases->entry)) {
+        verdict_build(ui, judge, rect, attempt);
+        failure_build(ui, judge, rect, attempt);
+    } else if (judge->finding.pass != NULL) {
+        plain_card_build(ui, rect, "No failure found", INK_GOOD, judge->finding.pass);
+    } else if (attempt != NULL) {
+        verdict_build(ui, judge, rect, attempt);
+    } else {
+        status_build(ui, judge, rect);
+    }
+}
+
+static void lesson_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    const Diagnosis *diagnosis = judge_diagnosis(judge);
+    const Ghost *ghost = cases_document(judge->cases)->ghost;
+    if (diagnosis == NULL) {
+        return;
+    }
+    Card card = {.title = {"A mistake"}, .ink = INK_BAD};
+    add_mistakes(&card, diagnosis, "The ghost", rect->h > ROOMY_PANEL);
+    if (ghost == NULL) {
+        card_add(&card, font_hint, INK_MUTED, g_strdup("It changes no step of this case."));
+    }
+    card_build(ui, rect, &card);
+    if (ghost != NULL && play_reveals(judge->player, ghost->first_wrong.step)) {
+        wrong_step_build(ui, rect, &ghost->first_wrong);
+    }
+}
+
+static void program_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    Rect row = rect_cut_bottom(rect, BUTTON_HEIGHT);
+    rect_cut_bottom(rect, 10);
+    ui_button_share(ui, &row, 3, word_button(COMMAND_RUN_AGAIN, "Run again"));
+    ui_button_share(ui, &row, 2, word_button(COMMAND_STRESS, "Stress"));
+    ui_button_share(ui, &row, 1, word_button(COMMAND_SHRINK, "Shrink"));
+
+    g_autofree char *name =
+        judge->is_file ? shown_file_name(judge->name) : utf8_visible_copy(judge->name);
+    Rect line = ui_heading(ui, rect, "Your program");
+    line = rect_inset(rect_cut_right(&line, ui_text_width(ui, font_button, name) + 14), 0, -2);
+    ui_button(ui, line,
+              (Button){command_action(COMMAND_SET_PROGRAM), name, ICON_NONE, BUTTON_BARE});
+    if (ui->view->hides_future) {
+        ui_button(ui, rect_cut_top(rect, BUTTON_HEIGHT),
+                  word_button(COMMAND_HIDE_FUTURE, "Show the verdict"));
+        rect_cut_top(rect, SECTION_GAP);
+    } else {
+        result_build(ui, judge, rect);
+    }
+}
+
+static void student_build(Ui *ui, const Judge *judge, Rect *rect)
+{
+    ui_button(ui, rect_cut_bottom(rect, BUTTON_HEIGHT),
+              word_button(COMMAND_SHOW_CLASS, "Show the class"));
+    rect_cut_bottom(rect, 10);
+    const Entry *entry = judge->cases->entry;
+    if (entry_has_failed(entry) && !ui->view->hides_future) {
+        g_autofree char *name = utf8_visible_copy(judge->class.shown->submission->name);
+        ui_text(ui, ui_heading(ui, rect, "Program"), font_button, INK_TEXT, ALIGN_RIGHT, name);
+        verdict_build(ui, judge, rect, entry->attempt);
+        failure_build(ui, judge, rect, entry->attempt);
+    }
+}
+
+void judge_panel_build(Ui *ui, const Judge *judge, Rect rect)
+{
+    if (judge->name != NULL) {
+        program_build(ui, judge, &rect);
+    } else if (judge->class.submissions != NULL) {
+        student_build(ui, judge, &rect);
+    } else {
+        lesson_build(ui, judge, &rect);
+    }
+    if (rect.h >= LEAST_STORY + 20) {
+        story_build(ui, judge->player, &rect);
+    }
+    moves_build(ui, judge->player, &rect, fmin(rect.h, 60), NOWHERE);
+    steps_build(ui, judge->player, &rect);
+}

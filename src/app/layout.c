@@ -1,0 +1,236 @@
+/* Divides the window, and has each feature fill its part. */
+#include "state.h"
+
+enum { TRANSPORT_HEIGHT = 68, NARROW_WIDTH = 1000, ONE_LINE_BAR_WIDTH = 1200 };
+
+/* In a window that is larger than this many points, everything grows. */
+static const Point natural_size = {1440, 900};
+
+double layout_scale(const App *app)
+{
+    const double display = fmax(1, app->display_scale);
+    const double roomy = fmin(app->size.x / natural_size.x, app->size.y / natural_size.y) / display;
+    const double automatic = display * fmax(1, floor(roomy * 4) / 4);
+    const double largest = fmin(app->size.x / MIN_WIDTH, app->size.y / MIN_HEIGHT);
+    return fmax(0.1, fmin(automatic * app->preferences.text_size / 100, largest));
+}
+
+Layout layout_of(const App *app)
+{
+    const double scale = layout_scale(app);
+    Layout layout = {.all = {0, 0, app->size.x / scale, app->size.y / scale}};
+    Rect rest = layout.all;
+    if (app->view.is_presenting) {
+        /* The sentence grows with the text size even where the rest has no room to. */
+        layout.caption_font =
+            fmin(rest.h / 27, rest.w / 44) * fmin(app->preferences.text_size, 175) / 100;
+        layout.caption = rect_cut_bottom(&rest, caption_height(layout.caption_font));
+        layout.board = rest;
+        return layout;
+    }
+    layout.bar = rect_cut_top(&rest, rest.w < ONE_LINE_BAR_WIDTH ? TALL_BAR_HEIGHT : BAR_HEIGHT);
+    layout.transport = rect_cut_bottom(&rest, TRANSPORT_HEIGHT);
+
+    const bool shows_cases = app->view.cases_fold == FOLD_SHOWN ||
+                             (app->view.cases_fold == FOLD_IF_NARROW && rest.w >= NARROW_WIDTH);
+    const double cases_width = round(clamp(layout.all.w * 0.165, 180, 260));
+    const double side_width = round(clamp(layout.all.w * 0.26, 280, 400));
+    layout.cases = rect_cut_left(&rest, shows_cases ? cases_width : 0);
+    layout.side = rect_cut_right(&rest, app->view.side_fold == FOLD_HIDDEN ? 0 : side_width);
+    layout.board = rest;
+    return layout;
+}
+
+void layout_aim_camera(App *app)
+{
+    const Scenario *scenario = cases_scenario(&app->cases);
+    const bool holds_still = app->view.panel == PANEL_EDIT || app->view.hides_future;
+    frame_board(
+        &app->player.camera, scenario,
+        holds_still ? places_widest_bounds(scenario) : places_bounds(cases_trace(&app->cases)),
+        layout_of(app).board, app->view.is_presenting ? 4 : BOARD_TOOLS_WIDTH, layout_scale(app));
+}
+
+static void side_build(Ui *ui, const App *app, Rect rect)
+{
+    ui_box(ui, rect_cut_left(&rect, 1), INK_LINE, 0);
+    ui_box(ui, rect, INK_PANEL, 0);
+    Rect inside = rect_inset(rect, PADDING, PADDING - 2);
+    if (ui->view->panel == PANEL_EDIT) {
+        edit_panel_build(ui, &app->editor, inside, app->odds.heat);
+    } else if (ui->view->panel == PANEL_JUDGE) {
+        judge_panel_build(ui, &app->judge, inside);
+    } else if (ui->view->shows_odds) {
+        odds_panel_build(ui, &app->odds, inside);
+    } else {
+        reminder_build(ui, &app->judge, &inside);
+        play_panel_build(ui, &app->player, inside);
+    }
+}
+
+static void sheet_build(Ui *ui, const App *app)
+{
+    const Sheet *sheet = &ui->view->sheet;
+    Rect room = rect_inset(ui->screen->bounds, SHEET_PADDING + 16, SHEET_PADDING + 12);
+    rect_cut_top(&room, SHEET_TITLE_HEIGHT);
+    switch (sheet->kind) {
+    case SHEET_HELP:
+        help_build(ui, sheet_frame_build(ui, "Keys", help_size(room)));
+        break;
+    case SHEET_ANSWER:
+        answer_sheet_build(
+            ui, &app->player,
+            sheet_frame_build(ui, "Answer", answer_sheet_size(ui, &app->player, room)));
+        break;
+    case SHEET_ERROR:
+        error_build(ui, sheet);
+        break;
+    case SHEET_NOTES:
+        notes_sheet_build(ui, &app->cases, room);
+        break;
+    case SHEET_PUZZLE:
+        puzzle_sheet_build(ui, &app->cases, room);
+        break;
+    case SHEET_PROMPT:
+        prompt_build(ui, sheet);
+        break;
+    case SHEET_CHOICE:
+        choice_build(ui, sheet);
+        break;
+    case SHEET_NEW:
+        new_board_build(ui, &app->editor);
+        break;
+    case SHEET_CLASS:
+        class_sheet_build(ui, &app->judge, room);
+        break;
+    case SHEET_OFFER:
+        offer_sheet_build(ui, &app->judge);
+        break;
+    case SHEET_PROGRAM_ERRORS:
+        errors_sheet_build(ui, &app->judge, room);
+        break;
+    case SHEET_EXPORT:
+        export_build(ui, &app->exporting);
+        break;
+    case SHEET_NONE:
+        break;
+    }
+}
+
+static void board_tools_build(Ui *ui, const App *app, Rect board)
+{
+    const Button buttons[] = {
+        {command_action(COMMAND_FOLLOW), NULL, ICON_FOLLOW,
+         app->player.follows ? BUTTON_ON : BUTTON_BARE},
+        {command_action(COMMAND_FIT), NULL, ICON_FIT, BUTTON_BARE},
+        {command_action(COMMAND_ZOOM_OUT), NULL, ICON_MINUS, BUTTON_BARE},
+        {command_action(COMMAND_ZOOM_IN), NULL, ICON_PLUS, BUTTON_BARE},
+        {command_action(COMMAND_ARROWS), NULL, ICON_ARROW,
+         jumps_are_plain(cases_scenario(&app->cases), app->player.jumps) ? BUTTON_ON : BUTTON_BARE},
+    };
+    const size_t count = G_N_ELEMENTS(buttons) - (ui->available.has[COMMAND_ARROWS] ? 0 : 1);
+    Rect column = rect_cut_right(&board, BOARD_TOOLS_WIDTH);
+    column.w = BUTTON_HEIGHT + 2;
+    rect_cut_bottom(&column, 8);
+    const double height = (double)count * (BUTTON_HEIGHT + 2);
+    Rect tools = rect_cut_bottom(&column, height);
+    ui_card(ui, tools, INK_PANEL, INK_LINE, RADIUS + 1);
+    for (size_t i = 0; i < count; i++) {
+        ui_button(ui, rect_inset(rect_cut_bottom(&tools, BUTTON_HEIGHT + 2), 2, 2), buttons[i]);
+    }
+}
+
+static void board_build(Ui *ui, Rect rect)
+{
+    ui_add(ui, (Item){.kind = ITEM_BOARD, .rect = rect});
+    ui_hotspot(ui, rect, command_action(COMMAND_TOUCH_BOARD));
+}
+
+/* It keeps to the right of `room`, away from the title, and outgrows it only if it must. */
+static void toast_build(Ui *ui, Rect room)
+{
+    enum { MARGIN = 12, NARROWEST = 300 };
+    const char *text = ui->view->toast.text;
+    const double width =
+        fmin(ui_text_width(ui, font_small, text) + 1, fmax(room.w - 2 * MARGIN, NARROWEST));
+    const double height = ui_paragraph_height(ui, width, font_small, text);
+    Rect card = {0, 0, width + 2 * MARGIN, fmax(fmin(room.h, BUTTON_HEIGHT), height + 4)};
+    card.x = fmax(MARGIN, room.x + room.w - card.w);
+    card.y = fmax(room.y, rect_centre(room).y - card.h / 2);
+    Rect words = rect_around(rect_centre(card), width, height);
+    ui_box(ui, card, INK_TOOLTIP, RADIUS);
+    ui_paragraph(ui, &words, font_small, INK_ON_TOOLTIP, ALIGN_LEFT, text);
+}
+
+/* Progress and the passing message. A tall bar has room for the message on its second line. */
+static void news_build(Ui *ui, Rect room, Rect bar)
+{
+    tasks_build(ui, &room);
+    if (bar.h > BAR_HEIGHT) {
+        room = rect_inset(rect_cut_bottom(&bar, 27), 12, 2);
+    }
+    if (ui->view->toast.seconds_left > 0) {
+        toast_build(ui, room);
+    }
+}
+
+/* Returns where passing news may go without covering the board or the timeline. */
+static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
+{
+    if (ui->view->is_presenting) {
+        present_build(ui, &app->player, layout->board, layout->caption, layout->caption_font);
+        return (Rect){8, layout->caption.y + 4, layout->caption.w - 16, BUTTON_HEIGHT};
+    }
+    board_tools_build(ui, app, layout->board);
+    const Rect beside_buttons = bar_build(ui, app, layout->bar);
+    transport_build(ui, &app->player, layout->transport);
+    if (layout->cases.w > 0) {
+        case_list_build(ui, &app->cases, layout->cases);
+    }
+    if (layout->side.w > 0) {
+        side_build(ui, app, layout->side);
+    }
+    return beside_buttons;
+}
+
+void layout_build(const App *app, Screen *screen)
+{
+    const Layout layout = layout_of(app);
+    const Explanation *explanation = &app->judge.explanation;
+    const Cell hovered = app_pointed_cell(app);
+
+    /* A ghost says all that the answer's marks would. */
+    const bool shows_marks = app->player.playback.head.done >= explanation->steps &&
+                             !app->view.hides_future && cases_trace(&app->cases)->ghost == NULL;
+    screen_reset(screen);
+    screen->bounds = layout.all;
+    screen->scale = layout_scale(app);
+    screen->theme = app->preferences.theme;
+    screen->scene = (Scene){
+        .trace = cases_trace(&app->cases),
+        .revision = app->cases.revision,
+        .moment = play_moment(&app->player),
+        .camera = app->player.camera,
+        .hovered = hovered,
+        .jumps = app->player.jumps,
+        .heat = app->odds.heat,
+        .explanation = shows_marks ? explanation : NULL,
+        .is_editing = app->view.panel == PANEL_EDIT && !app->view.is_presenting,
+        .editing = {cases_document(&app->cases)->faulty, app->editor.chosen_link},
+    };
+    Ui ui = {screen, app->measure, &app->view, app_available_commands(app)};
+    board_build(&ui, layout.board);
+    guesses_build(&ui, &app->player, layout.board);
+    const Rect news = panels_build(&ui, app, &layout);
+
+    screen->first_floating = screen->item_count;
+    if (!case_is_playable(&cases_document(&app->cases)->loaded)) {
+        fault_build(&ui, &app->editor, layout.board);
+    }
+    news_build(&ui, news, layout.bar);
+    if (app->view.sheet.kind != SHEET_NONE) {
+        sheet_build(&ui, app);
+    } else if (!app->view.is_presenting && !predict_is_asking(&app->player)) {
+        tooltip_build(&ui, app);
+    }
+}

@@ -1,0 +1,52 @@
+/* What source.c needs to know of a language. */
+#pragma once
+
+#include "serpentine/judge/source.h"
+
+enum { MAX_SOURCE_MIB = 1, MAX_SOURCE_BYTES = MAX_SOURCE_MIB * 1024 * 1024 };
+
+/* The commands are words parted by spaces, in which these stand for:
+ *   {tool}    the compiler or interpreter      {bin}     the folder that holds it
+ *   {source}  the copy of the user's file      {folder}  the one that holds it and the harness
+ *   {class}   the Java class to start          {method}  what the judge calls
+ *   {helpers} the copies of its other files in this language, a word each
+ * A word that opens with '?' is there only if the judge calls a method. */
+struct Language {
+    const char *name;
+    const char *extensions; /* parted by spaces, like the tools */
+    const char *tools;      /* the first that is installed, and works, is used */
+    const char *package;    /* on Debian and Ubuntu */
+    const char *site;       /* for other systems */
+    const char *harness;    /* its folder in harnesses/, with the slash; may be NULL */
+
+    const char *probe; /* fails for a stand-in, and may print the real tool's path; may be NULL */
+    const char *compile;
+    const char *run;
+
+    /* These are NULL where no judge calls a method. */
+    const char *prose;         /* a pattern for its comments and strings */
+    const char *definition;    /* a pattern for code that defines {method} as the judge wants it */
+    const char *signature;     /* that definition, for a language that else needs a main */
+    const char *imports;       /* go into the copy before it is compiled; may be NULL */
+    const char *call;          /* goes at the copy's end after that; may be NULL */
+    const char *module_syntax; /* a pattern for code that must be in an .mjs file; may be NULL */
+    bool names_file_by_class;
+
+    const char *step_prints[2]; /* of {1}, and of {1} and {2} */
+};
+
+/* "Python, C, … or Rust" */
+Phrase language_names(void);
+
+/* The text with its comments and strings blanked out, byte for byte. The caller frees it. */
+char *language_code(const Language *language, const char *text);
+
+/* What a Java file must be called and how it is started. The caller frees both names. */
+typedef struct {
+    char *public_class; /* NULL for none */
+    char *start_class;  /* in full, as "boj.Outer$Main"; NULL if there is no main */
+    size_t imports_at;  /* the offset at which an import may stand */
+} JavaOutline;
+
+/* `code` is from language_code. If `is_called`, the class to start is the judge's Solution. */
+JavaOutline java_outline(const char *code, bool is_called);

@@ -1,0 +1,11 @@
+/* The JSON file in which Competitive Companion and cph keep a problem's tests. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdbool.h>
+
+/* The `tests` of such a text, each with a string `input`; NULL for any other text. */
+json_t *test_list_parse(const GString *text);
+
+bool file_is_test_list(const char *path);

@@ -1,0 +1,61 @@
+/* apples: a snake slides over a square board, turning at given seconds and growing on apples. */
+#pragma once
+
+#include "serpentine/core/mistake.h"
+
+enum { APPLES_FLOOR, APPLES_APPLE };
+
+enum { APPLES_OUTCOME_EDGE = OUTCOME_BLOCKED, APPLES_OUTCOME_SELF };
+
+enum {
+    APPLES_TURNS_LEFT,
+    APPLES_TURNS_RIGHT,
+    APPLES_EATS,
+    APPLES_EATS_AND_TURNS,
+    APPLES_CROSSES_EATEN,
+    APPLES_CHASES_TAIL,
+    APPLES_OUTLIVES_TURNS,
+    APPLES_HITS_EDGE,
+    APPLES_HITS_BODY,
+    APPLES_HITS_TAIL,
+};
+
+enum { APPLES_MOST_STATED = 100 };
+
+typedef struct {
+    bool is_covered;
+    bool is_eaten;
+} Square;
+
+/* What a game keeps. Both arrays lie behind it in its block. */
+typedef struct {
+    Square *squares; /* by cell */
+    Cell *body;      /* a ring, tail first */
+    size_t capacity;
+    size_t tail;
+    int32_t length;
+    Cell vacated; /* the cell that the tail left in the latest second, or NO_CELL */
+} ApplesGame;
+
+/* The rules, in the order in which a second uses them. */
+typedef struct {
+    bool (*kills)(const Game *game, Cell cell);
+    bool (*feeds)(const Game *game, Cell cell);
+    void (*turn)(const Game *game, Move turn, Step *step);
+    void (*slide)(Game *game, const Step *step);
+    int64_t (*score)(const Game *game);
+} ApplesParts;
+
+extern const Puzzle apples_puzzle;
+extern const MistakeList apples_mistakes;
+
+bool apples_has_apple(const Game *game, Cell cell);
+void apples_turn(const Game *game, Move turn, Step *step);
+void apples_slide(Game *game, const Step *step);
+void apples_cover(Game *game, Cell cell, size_t steps);
+
+/* The cell of the body that lies `index` cells from the tail's. */
+Cell apples_body_cell(const Game *game, int32_t index);
+
+void apples_generate(Scenario *scenario, Random *random, const Recipe *recipe);
+void apples_explain(const Trace *trace, const char *output, Explanation *explanation);

@@ -1,0 +1,291 @@
+/* Random boards for shortest. Scattered jumps hardly ever make a snake useful or cut off the goal,
+ * so a board starts from shapes that do, and is then filled up. */
+#include "search.h"
+
+#include "serpentine/core/generate.h"
+
+#include <stdlib.h>
+
+enum { MOST_SIDE = 20, PLEASANT_SIDE = 8, CELLS_PER_PLEASANT_JUMP = 9, TRIES_PER_JUMP = 200 };
+
+/* What a statement lets jumps do. Each allows all that those before it do. */
+typedef enum { JUMPS_STAY_INSIDE, JUMPS_REACH_THE_ENDS, JUMPS_MEET } Freedom;
+
+typedef struct {
+    Scenario *scenario;
+    Random *random;
+    Freedom freedom;
+    Cell goal;
+    size_t total; /* of jumps to lay */
+    Cell barrier; /* no further jump leads from below this cell to it or beyond */
+    bool starts[MOST_SIDE * MOST_SIDE + 1];
+    bool ends[MOST_SIDE * MOST_SIDE + 1];
+} Layout;
+
+static bool is_inner(const Layout *layout, Cell cell)
+{
+    return cell > 1 && cell < layout->goal;
+}
+
+static bool is_bare(const Layout *layout, Cell cell)
+{
+    return !layout->starts[cell] && !layout->ends[cell];
+}
+
+/* A list needs one of each kind, and has a limit for each. */
+static bool has_room_for_kind(const Layout *layout, Link link)
+{
+    const size_t ladders = shortest_count_ladders(layout->scenario);
+    const size_t alike = is_ladder(link) ? ladders : layout->scenario->link_count - ladders;
+    return alike < MIN(MOST_OF_A_KIND, layout->total - 1);
+}
+
+static bool may_lay(const Layout *layout, Link link)
+{
+    if (layout->scenario->link_count == layout->total || !is_inner(layout, link.from) ||
+        layout->starts[link.from] || link.to < 1 || link.to > layout->goal ||
+        (link.from < layout->barrier && link.to >= layout->barrier)) {
+        return false;
+    }
+    return layout->freedom == JUMPS_MEET ||
+           (link.from != link.to && is_bare(layout, link.from) && is_bare(layout, link.to) &&
+            (layout->freedom == JUMPS_REACH_THE_ENDS || is_inner(layout, link.to)) &&
+            has_room_for_kind(layout, link));
+}
+
+static bool lay(Layout *layout, Cell from, Cell to)
+{
+    if (!may_lay(layout, (Link){from, to})) {
+        return false;
+    }
+    scenario_add_link(layout->scenario, (Link){from, to});
+    layout->starts[from] = layout->ends[to] = true;
+    return true;
+}
+
+static Cell any_cell(const Layout *layout)
+{
+    return random_in(layout->random, 1, layout->goal);
+}
+
+static Cell throw_from(const Layout *layout, Cell cell)
+{
+    return cell + random_in(layout->random, 1, DIE_FACES);
+}
+
+/* ---- Shapes ---- */
+
+/* Snakes side by side. Six cut off whatever lies behind them; fewer leave one throw that passes. */
+static void lay_wall(Layout *layout, int32_t width)
+{
+    const Cell lowest = layout->freedom == JUMPS_MEET ? 2 : 2 + width;
+    const Cell first = random_in(layout->random, lowest, layout->goal - width);
+    /* A pawn that comes to rest inside the wall can throw over the remainder. */
+    const bool leaks = layout->freedom == JUMPS_MEET && random_chance(layout->random, 45);
+    for (Cell cell = first; cell < first + width; cell++) {
+        if (leaks && cell > first && random_chance(layout->random, 70)) {
+            lay(layout, cell, cell - 1);
+        }
+        for (int tries = 0; tries < DIE_FACES; tries++) {
+            lay(layout, cell, random_in(layout->random, 1, first - 1));
+        }
+    }
+    layout->barrier = random_chance(layout->random, 70) ? first : 0;
+}
+
+/* A ladder passes the foot of a better one, and a snake leads back to that. */
+static void lay_useful_snake(Layout *layout)
+{
+    const Cell top = random_in(layout->random, layout->goal / 2, layout->goal * 3 / 4);
+    const Cell tail = random_in(layout->random, layout->goal / 4, top - DIE_FACES);
+    const Cell foot = throw_from(layout, tail);
+    const Cell first = throw_from(layout, 1);
+    lay(layout, first, top);
+    lay(layout, throw_from(layout, top), tail);
+    lay(layout, foot, layout->goal - random_in(layout->random, 0, DIE_FACES));
+    /* This leads a depth-first search to the snake's tail before its head. */
+    if (random_chance(layout->random, 50)) {
+        lay(layout, first - 1, random_in(layout->random, first + 1, tail));
+    }
+}
+
+/* Only sixes reach the foot of a long ladder soonest, and a jump on the way spoils that. */
+static void lay_spoilt_stride(Layout *layout)
+{
+    const Cell stone = 1 + DIE_FACES * random_low(layout->random, 1, layout->goal / 24);
+    lay(layout, stone, throw_from(layout, stone + DIE_FACES));
+    lay(layout, stone + DIE_FACES, layout->goal - random_in(layout->random, 0, DIE_FACES));
+}
+
+/* Jumps that end on each other, and now and then on the first again. */
+static void lay_chain(Layout *layout)
+{
+    const Cell first = throw_from(layout, 1);
+    const bool climbs = random_chance(layout->random, 60);
+    Cell from = first;
+    for (int32_t left = random_in(layout->random, 2, 3); left > 0; left--) {
+        const Cell onward = random_in(layout->random, climbs ? from : 1, layout->goal);
+        const Cell to = left == 1 && random_chance(layout->random, 25) ? first : onward;
+        lay(layout, from, to);
+        from = to;
+    }
+}
+
+/* A short jump onto a long ladder: the same cell is worth much to land on, and little to rest on.
+ */
+static void lay_jump_onto_ladder(Layout *layout)
+{
+    const Cell from = random_low(layout->random, 2, layout->goal - 1);
+    const Cell foot = from + random_in(layout->random, -DIE_FACES, DIE_FACES);
+    lay(layout, from, foot);
+    lay(layout, foot, random_in(layout->random, foot, layout->goal));
+}
+
+static bool wants(const Layout *layout, const Recipe *recipe, int situation, int32_t percent)
+{
+    return (recipe->aim & situation_if(true, situation)) != 0 ||
+           random_chance(layout->random, percent);
+}
+
+static void lay_shapes(Layout *layout, const Recipe *recipe)
+{
+    Random *random = layout->random;
+    if (recipe->ending == (Outcome)SHORTEST_CUT_OFF ||
+        wants(layout, recipe, SHORTEST_BLOCKED, 25)) {
+        if (recipe->clutter == AMOUNT_ANY) {
+            const size_t most = (size_t)generated_link_range(layout->scenario).max;
+            layout->total = MIN(MAX(layout->total, DIE_FACES + 1), most);
+        }
+        lay_wall(layout, DIE_FACES);
+    } else if (random_chance(random, 20)) {
+        lay_wall(layout, random_in(random, 2, DIE_FACES - 1));
+    }
+    if (wants(layout, recipe, SHORTEST_BITE, 30)) {
+        lay_useful_snake(layout);
+    } else if (random_chance(random, 25)) {
+        lay_spoilt_stride(layout);
+    }
+    if (layout->freedom == JUMPS_MEET && wants(layout, recipe, SHORTEST_UNTAKEN_JUMP, 50)) {
+        (random_chance(random, 65) ? lay_chain : lay_jump_onto_ladder)(layout);
+    }
+    if (wants(layout, recipe, SHORTEST_LADDER_WIN, 10)) {
+        lay(layout, any_cell(layout), layout->goal);
+    }
+}
+
+/* ---- Filling up ---- */
+
+/* Short jumps change an answer by one throw, and those near the goal meet its tests. */
+static void lay_any_jump(Layout *layout)
+{
+    Random *random = layout->random;
+    const Cell from =
+        random_chance(random, 15) ? layout->goal - throw_from(layout, 0) : any_cell(layout);
+    const Cell near = from + random_in(random, -2 * DIE_FACES, 2 * DIE_FACES);
+    const Cell to = random_chance(random, 35) ? near : any_cell(layout);
+    if (to != from || random_chance(random, 20)) {
+        lay(layout, from, to);
+    }
+}
+
+/* A steep jump of a few rows that keeps its ends to itself is easy to follow by eye. */
+static void lay_pleasant_jump(Layout *layout)
+{
+    const Board *board = &layout->scenario->board;
+    const Cell from = any_cell(layout);
+    Spot end = board_spot(board, from);
+    end.row += random_in(layout->random, 2, 3) * (layout->scenario->link_count % 2 == 0 ? -1 : 1);
+    end.col += random_in(layout->random, -2, 2);
+    if (board_has(board, end) && is_bare(layout, from) && is_bare(layout, board_cell(board, end)) &&
+        is_inner(layout, board_cell(board, end))) {
+        lay(layout, from, board_cell(board, end));
+    }
+}
+
+/* A few more than a wall needs make the best boards: many more give every shape a short cut. */
+static int32_t pick_total(const Scenario *scenario, Random *random, const Recipe *recipe)
+{
+    const Range range = generated_link_range(scenario);
+    if (recipe->clutter == AMOUNT_ANY && random_chance(random, 60)) {
+        const int32_t few = random_in(random, DIE_FACES / 2, DIE_FACES + 3);
+        return MIN(few, range.max);
+    }
+    return recipe_pick(recipe, recipe->clutter, range,
+                       scenario->board.last / CELLS_PER_PLEASANT_JUMP, random);
+}
+
+static void lay_board(Scenario *scenario, Random *random, const Recipe *recipe, Freedom freedom)
+{
+    const int32_t total = pick_total(scenario, random, recipe);
+    Layout layout = {scenario, random, freedom, scenario->board.last, .total = (size_t)total};
+    scenario->link_count = 0;
+    if (recipe->clutter != AMOUNT_PLEASANT) {
+        lay_shapes(&layout, recipe);
+    }
+    for (int32_t tries = TRIES_PER_JUMP * total; tries > 0 && scenario->link_count < layout.total;
+         tries--) {
+        (recipe->clutter == AMOUNT_PLEASANT ? lay_pleasant_jump : lay_any_jump)(&layout);
+    }
+}
+
+/* ---- The forms, each with its jumps in the order in which it is read ---- */
+
+static int by_start(const void *a, const void *b)
+{
+    return ((const Link *)a)->from - ((const Link *)b)->from;
+}
+
+void shortest_generate_matrix(Scenario *scenario, Random *random, const Recipe *recipe)
+{
+    const Amount amount = recipe->rows != AMOUNT_ANY ? recipe->rows : recipe->cols;
+    int32_t side =
+        recipe_pick(recipe, amount, scenario->puzzle->statement.rows, PLEASANT_SIDE, random);
+    /* On the smallest boards a throw or two reach the goal, which shows next to nothing. */
+    if (amount == AMOUNT_ANY && side < 6 && random_chance(random, 60)) {
+        side += 4;
+    }
+    scenario_set_size(scenario, side, side);
+    lay_board(scenario, random, recipe, JUMPS_MEET);
+    if (scenario->link_count > 0) {
+        qsort(scenario->links, scenario->link_count, sizeof(Link), by_start);
+    }
+}
+
+static void lay_listed_board(Scenario *scenario, Random *random, const Recipe *recipe,
+                             Freedom freedom)
+{
+    lay_board(scenario, random, recipe, freedom);
+    size_t ladders = 0;
+    for (size_t i = 0; i < scenario->link_count; i++) {
+        const Link link = scenario->links[i];
+        if (is_ladder(link)) {
+            scenario->links[i] = scenario->links[ladders];
+            scenario->links[ladders++] = link;
+        }
+    }
+}
+
+void shortest_generate_pairs(Scenario *scenario, Random *random, const Recipe *recipe)
+{
+    lay_listed_board(scenario, random, recipe, JUMPS_STAY_INSIDE);
+    const Recipe aimless = {.size = recipe->size, .clutter = recipe->clutter};
+    while (search_fewest_throws(scenario) == NO_WAY) {
+        lay_listed_board(scenario, random, &aimless, JUMPS_STAY_INSIDE);
+    }
+}
+
+void shortest_generate_batch(Scenario *scenario, Random *random, const Recipe *recipe)
+{
+    const int32_t most = scenario->puzzle->statement.boards.max;
+    int32_t boards =
+        recipe->clutter == AMOUNT_MOST || random_chance(random, 8) ? most : random_in(random, 1, 3);
+    if (recipe->clutter == AMOUNT_LEAST || recipe->clutter == AMOUNT_PLEASANT) {
+        boards = 1;
+    }
+    const Recipe aimless = {.size = recipe->size};
+    for (; boards > 1; boards--) {
+        lay_listed_board(scenario, random, &aimless, JUMPS_REACH_THE_ENDS);
+        scenario_add_earlier(scenario, scenario);
+    }
+    lay_listed_board(scenario, random, recipe, JUMPS_REACH_THE_ENDS);
+}

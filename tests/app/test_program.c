@@ -1,0 +1,259 @@
+/* From a dropped source file to the named mistake and its ghost. */
+#include "driver.h"
+#include "serpentine/puzzles/registry.h"
+#include "support/folder.h"
+#include "tidiness.h"
+
+/* A solution of race. JUMP is "while" in a right one, and STEP runs after each throw. */
+#define RACE(JUMP, STEP)                                                             \
+    "#include <stdio.h>\n"                                                           \
+    "int main(void) {\n"                                                             \
+    "    static int to[200], at[2];\n"                                               \
+    "    int n, a, b, cell = 0;\n"                                                   \
+    "    for (scanf(\"%d\", &n); n-- && scanf(\"%d %d\", &a, &b);) to[a] = b + 1;\n" \
+    "    scanf(\"%d\", &n);\n"                                                       \
+    "    for (int i = 0; i < n && cell < 99 && scanf(\"%d\", &a); i++) {\n"          \
+    "        cell = at[i % 2] + a;\n"                                                \
+    "        " JUMP " (to[cell] && cell < 99) cell = to[cell] - 1;\n"                \
+    "        " STEP ";\n"                                                            \
+    "        at[i % 2] = cell;\n"                                                    \
+    "    }\n"                                                                        \
+    "    printf(\"%c %d\\n\", at[0] > at[1] ? 'A' : 'B', at[at[0] <= at[1]]);\n"     \
+    "}\n"
+
+/* B's 4 climbs to 10 and on to 20, in the second of three steps. */
+#define CHAIN "2\n4 10\n10 20\n3\n1 4 1\n"
+
+static const LoadOptions options = {.registry = &builtin_puzzles};
+
+static void assert_tidy_when_small(App *app)
+{
+    resize(app, MIN_WIDTH, MIN_HEIGHT);
+    assert_tidy(app);
+}
+
+static void choose_and_run(App *app, const char *puzzle)
+{
+    click_at(app, place_of_text(app, puzzle));
+    press(app, KEY_ENTER);
+    come_to_rest(app);
+}
+
+static void await_save(App *app)
+{
+    pass_time(app, 1);
+    come_to_rest_without_evidence(app);
+}
+
+static App *launch_with_program(const Path *folder, const char *scenario, const char *source)
+{
+    const Path file = folder_write(folder, "case.in", scenario);
+    const Path program = folder_write(folder, "race.c", source);
+    App *app = launch_as((Launch){.options = &options,
+                                  .paths = (const char *const[]){file.text},
+                                  .path_count = 1,
+                                  .program_path = program.text});
+    come_to_rest_without_evidence(app);
+    return app;
+}
+
+static void a_dropped_program_is_asked_about_then_named_and_a_save_runs_it_again(void **state)
+{
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, folder_write(*state, "race.c", RACE("if", "")).text);
+    assert_shows(app, "Run race.c?");
+    assert_shows(app, "with all your rights");
+    assert_tidy_when_small(app);
+    assert_false(task_is_running(&app->view, TASK_JUDGE));
+
+    choose_and_run(app, "race");
+    assert_string_equal(app_title(app), "Failing case 1");
+    assert_string_equal(judge_diagnosis(&app->judge)->named[0]->id, "no-chain");
+    assert_shows(app, "The rule:");
+    assert_shows(app, "that tell them apart");
+    assert_non_null(app->screen.scene.trace->ghost);
+    assert_tidy(app);
+
+    folder_write(*state, "race.c", RACE("while", ""));
+    await_save(app);
+    assert_shows(app, "It passed 1,000 cases of race");
+    assert_shows(app, "Left out");
+    assert_null(app->screen.scene.trace->ghost);
+    assert_tidy(app);
+    quit(app);
+}
+
+static void the_users_own_failure_stays_open_at_the_step_where_the_ghost_parts(void **state)
+{
+    App *app = launch_with_program(*state, CHAIN, RACE("if", ""));
+    assert_string_equal(app_title(app), "case.in");
+    assert_rests_at(app, 2);
+    assert_int_equal(app->screen.scene.trace->ghost->steps[1].to, 10);
+    assert_int_equal(app->screen.scene.trace->steps[1].to, 20);
+    press(app, KEY_ESCAPE);
+    assert_null(app->screen.scene.trace->ghost);
+    quit(app);
+}
+
+static void an_unknown_bug_gets_the_line_to_paste_and_then_a_ghost_from_its_prints(void **state)
+{
+    App *app = launch_with_program(
+        *state, CHAIN, RACE("while", "if (cell == 20) fputs(\"odd\\n\", stderr), cell = 33"));
+    assert_shows(app, "ITS STANDARD ERROR odd");
+    click(app, COMMAND_COPY_STEP_PRINT);
+    g_autofree char *line = app_take_requests(app).copy;
+    assert_contains(line, "fprintf(stderr, \"@ %d\\n\", cell);");
+    assert_null(app->screen.scene.trace->ghost);
+
+    folder_write(*state, "race.c",
+                 RACE("while", "fprintf(stderr, \"@ %d\\n\", cell = cell == 20 ? 33 : cell)"));
+    await_save(app);
+    assert_rests_at(app, 2);
+    assert_int_equal(app->screen.scene.trace->ghost->steps[1].to, 33);
+    quit(app);
+}
+
+static void a_compile_error_is_shown_whole_until_a_save_mends_it(void **state)
+{
+    App *app = launch_with_program(*state, CHAIN, "int main(void)\n{\n    return nowhere;\n}\n");
+    assert_shows(app, "It does not compile");
+    assert_shows(app, "race.c:3:12");
+    assert_tidy_when_small(app);
+    folder_write(*state, "race.c", RACE("if", ""));
+    await_save(app);
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_shows(app, "Wrong answer");
+    quit(app);
+}
+
+static void a_missing_compiler_is_named(void **state)
+{
+    g_autofree char *path = g_strdup(g_getenv("PATH"));
+    g_setenv("PATH", ((const Path *)*state)->text, TRUE);
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, folder_write(*state, "a.rs", "fn main() {}\n").text);
+    choose_and_run(app, "zigzag");
+    g_setenv("PATH", path, TRUE);
+    assert_shows(app, "needs rustc");
+    quit(app);
+}
+
+static void the_last_program_is_offered_at_the_next_start_but_not_run(void **state)
+{
+    App *app = launch_with_program(*state, CHAIN, "no C at all");
+    const Preferences kept = app_preferences(app);
+    quit(app);
+
+    app = launch_as((Launch){.options = &options, .preferences = kept});
+    come_to_rest(app);
+    assert_null(app->judge.name);
+    click_at(app, place_of_text(app, "Run race.c again…"));
+    assert_shows(app, "with all your rights");
+    assert_string_equal(app->judge.offer.puzzle->id, "race");
+    press(app, KEY_ESCAPE);
+    come_to_rest(app);
+    assert_null(app->judge.name);
+    quit(app);
+}
+
+#define HEREDOC "INPUT1 = <<~\"EOS\"\n  2 2\n  * *\n  * *\n  1\nEOS\n"
+
+static void a_sample_in_a_source_file_opens_and_only_code_is_offered(void **state)
+{
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, folder_write(*state, "sample.rb", HEREDOC).text);
+    assert_string_equal(app_title(app), "sample.rb");
+    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    drop_path(app, folder_write(*state, "both.rb", HEREDOC "puts gets\n").text);
+    assert_string_equal(app_title(app), "both.rb");
+    assert_shows(app, "Run both.rb?");
+    quit(app);
+}
+
+static void the_likeliest_puzzle_is_chosen_and_the_arrows_choose_another(void **state)
+{
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, folder_write(*state, "a.py",
+                                "class Solution:\n"
+                                "    def snakesAndLadders(self, board):\n")
+                       .text);
+    assert_string_equal(app->judge.offer.puzzle->id, "shortest-matrix");
+    press(app, KEY_DOWN);
+    assert_string_equal(app->judge.offer.puzzle->id, "shortest-pairs");
+    quit(app);
+}
+
+static void a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves(void **state)
+{
+    for (int student = 0; student < 100; student++) {
+        g_autofree char *name = g_strdup_printf("%d.py", student);
+        folder_write(*state, name,
+                     student < 40 ? "def quickestWayUp(ladders, snakes):\n"
+                                  : "def snakesAndLadders(self, board):\n");
+    }
+    App *app = launch_with(CHAIN);
+    drop_path(app, ((const Path *)*state)->text);
+    assert_string_equal(app->judge.offer.puzzle->id, "shortest-matrix");
+    quit(app);
+}
+
+static void a_mistake_on_the_command_line_is_played_as_the_ghost(void **state)
+{
+    const Path file = folder_write(*state, "case.in", CHAIN);
+    Launch lesson = {.options = &options,
+                     .paths = (const char *const[]){file.text},
+                     .path_count = 1,
+                     .mistakes = (const char *const[]){"no-chain", NULL}};
+    App *app = launch_as(lesson);
+    assert_shows(app, "The ghost");
+    assert_int_equal(app->screen.scene.trace->ghost->steps[1].to, 10);
+    assert_tidy_when_small(app);
+    quit(app);
+
+    lesson.mistakes = (const char *const[]){"no-such-thing", NULL};
+    app = launch_as(lesson);
+    assert_shows(app, "no-such-thing");
+    assert_null(app->screen.scene.trace->ghost);
+    quit(app);
+}
+
+static void a_folder_of_programs_is_graded_and_a_row_opens_its_failure(void **state)
+{
+    folder_write(*state, "ann.c", RACE("while", ""));
+    folder_write(*state, "bob.c", RACE("if", ""));
+    folder_write(*state, "cy.c", "int main(void) { return nowhere; }");
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, ((const Path *)*state)->text);
+    assert_shows(app, "no sandbox");
+    choose_and_run(app, "race");
+    assert_shows(app, "3 programs on race");
+    assert_shows(app, "1 program: takes one jump");
+    assert_tidy_when_small(app);
+    click_action(app, (Action){COMMAND_OPEN_GRADE, 2});
+    assert_shows(app, "nowhere");
+    press(app, KEY_ESCAPE);
+    click(app, COMMAND_SHOW_CLASS);
+    click_action(app, (Action){COMMAND_OPEN_GRADE, 1});
+    assert_shows(app, "This program takes one jump");
+    assert_hides(app, "our program");
+    assert_non_null(app->screen.scene.trace->ghost);
+    quit(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FOLDER_TEST(a_dropped_program_is_asked_about_then_named_and_a_save_runs_it_again),
+        FOLDER_TEST(the_users_own_failure_stays_open_at_the_step_where_the_ghost_parts),
+        FOLDER_TEST(an_unknown_bug_gets_the_line_to_paste_and_then_a_ghost_from_its_prints),
+        FOLDER_TEST(a_compile_error_is_shown_whole_until_a_save_mends_it),
+        FOLDER_TEST(a_folder_of_programs_is_graded_and_a_row_opens_its_failure),
+        FOLDER_TEST(a_missing_compiler_is_named),
+        FOLDER_TEST(the_last_program_is_offered_at_the_next_start_but_not_run),
+        FOLDER_TEST(a_sample_in_a_source_file_opens_and_only_code_is_offered),
+        FOLDER_TEST(the_likeliest_puzzle_is_chosen_and_the_arrows_choose_another),
+        FOLDER_TEST(a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves),
+        FOLDER_TEST(a_mistake_on_the_command_line_is_played_as_the_ghost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,87 @@
+#include "serpentine/judge/source.h"
+#include "support/cases.h"
+#include "support/folder.h"
+#include "support/testing.h"
+
+TEST(a_language_is_known_by_the_extension_alone)
+{
+    assert_non_null(language_of("a.b/Main.JAVA"));
+    assert_ptr_equal(language_of("a.cc"), language_of("b.cpp"));
+    assert_ptr_not_equal(language_of("a.c"), language_of("a.cpp"));
+    assert_null(language_of("a.py/solver"));
+    assert_null(language_of("a.pyc"));
+    assert_null(language_of("c"));
+}
+
+/* `frame` is a program with the variables a = 4 and b = 5, and STEPS where its prints go. */
+static void assert_steps_print(const char *name, const char *frame)
+{
+    g_autofree char *one = language_step_print(language_of(name), "a", NULL);
+    g_autofree char *two = language_step_print(language_of(name), "a", "b");
+    g_autofree char *steps = g_strjoin("\n", one, two, NULL);
+    g_autoptr(GString) text = g_string_new(frame);
+    g_string_replace(text, "STEPS", steps, 1);
+    const Path folder = folder_new();
+    const Path path = folder_write(&folder, name, text->str);
+
+    Program program;
+    Diagnostic error;
+    if (program_init_file(&program, path.text, NULL, NULL, &error) == BATCH_DONE) {
+        assert_null(program.compile_error);
+        program.timeout = 20;
+        Attempt attempt;
+        const Job job = {.input = g_string_new(NULL), .expected = g_strdup("\n")};
+        assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
+        assert_string_equal(attempt.errors, "@ 4\n@ 4 5\n");
+        attempt_free(&attempt);
+    } else {
+        assert_contains(error.message, "no working one is on PATH");
+        print_message("not tried: %s\n", error.message);
+    }
+    program_free(&program);
+    folder_remove(&folder);
+}
+
+TEST(the_line_to_paste_prints_a_step_in_every_language)
+{
+    assert_steps_print("a.py", "a, b = 4, 5\nSTEPS");
+    assert_steps_print("a.c", "#include <stdio.h>\nint main() { int a = 4, b = 5; STEPS }");
+    assert_steps_print("a.cpp", "#include <iostream>\nint main() { int a = 4, b = 5; STEPS }");
+    assert_steps_print(
+        "a.java", "class A { public static void main(String[] s) { int a = 4, b = 5; STEPS } }");
+    assert_steps_print("a.js", "let a = 4, b = 5; STEPS");
+    assert_steps_print("a.rb", "a, b = 4, 5\nSTEPS");
+    assert_steps_print("a.rs", "fn main() { let (a, b) = (4, 5); STEPS }");
+}
+
+static const char *guess(const char *text)
+{
+    const Puzzle *puzzle = source_guess_puzzle(text, default_load_options.registry);
+    return puzzle == NULL ? "none" : puzzle->id;
+}
+
+TEST(a_source_text_points_to_its_puzzle)
+{
+    assert_string_equal(guess("int snakesAndLadders(int** b) { int queue[401], visited[401]; }"),
+                        "shortest-matrix");
+    assert_string_equal(guess("visited = [0] * 101; q = deque([1])"), "shortest-pairs");
+    assert_string_equal(guess("def quickestWayUp(ladders, snakes): q = deque([1])"),
+                        "shortest-batch");
+    assert_string_equal(guess("if grid[r][c] == \"S\": r += 1\nelif grid[r][c] == \"L\":"),
+                        "zigzag");
+    assert_string_equal(guess("if (map[y][x] == '#') break; if (d == 'L') turn--;"), "snake");
+    assert_string_equal(guess("print('A' if i % 2 == 0 else 'B', cell)"), "race");
+    assert_string_equal(guess("snake = deque(); turn = 1 if c == 'D' else -1"), "apples");
+    assert_string_equal(guess("while (t--) { int dist[101]; }"), "shortest-batch");
+    assert_string_equal(guess("int main() { return 0; }"), "none");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_language_is_known_by_the_extension_alone),
+        cmocka_unit_test(the_line_to_paste_prints_a_step_in_every_language),
+        cmocka_unit_test(a_source_text_points_to_its_puzzle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

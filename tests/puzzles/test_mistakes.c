@@ -1,0 +1,227 @@
+/* The lists of mistakes. The wrong answers were worked out on paper, from each mistake's sentence.
+ */
+#include "serpentine/core/generate.h"
+#include "serpentine/core/mistake.h"
+#include "serpentine/core/trace.h"
+#include "support/cases.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { GENERATED = 1500, LARGEST_SIZE = 40, PAIRED_CASES = 12 };
+
+typedef struct {
+    const char *id;
+    const char *answer; /* NULL for none */
+} Wrong;
+
+static void assert_wrong_answers(const char *text, const Wrong *wrong)
+{
+    Case loaded = playable_case(text);
+    for (; wrong->id != NULL; wrong++) {
+        const size_t index = mistake_find(loaded.scenario.puzzle, wrong->id);
+        assert_true(index != NOWHERE);
+        g_autofree char *answer = mistaken_answer(&loaded.scenario, mistakes_only(index));
+        if (g_strcmp0(answer, wrong->answer) != 0) {
+            fail_msg("%s gives %s for:\n%s", wrong->id, answer == NULL ? "nothing" : answer, text);
+        }
+    }
+    case_free(&loaded);
+}
+
+#define ASSERT_WRONG(text, ...) assert_wrong_answers(text, (const Wrong[]){__VA_ARGS__, {0}})
+
+TEST(apples_is_played_wrongly_as_each_mistake_says)
+{
+    ASSERT_WRONG("2\n3\n2 1\n2 2\n1 2\n3\n1 D\n2 D\n3 D\n", {"tail-first", "5"},
+                 {"start-unmarked", "5"}, {"one-second-short", "3"}, {"swapped-turns", "2"},
+                 {"ends-at-once", "1"}, {"stops-at-last-turn", "3"});
+    ASSERT_WRONG("2\n2\n1 2\n2 2\n5\n1 D\n2 D\n3 D\n4 D\n5 D\n", {"apple-stays", "6"},
+                 {"tail-stays", "4"}, {"start-never-freed", "4"}, {"first-turn-only", "3"});
+    ASSERT_WRONG("5\n0\n2\n2 D\n5 L\n", {"durations", "7"}, {"turns-early", "8"},
+                 {"far-edges-late", "9"}, {"far-edges-early", "7"}, {"no-turns", "5"},
+                 {"reads-past-turns", NULL}, {"compass-turns", "8"}, {"stops-after-last-turn", "6"},
+                 {"edges-from-zero", "7"}, {"starts-on-2-2", "7"}, {"no-left-turns", "7"});
+    ASSERT_WRONG("5\n0\n2\n1 D\n2 L\n", {"swapped-facing-down", "4"}, {"swapped-in-columns", "4"},
+                 {"swapped-in-rows", "2"});
+}
+
+TEST(race_is_played_wrongly_as_each_mistake_says)
+{
+    ASSERT_WRONG("3\n20 30\n3 10\n10 20\n2\n3 4\n", {"no-chain", "A 10"}, {"two-jumps", "A 20"},
+                 {"list-read-once", "A 20"}, {"jumps-ignored", "B 4"}, {"starts-on-1", "B 5"},
+                 {"b-first", "B 30"}, {"never-switches", "A 34"}, {"names-trailer", "B 4"},
+                 {"first-throw-lost", "A 4"}, {"jumps-late", "B 4"}, {"no-chain-for-a", "A 10"},
+                 {"no-chain-for-b", "A 30"}, {"silent-unless-won", ""},
+                 {"names-b-unless-won", "B 4"});
+    ASSERT_WRONG("1\n4 50\n2\n3 4\n", {"no-jumps-for-b", "B 4"}, {"names-a-unless-won", "A 3"});
+    /* From 3 the jumps go up, up, down, down, up. From 4 they go down, up, up. */
+    ASSERT_WRONG("5\n3 50\n50 60\n60 40\n40 30\n30 70\n1\n3\n", {"one-kind-chains", "A 60"},
+                 {"ladders-then-snakes", "A 30"}, {"snakes-then-ladders", "A 60"},
+                 {"ladder-then-snake", "A 50"});
+    ASSERT_WRONG("3\n4 2\n2 50\n50 60\n1\n4\n", {"ladders-then-snakes", "A 2"},
+                 {"snake-then-ladder", "A 50"}, {"ladder-then-snake", "A 2"});
+    ASSERT_WRONG("2\n1 98\n2 97\n5\n1 2 2 5 1\n", {"exact-goal", "B 102"}, {"plays-on", "B 102"},
+                 {"finishes-round", "B 102"}, {"goal-98", "A 98"}, {"reads-past-99", NULL},
+                 {"one-throw-after-win", "B 102"});
+    ASSERT_WRONG("1\n1 99\n3\n1 2 3\n", {"goal-100", "A 102"}, {"win-before-jump", "A 102"});
+}
+
+TEST(zigzag_is_played_wrongly_as_each_mistake_says)
+{
+    /* The ladder leads from the path's cell 1 to its cell 6, one short of the goal. */
+    ASSERT_WRONG("2 4\n* * * *\n* L * *\n1 1 3 2\n", {"ladders-ignored", "1 1 3 2"},
+                 {"jumps-by-width", "1 1 3"}, {"starts-off-board", "1 1 3"},
+                 {"reaching-missed", "1 1 3"}, {"goal-one-early", "1"}, {"prints-count", "2"},
+                 {"omits-finishing-throw", "1"}, {"prints-all-throws", "1 1 3 2"},
+                 {"ladder-to-top-row-finishes", "1"});
+    ASSERT_WRONG("2 3\n* * S\n* * *\n3 2 1\n", {"second-row-snake-ignored", "3 2"});
+    ASSERT_WRONG("2 2\n* *\n* *\n3 1\n", {"stops-at-row-change", "3 1"});
+    ASSERT_WRONG("6 2\n* *\n* *\n* *\n* *\n* *\n* *\n2 4\n", {"wraps-once-crash", NULL});
+    ASSERT_WRONG("2 3\n* * *\n* * S\n2 3\n", {"reads-below-board", NULL},
+                 {"bottom-snake-to-start", "-1"}, {"last-throw-lost", "-1"});
+    ASSERT_WRONG("2 2\n* *\n* *\n2\n", {"no-minus-one", "2"}, {"silent-when-unfinished", ""},
+                 {"starts-one-on", "2"});
+}
+
+TEST(snake_is_played_wrongly_as_each_mistake_says)
+{
+    ASSERT_WRONG("3 4 2 1 1\n....\n...#\n....\n1 R\n", {"swapped-turns", "....\n**.#\n.*.."},
+                 {"turns-late", ".***\n.*.#\n.*.."}, {"turns-early", "....\n...#\n.***"},
+                 {"walls-ignored", "....\n.***\n.*.."}, {"marks-the-wall", "....\n.***\n.*.."},
+                 {"start-unmarked", "....\n.**#\n...."}, {"never-grows", "....\n..*#\n...."},
+                 {"no-turns", ".*..\n.*.#\n.*.."}, {"reads-past-turns", NULL},
+                 {"stops-at-first-turn", "....\n.*.#\n.*.."},
+                 {"swapped-in-columns", "....\n**.#\n.*.."}, {"body-as-wall", "....\n.###\n.#.."},
+                 {"silent-when-blocked", ""});
+    ASSERT_WRONG("3 3 2 1 3\n...\n...\n...\n1 R\n2 R\n3 R\n", {"start-crossed", "...\n.**\n***"});
+    ASSERT_WRONG("1 1 0 0 1\n.\n100 L\n", {"turn-at-100", NULL});
+    ASSERT_WRONG("# ticks: 2\n5 1 4 0 0\n.\n.\n.\n.\n.\n", {"99-ticks", ".\n.\n.\n*\n*"},
+                 {"101-ticks", ".\n*\n*\n*\n*"}, {"no-time-limit", "*\n*\n*\n*\n*"},
+                 {"silent-unless-blocked", ""});
+}
+
+/* These answers were printed by solutions that were written without sight of the lists. */
+TEST(a_mistake_prints_what_a_real_program_with_it_does)
+{
+    ASSERT_WRONG("4 3\n* * *\n* * *\n* S *\n* * *\n4 3 6 1 1 1\n",
+                 {"direction-kept-after-snake", "-1"});
+    ASSERT_WRONG("2\n9 3\n20 30\n2\n3 4\n", {"snakes-as-ladders", "A 9"});
+    ASSERT_WRONG("0\n2\n3 4\n", {"cell-of-a", "B 3"});
+    ASSERT_WRONG("4 4 1 1 3\n....\n....\n....\n....\n1 R\n2 R\n3 R\n",
+                 {"right-turn-facing-down", ".**.\n.***\n....\n...."});
+    ASSERT_WRONG("2 4 1 0 1\n....\n....\n1 R\n", {"column-against-height", "**..\n*..."});
+    ASSERT_WRONG("3 2 1 0 1\n..\n..\n..\n9 R\n", {"negative-index", "*.\n*.\n*."});
+    ASSERT_WRONG("2 2 0 0 2\n..\n..\n1 L\n2 R\n", {"negative-index", NULL});
+    ASSERT_WRONG("3\n0\n1\n1 L\n", {"negative-direction", NULL});
+    ASSERT_WRONG("1\n1 98\n3\n1 2 3\n", {"winning-move-lost", "A 98"});
+    ASSERT_WRONG("0\n2\n3 4\n", {"count-as-throw", "A 6"});
+    ASSERT_WRONG("3 4 2 3 2\n....\n....\n....\n1 L\n2 L\n",
+                 {"negative-remainder", "....\n****\n...*"});
+    ASSERT_WRONG("4 2\n* *\n* *\n* *\n* *\n4 2 1\n", {"free-row-change-left", "4 2"});
+    ASSERT_WRONG("4 2\n* *\nL *\n* *\n* *\n4\n", {"wraps-once", "-1"});
+    ASSERT_WRONG("2\n7 3\n1 7\n1\n1\n", {"rescans-from-second", "A 7"});
+    ASSERT_WRONG("0\n3\n6 6 5\n", {"cells-as-text", "B 6"});
+}
+
+static Scenario generated(const Puzzle *puzzle, Random *random)
+{
+    Scenario scenario;
+    scenario_init(&scenario, puzzle);
+    for (bool is_made = false; !is_made;) {
+        Recipe recipe = {.size = random_low(random, 0, LARGEST_SIZE)};
+        if (random_chance(random, 20)) {
+            recipe = (Recipe){.size = LARGEST_SIZE, .ending = OUTCOME_SPENT};
+        }
+        is_made = generate_attempt(&scenario, random, &recipe);
+    }
+    return scenario;
+}
+
+/* A number that stands for all that the right rules, or one mistake, answer on many cases. */
+static void add_answers(const Scenario *scenario, uint64_t *prints)
+{
+    for (size_t i = 0; i <= scenario->puzzle->mistakes->count; i++) {
+        Solution solution =
+            mistaken_solution(scenario, i == 0 ? NO_MISTAKES : mistakes_only(i - 1));
+        prints[i] = prints[i] * 1000003 + (solution.answer == NULL ? solution.state.outcome
+                                                                   : g_str_hash(solution.answer));
+        solution_free(&solution);
+    }
+}
+
+static void assert_all_differ(const Puzzle *puzzle)
+{
+    uint64_t prints[MAX_MISTAKES + 1] = {0};
+    Random random = {1};
+    for (int round = 0; round < GENERATED; round++) {
+        Scenario scenario = generated(puzzle, &random);
+        add_answers(&scenario, prints);
+        scenario_free(&scenario);
+    }
+    const Mistake *items = puzzle->mistakes->items;
+    for (size_t i = 1; i <= puzzle->mistakes->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (prints[i] == prints[j]) {
+                fail_msg("%s: no case tells %s from %s", puzzle->id, items[i - 1].id,
+                         j == 0 ? "the right rules" : items[j - 1].id);
+            }
+        }
+    }
+}
+
+TEST(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others)
+{
+    const Registry *registry = default_load_options.registry;
+    for (size_t i = 0; i < registry->count; i++) {
+        assert_in_range(registry->puzzles[i]->mistakes->count, 1, MAX_MISTAKES);
+        assert_all_differ(registry->puzzles[i]);
+    }
+}
+
+static void assert_playable(const Scenario *scenario, Mistakes mistakes)
+{
+    Scenario wrong;
+    scenario_copy_mistaken(&wrong, scenario, mistakes);
+    Trace trace;
+    trace_init(&trace, &wrong);
+    assert_int_not_equal(trace.outcome, OUTCOME_RUNNING);
+    assert_non_null(puzzle_outcome_name(wrong.puzzle, trace.outcome));
+    if (trace.count > 0) {
+        assert_true(strlen(trace_story(&trace, trace.count - 1).action) > 0);
+    }
+    trace_free(&trace);
+    scenario_free(&wrong);
+}
+
+TEST(any_two_mistakes_play_a_game_to_its_end)
+{
+    const Registry *registry = default_load_options.registry;
+    Random random = {2};
+    for (size_t round = 0; round < PAIRED_CASES * registry->count; round++) {
+        const Puzzle *puzzle = registry->puzzles[round % registry->count];
+        Scenario scenario = generated(puzzle, &random);
+        for (size_t i = 0; i < puzzle->mistakes->count; i++) {
+            for (size_t j = 0; j <= i; j++) {
+                if (mistakes_agree(puzzle, mistakes_plus(mistakes_only(i), mistakes_only(j)))) {
+                    assert_playable(&scenario, mistakes_plus(mistakes_only(i), mistakes_only(j)));
+                }
+            }
+        }
+        scenario_free(&scenario);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(apples_is_played_wrongly_as_each_mistake_says),
+        cmocka_unit_test(race_is_played_wrongly_as_each_mistake_says),
+        cmocka_unit_test(zigzag_is_played_wrongly_as_each_mistake_says),
+        cmocka_unit_test(snake_is_played_wrongly_as_each_mistake_says),
+        cmocka_unit_test(a_mistake_prints_what_a_real_program_with_it_does),
+        cmocka_unit_test(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others),
+        cmocka_unit_test(any_two_mistakes_play_a_game_to_its_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
