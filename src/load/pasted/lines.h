@@ -40,11 +40,13 @@ typedef struct {
     } words[MAX_LABEL_WORDS];
 } LabelIndex;
 
-/* Any line of numbers may open a form, and to tell can take all the lines below it. An account of
- * the long looks that found none keeps that from being quadratic. */
+/* To tell what a line of numbers is can take all the lines below it. An account of such long looks
+ * keeps that from being quadratic. */
 typedef struct {
-    size_t bytes;  /* that they have read in all */
-    Span furthest; /* the one that got furthest */
+    size_t bytes;    /* read in all by those that found no form */
+    Span furthest;   /* the one of them that got furthest */
+    Span moves;      /* the last stretch that was found to be nothing but moves */
+    size_t safe_end; /* from any of its lines before here, enough follow to hold a tiny scenario */
 } Rereading;
 
 /* Plain text, and what is needed to tell its lines apart. */

@@ -2,6 +2,8 @@
 
 #include "exact/forms.h"
 
+#include <string.h>
+
 /* More numbers than any puzzle opens with. */
 enum { LOOKAHEAD = 8 };
 
@@ -335,29 +337,27 @@ typedef struct {
     const Page *page;
     Line last;
     bool is_empty;
-    size_t moves_end; /* there is nothing but moves from `last` to here */
-    size_t safe_end; /* ...and enough of them, from any line before here, to hold a tiny scenario */
 } List;
 
 /* Whether a line between blank ones, with only moves below, could not open a scenario for sure.
  * It spares a trial for each of two million moves that are double spaced. */
-static bool is_among_moves(List *list, Line line)
+static bool is_among_moves(const Page *page, Line line)
 {
-    const Page *page = list->page;
-    if (line.begin >= list->moves_end) {
-        list->moves_end = skip_moves(page, (Span){line.begin, page->length});
-        size_t at = list->moves_end;
+    Rereading *known = page->rereading;
+    if (line.begin < known->moves.begin || line.begin >= known->moves.end) {
+        known->moves = (Span){line.begin, skip_moves(page, (Span){line.begin, page->length})};
+        size_t at = known->moves.end;
         for (size_t words = 0;
              at > line.begin && (words < TINY_SCENARIO_WORDS || page->text[at] != '\n'); at--) {
             words += !is_word_end(page->text[at - 1]);
         }
-        list->safe_end = at;
+        known->safe_end = at;
     }
-    return line.end <= list->safe_end && line_at(page, line.next).kind == LINE_BLANK;
+    return line.end <= known->safe_end && line_at(page, line.next).kind == LINE_BLANK;
 }
 
 /* When in doubt a line continues the list, so that the parser reports what is wrong with it. */
-static bool continues_list(List *list, Line line, bool after_blank)
+static bool continues_list(const List *list, Line line, bool after_blank)
 {
     const Page *page = list->page;
     if (line.kind != LINE_DATA) {
@@ -365,7 +365,7 @@ static bool continues_list(List *list, Line line, bool after_blank)
                (line.kind == LINE_TILES ||
                 (line.kind == LINE_PROSE && line_is_like_data(page, line)));
     }
-    if (!after_blank || is_among_moves(list, line)) {
+    if (!after_blank || is_among_moves(page, line)) {
         return true;
     }
     /* What is not even a number, such as "2)", may be the title of the next case. */
@@ -377,6 +377,16 @@ static bool continues_list(List *list, Line line, bool after_blank)
 static bool could_be_case(const Page *page, Line line)
 {
     return line_is_data(line_at(page, line.next)) || opens_scenario(page, line, NULL);
+}
+
+static bool has_foreign_character(const Page *page, Line line, const MoveKind *moves)
+{
+    for (size_t at = line.begin; at < line.end; at++) {
+        if (!is_separator(page->text[at]) && strchr(moves->symbols, page->text[at]) == NULL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 size_t find_list_end(const Scanner *scanner, size_t counted_end)
@@ -395,13 +405,17 @@ size_t find_list_end(const Scanner *scanner, size_t counted_end)
         if (!continues_list(&list, line, after_blank)) {
             break;
         }
+        /* The parser will refuse this line. To look on would read a file once for each bad case. */
+        if (!list.is_empty && has_foreign_character(page, line, context->moves)) {
+            return line.end;
+        }
         if (after_blank && !list.is_empty && !is_noted &&
-            (lines < DOUBTED_LINES || line.end > list.safe_end ||
+            (lines < DOUBTED_LINES || line.end > page->rereading->safe_end ||
              line_is_data(line_at(page, line.next))) &&
             could_be_case(page, line)) {
             notes_add(scanner->notes, line.begin,
                       "this line was read as more %ss; if it is a case, put 'Input:' above it",
-                      context->noun);
+                      context->moves->noun);
             is_noted = true;
         }
         list.last = line;

@@ -33,7 +33,7 @@ bool opens_damaged(const Page *page, Line line);
 /* What a scanner needs to find the end of a list of moves. */
 typedef struct {
     const Page *page;
-    const char *noun;
+    const MoveKind *moves;
 } ListContext;
 
 /* A scanner's `find_list_end`: a list ends where the next case, or anything but data, begins. */

@@ -165,7 +165,7 @@ static size_t scan_loosely(const Paste *paste, const Gap *before, const Puzzle *
         return NOWHERE;
     }
     note_near_settings(page, before, loaded);
-    const ListContext context = {page, puzzle->moves.noun};
+    const ListContext context = {page, &puzzle->moves};
     Scanner scanner = {.text = page->text,
                        .at = before->next.begin,
                        .find_list_end = find_list_end,
