@@ -12,6 +12,9 @@
 /* A text with this many bad cases is not worth reading on. */
 enum { MAX_REFUSALS = 100 };
 
+/* Ten bytes can ask for a million cells, so the limit on bytes alone would allow for hours. */
+enum { MAX_COST = 10000000 };
+
 typedef enum {
     STAGE_NEW,
     STAGE_ABSENT,
@@ -37,6 +40,7 @@ struct Reader {
 
     size_t cases_read;
     size_t refusals;
+    size_t cost;
 };
 
 bool case_is_playable(const Case *loaded)
@@ -162,13 +166,14 @@ static void read_case(Reader *reader, Case *loaded)
     loaded->is_bare = loaded->is_bare && case_is_playable(loaded) && loaded->is_only;
 }
 
-/* The last case of a text that has had too many refusals. */
-static void give_up(Reader *reader, Case *loaded)
+/* The last case of a text that has passed a limit. */
+static void give_up(Reader *reader, Case *loaded, Phrase limit, const char *hint)
 {
-    *loaded = (Case){.number = reader->cases_read};
+    *loaded = (Case){.number = ++reader->cases_read};
     diagnose(case_refuse(loaded), next_offset(reader),
-             "stopped reading here; the limit is %d refused cases a file", MAX_REFUSALS);
-    diagnostic_hint(&loaded->error, "correct those above, and the rest will be read");
+             "stopped reading here; the limit is %s a file", limit.text);
+    diagnostic_hint(&loaded->error, "%s", hint);
+    text_locate(&reader->text, &loaded->error);
     reader->stage = STAGE_OVER;
 }
 
@@ -180,8 +185,6 @@ static void next_in_text(Reader *reader, Case *loaded)
         *loaded =
             (Case){.status = CASE_ABSENT, .number = 1, .is_only = true, .error = reader->absence};
         reader->stage = STAGE_OVER;
-    } else if (reader->refusals == MAX_REFUSALS) {
-        give_up(reader, loaded);
     } else {
         read_case(reader, loaded);
     }
@@ -249,11 +252,18 @@ bool reader_next(Reader *reader, Case *loaded)
         reader->tests = test_list_parse(reader->text.shown);
         reader->stage = reader->tests == NULL ? STAGE_NEW : STAGE_TEST_LIST;
     }
-    if (reader->stage == STAGE_TEST_LIST) {
+    if (reader->refusals == MAX_REFUSALS) {
+        give_up(reader, loaded, counted(MAX_REFUSALS, "refused case"),
+                "correct those above, and the rest will be read");
+    } else if (reader->cost >= MAX_COST) {
+        give_up(reader, loaded, counted(MAX_COST, "step"),
+                "put this case and those after it in another file");
+    } else if (reader->stage == STAGE_TEST_LIST) {
         next_in_test_list(reader, loaded);
     } else {
         next_in_text(reader, loaded);
     }
+    reader->cost += loaded->cost;
     if (progress_is_cancelled(reader->progress)) {
         case_free(loaded);
         *loaded = (Case){.status = CASE_ABSENT,

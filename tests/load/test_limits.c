@@ -42,21 +42,80 @@ TEST(an_endless_input_is_refused_at_the_limit)
     case_free(&pasted);
 }
 
+/* Returns how many cases the text has. `last` gets the error of the last. */
+static size_t count_cases(GString *text, const LoadOptions *options, Diagnostic *last)
+{
+    Reader *reader = reader_open(text, options);
+    size_t count = 0;
+    *last = (Diagnostic){0};
+    for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
+        *last = loaded.error;
+        count++;
+    }
+    reader_close(reader);
+    return count;
+}
+
 TEST(reading_says_so_when_it_stops_after_a_hundred_refusals)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     add_copies(text, "Input:\n0 1 7\n", 150);
-    Reader *reader = reader_open(text, &default_load_options);
-    Diagnostic last = {0};
-    size_t count = 0;
-    for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
-        last = loaded.error;
-        count++;
-    }
-    assert_int_equal(count, 101);
+    Diagnostic last;
+    assert_int_equal(count_cases(text, &default_load_options, &last), 101);
     assert_int_equal(last.line, 202);
-    assert_contains(last.message, "stopped reading");
-    reader_close(reader);
+    assert_contains(last.message, "stopped reading here; the limit is 100 refused cases");
+}
+
+/* Each board counts 10,000 for its cells and 2 for its seconds, so the 1,000th passes the limit. */
+TEST(reading_stops_once_the_games_of_a_file_pass_ten_million_steps)
+{
+    Diagnostic last;
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_copies(text, "1000\n0\n1\n1 L\n\n", 1100);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 1001);
+    assert_int_equal(last.line, 5001);
+    assert_contains(last.message, "the limit is 10,000,000 steps a file");
+
+    g_autoptr(GString) list = g_string_new("{\"tests\": [");
+    add_copies(list, "{\"input\": \"1000\\n0\\n1\\n1 L\"},", 1100);
+    g_string_append(list, "{\"input\": \"0 1 4\"}]}");
+    assert_int_equal(count_cases(list, &default_load_options, &last), 1001);
+    assert_contains(last.message, "the limit is 10,000,000 steps a file");
+}
+
+/* The first release read such a file. Each throw of 1 leads back to the start. */
+TEST(throws_that_are_written_out_count_towards_no_limit_on_steps)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < 6; i++) {
+        g_string_append(text, "Input:\n1\n1 0\n2000000\n");
+        add_copies(text, "1111111111", 200000);
+        g_string_append_c(text, '\n');
+    }
+    Diagnostic last;
+    assert_int_equal(count_cases(text, &default_load_options, &last), 6);
+    assert_string_equal(last.message, "");
+}
+
+TEST(each_board_of_a_batch_that_is_one_case_counts_towards_the_limit_on_steps)
+{
+    LoadOptions joined = default_load_options;
+    joined.joins_boards = true;
+    Case one = playable_case("1\n1\n2 9\n1\n8 3\n");
+    Case two = first_case(reader_open_string("2\n1\n2 9\n1\n8 3\n1\n2 9\n1\n8 3\n", &joined));
+    assert_int_not_equal(one.cost, 0);
+    assert_int_equal(two.cost, 2 * one.cost);
+    case_free(&one);
+    case_free(&two);
+}
+
+/* Every word of this text could be a throw. To look through all the rest for each race would take
+ * minutes. */
+TEST(races_with_a_blank_line_above_their_throws_are_told_apart)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_copies(text, "1\n1 2\n1\n\n1\n\n", 200000);
+    assert_reads_as(text->str, "1\n1 2\n1\n1\n", 200000, NULL);
 }
 
 TEST(a_batch_that_is_one_case_has_a_limit_on_its_boards)
@@ -158,6 +217,10 @@ int main(void)
         cmocka_unit_test(a_size_is_checked_before_it_is_trusted),
         cmocka_unit_test(an_endless_input_is_refused_at_the_limit),
         cmocka_unit_test(reading_says_so_when_it_stops_after_a_hundred_refusals),
+        cmocka_unit_test(reading_stops_once_the_games_of_a_file_pass_ten_million_steps),
+        cmocka_unit_test(throws_that_are_written_out_count_towards_no_limit_on_steps),
+        cmocka_unit_test(each_board_of_a_batch_that_is_one_case_counts_towards_the_limit_on_steps),
+        cmocka_unit_test(races_with_a_blank_line_above_their_throws_are_told_apart),
         cmocka_unit_test(a_batch_that_is_one_case_has_a_limit_on_its_boards),
         cmocka_unit_test(a_case_is_found_below_lines_that_each_begin_a_form),
         cmocka_unit_test(an_image_or_an_archive_is_not_a_text_file),

@@ -36,6 +36,7 @@ typedef struct {
     char *answer_path; /* the file that it came from; NULL for a pasted answer, or none */
     Diagnostic error;  /* unless solved */
     Notes notes;
+    size_t cost; /* in steps, of games whose size the length of their text does not bound */
 } Case;
 
 bool case_is_playable(const Case *loaded);

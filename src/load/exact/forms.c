@@ -9,6 +9,9 @@ enum { JOINED_LINE_WORDS = 4 };
 /* Boards that make one case are all in memory at once. */
 enum { MAX_JOINED_BOARDS = 100000 };
 
+/* To set up so many cells takes about as long as a step. */
+enum { CELLS_PER_STEP = 100 };
+
 bool form_is_one_line(const Puzzle *puzzle, const char *text, size_t at)
 {
     return puzzle_is_known_by_shape(puzzle) && is_digit(text[word_on_line(text, at).begin]) &&
@@ -123,6 +126,11 @@ static void check_and_solve(const Scanner *scanner, Text *text, size_t begin, Ca
         loaded->status = CASE_LOOPS;
         loaded->error.offset = loop_origin(scanner, loaded, begin);
     }
+    /* The other forms spell out each tile and each throw. */
+    if (puzzle_is_known_by_shape(loaded->scenario.puzzle)) {
+        loaded->cost =
+            loaded->solution.state.steps + board_span(&loaded->scenario.board) / CELLS_PER_STEP;
+    }
 }
 
 bool form_scan(Scanner *scanner, const LoadOptions *options, Text *text, Case *loaded)
@@ -215,6 +223,7 @@ static void join_next_board(Form *form, const LoadOptions *options, const Settin
     scenario_add_earlier(&before.scenario, &before.scenario);
     loaded->scenario.earlier = g_steal_pointer(&before.scenario.earlier);
     loaded->scenario.earlier_count = before.scenario.earlier_count;
+    loaded->cost += before.cost;
     before.scenario.earlier_count = 0;
     case_free(&before);
 }
