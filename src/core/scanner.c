@@ -93,6 +93,9 @@ void scan_mark(Scanner *scanner, Part part)
 
 void scan_mark_at(Scanner *scanner, Part part, size_t offset)
 {
+    if (scanner->error == NULL) {
+        return;
+    }
     if (scanner->origins[part] == NULL) {
         scanner->origins[part] = g_array_new(FALSE, FALSE, sizeof offset);
     }

@@ -406,7 +406,7 @@ static bool scan_pair(Scanner *scanner, Scenario *scenario, size_t count)
     }
     const Span symbol = word_on_line(text, scanner->at);
     if (!is_move(kind, text, symbol)) {
-        return scan_expected(scanner, symbol, move_symbols(kind).text);
+        return scanner->error != NULL && scan_expected(scanner, symbol, move_symbols(kind).text);
     }
     scenario_add_move(scenario, g_ascii_toupper(text[symbol.begin]), time);
     scanner->at = symbol.end;
@@ -452,7 +452,7 @@ bool timed_moves_scan(Scanner *scanner, Scenario *scenario, size_t count)
                             scenario->times[i], scenario->times[i - 1]);
         }
     }
-    if (!in_order) {
+    if (!in_order && scanner->error != NULL) {
         sort_by_time(scenario, &g_array_index(scanner->origins[PART_MOVE], size_t, 0));
     }
     return true;

@@ -102,7 +102,8 @@ bool scan_word_as_number(Scanner *scanner, Span word, const char *what, int32_t 
 /* Refuses `word`, which may be the empty one at the end of a line or of the text. */
 bool scan_expected(Scanner *scanner, Span word, const char *what);
 
-/* Records that the next item of `part` comes from the next word, or from `offset`. */
+/* Records that the next item of `part` comes from the next word, or from `offset`. A trial keeps
+ * no such record. */
 void scan_mark(Scanner *scanner, Part part);
 void scan_mark_at(Scanner *scanner, Part part, size_t offset);
 

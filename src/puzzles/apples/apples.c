@@ -235,26 +235,37 @@ static void recognise(FormMatch *match)
     }
 }
 
-static bool scan_apple(Scanner *scanner, Scenario *scenario)
+/* An apple as it stands in the text, counted from 1. */
+typedef struct {
+    Spot spot;
+    size_t offset;
+} Apple;
+
+static bool scan_apple(Scanner *scanner, int32_t side, GArray *apples)
 {
-    const size_t begin = word_anywhere(scanner->text, scanner->at).begin;
-    const int32_t side = scenario->board.rows;
-    Spot spot = {0};
-    if (!scan_number(scanner, "an apple's row", 1, side, &spot.row) ||
+    Apple apple = {.offset = word_anywhere(scanner->text, scanner->at).begin};
+    if (!scan_number(scanner, "an apple's row", 1, side, &apple.spot.row) ||
         !scan_word_as_number(scanner, word_on_line(scanner->text, scanner->at), "an apple's column",
-                             1, side, &spot.col) ||
+                             1, side, &apple.spot.col) ||
         !scan_line_end(scanner, "an apple")) {
         return diagnostic_hint(scanner->error,
                                "rows and columns count from 1 to N; check K, the number of apples");
     }
+    g_array_append_val(apples, apple);
+    return true;
+}
+
+static void place_apple(Scanner *scanner, Scenario *scenario, Apple apple)
+{
+    const Spot spot = apple.spot;
     const Cell cell = board_cell(&scenario->board, (Spot){spot.row - 1, spot.col - 1});
     if (scenario->tiles[cell] == APPLES_APPLE) {
-        notes_add(scanner->notes, begin, "the apple on (%d, %d) is repeated", spot.row, spot.col);
+        notes_add(scanner->notes, apple.offset, "the apple on (%d, %d) is repeated", spot.row,
+                  spot.col);
     } else if (cell == scenario->start) {
-        scan_mark_at(scanner, PART_START, begin);
+        scan_mark_at(scanner, PART_START, apple.offset);
     }
     scenario->tiles[cell] = APPLES_APPLE;
-    return true;
 }
 
 static bool parse(Scanner *scanner, Scenario *scenario)
@@ -265,18 +276,26 @@ static bool parse(Scanner *scanner, Scenario *scenario)
     if (!scan_number(scanner, "N, the side of the board", 1, MAX_SIDE, &side)) {
         return false;
     }
-    scenario_set_size(scenario, side, side);
     scan_mark(scanner, PART_SIZE);
+    g_autoptr(GArray) apples = g_array_new(FALSE, FALSE, sizeof(Apple));
     bool ok = scan_line_end(scanner, "N") &&
               scan_number(scanner, "K, the number of apples", 0, MAX_SIDE * MAX_SIDE, &count) &&
               scan_line_end(scanner, "K, the number of apples");
     for (int32_t i = 0; ok && i < count; i++) {
-        ok = scan_apple(scanner, scenario);
+        ok = scan_apple(scanner, side, apples);
     }
     scan_mark(scanner, PART_MOVE_COUNT);
-    return ok && scan_number(scanner, "L, the number of turns", 0, MAX_MOVES, &count) &&
-           scan_line_end(scanner, "L, the number of turns") &&
-           timed_moves_scan(scanner, scenario, (size_t)count);
+    if (!ok || !scan_number(scanner, "L, the number of turns", 0, MAX_MOVES, &count) ||
+        !scan_line_end(scanner, "L, the number of turns") ||
+        !timed_moves_scan(scanner, scenario, (size_t)count)) {
+        return false;
+    }
+    /* Only now, or each stray "1000" that is tried as a scenario would clear a million cells. */
+    scenario_set_size(scenario, side, side);
+    for (size_t i = 0; i < apples->len; i++) {
+        place_apple(scanner, scenario, g_array_index(apples, Apple, i));
+    }
+    return true;
 }
 
 static void format(const Scenario *scenario, GString *out)

@@ -163,12 +163,10 @@ static size_t find_matrix_end(const char *text, size_t at)
     if ((*first != '-' && !is_digit(*first)) || *after == '*' || strncmp(after, "for ", 4) == 0) {
         return NOWHERE;
     }
-    for (int32_t depth = 0; text[end] != '\0'; end += strcspn(text + end, "[]")) {
-        depth += text[end++] == '[' ? 1 : -1;
-        if (depth == 0 || depth > MOST_OPEN_BRACKETS) {
-            break;
-        }
-    }
+    int32_t depth = 0;
+    do {
+        depth += (text[end] == '[') - (text[end] == ']');
+    } while (text[++end] != '\0' && depth > 0 && depth <= MOST_OPEN_BRACKETS);
     return end;
 }
 
