@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include "serpentine/platform/files.h"
 #include "serpentine/platform/interrupt.h"
 #include "serpentine/platform/terminal.h"
 
@@ -9,13 +10,19 @@
 
 enum { BATCH_BYTES = 32 * 1024 };
 
+/* Each case of a file may have a note. Past so many, they too are written in batches. */
+enum { PROMPT_MESSAGES = 1000 };
+
 static const char erase_line[] = "\r\033[K";
 
 void console_init(Console *console)
 {
     *console = (Console){
         .out = g_string_new(NULL),
+        .flood = g_string_new(NULL),
+        .is_one_file = file_is_same(file_info_of_stream(stdout), file_info_of_stream(stderr)),
         .colour = message_wants_colour(stdout),
+        .colours_messages = message_wants_colour(stderr),
         .is_terminal = terminal_is_attached(stdout),
     };
 }
@@ -24,6 +31,7 @@ bool console_close(Console *console)
 {
     console_flush(console);
     g_string_free(g_steal_pointer(&console->out), TRUE);
+    g_string_free(g_steal_pointer(&console->flood), TRUE);
     /* A reader such as `head` leaves on purpose, and its user needs no telling. */
     if (console->failure != 0 && console->failure != EPIPE) {
         Diagnostic error;
@@ -36,7 +44,7 @@ bool console_close(Console *console)
 
 void console_send(Console *console)
 {
-    if (console->is_terminal || console->out->len >= BATCH_BYTES) {
+    if (console->is_terminal || console->out->len + console->flood->len >= BATCH_BYTES) {
         console_flush(console);
     }
 }
@@ -50,7 +58,9 @@ void console_flush(Console *console)
     if (console->failure == 0) {
         console->failure = terminal_write(console->out->str, console->out->len);
     }
+    fputs(console->flood->str, stderr);
     g_string_truncate(console->out, 0);
+    g_string_truncate(console->flood, 0);
 }
 
 void console_show_status(Console *console, const char *format, ...)
@@ -67,16 +77,27 @@ void console_show_status(Console *console, const char *format, ...)
     }
 }
 
+static void print_message(Console *console, const char *file, Severity severity,
+                          const Diagnostic *diagnostic)
+{
+    if (++console->messages <= PROMPT_MESSAGES) {
+        console_flush(console);
+        message_print(file, severity, diagnostic);
+        return;
+    }
+    message_format(console->is_one_file ? console->out : console->flood, file, severity, diagnostic,
+                   console->colours_messages);
+    console_send(console);
+}
+
 void console_error(Console *console, const char *file, const Diagnostic *error)
 {
-    console_flush(console);
-    message_print(file, SEVERITY_ERROR, error);
+    print_message(console, file, SEVERITY_ERROR, error);
 }
 
 void console_note(Console *console, const char *file, const Diagnostic *note)
 {
-    console_flush(console);
-    message_print(file, SEVERITY_NOTE, note);
+    print_message(console, file, SEVERITY_NOTE, note);
 }
 
 Progress *console_watch_interrupt(Console *console)

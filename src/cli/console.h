@@ -9,8 +9,12 @@
 typedef struct {
     GString *out; /* add to it, then call console_send */
     bool colour;
+    bool colours_messages;
     bool is_terminal;
     bool has_status;   /* a status line is showing */
+    size_t messages;   /* how many there have been */
+    GString *flood;    /* later messages that wait for standard error */
+    bool is_one_file;  /* both streams lead to it, so a flood waits in `out` */
     int failure;       /* the errno of the first failed write, or 0 */
     Progress progress; /* what Ctrl+C cancels */
 } Console;

@@ -50,6 +50,10 @@ static void add_escape(GString *out, gunichar code)
 void utf8_add_visible(GString *out, const char *text, size_t length)
 {
     for (const char *end = text + length; text < end;) {
+        if (g_ascii_isprint(*text)) {
+            g_string_append_c(out, *text++);
+            continue;
+        }
         const gunichar code = g_utf8_get_char_validated(text, end - text);
         if (!g_unichar_validate(code)) {
             g_string_append_printf(out, "\\x%02x", (unsigned char)*text++);

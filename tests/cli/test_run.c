@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <glib.h>
 #include <string.h>
 
 SHELL_TEST(run_prints_exactly_the_answer_from_a_file_or_standard_input)
@@ -84,6 +85,24 @@ SHELL_TEST(notes_go_to_standard_error_and_strict_refuses_what_needs_them)
     shell_refuses(shell, 2, "serpentine run tie.in --strict", "error: ");
 }
 
+SHELL_TEST(thousands_of_notes_all_arrive_and_each_follows_its_answer)
+{
+    g_autoptr(GString) ties = g_string_new(NULL);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    g_autoptr(GString) both = g_string_new(NULL);
+    for (int i = 1; i <= 2500; i++) {
+        g_string_append(ties, "0\n0\n\n");
+        g_string_append_printf(notes, "ties.in#%d\n", i);
+        g_string_append_printf(both, "B 0\nties.in#%d\n", i);
+    }
+    shell_write(shell, "ties.in", ties->str);
+    assert_string_equal(
+        shell_run(shell, 0, "serpentine run ties.in > out 2> notes; cut -d : -f 1 notes"),
+        notes->str);
+    assert_string_equal(shell_run(shell, 0, "serpentine run ties.in > all 2>&1; cut -d : -f 1 all"),
+                        both->str);
+}
+
 SHELL_TEST(an_entered_loop_has_no_answer_but_still_has_its_json)
 {
     shell_write(shell, "loop.in", LOOPING_RACE);
@@ -164,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_bad_case_does_not_hide_the_good_ones),
         cmocka_unit_test(options_override_the_files_settings),
         cmocka_unit_test(notes_go_to_standard_error_and_strict_refuses_what_needs_them),
+        cmocka_unit_test(thousands_of_notes_all_arrive_and_each_follows_its_answer),
         cmocka_unit_test(an_entered_loop_has_no_answer_but_still_has_its_json),
         cmocka_unit_test(an_error_shows_its_place_its_line_and_a_caret),
         cmocka_unit_test(every_refused_example_exits_2_without_an_answer),
