@@ -4,6 +4,7 @@
 #include "table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -114,6 +115,39 @@ static void measure_awkward_texts(void)
     }
 }
 
+/* The slowest kinds of file that a search among short, repeated texts has found. */
+static void measure_full_files(void)
+{
+    enum { BYTES = 33500000, LIMIT_SECONDS = 5 };
+    static const struct {
+        const char *name;
+        const char *head;
+        const char *item;
+        int exit_code;
+    } files[] = {
+        {"`run`, 32 MiB of bad zigzags", "", "1 L\n0\n1\n1 L\n\n", 2},
+        {"`run`, 32 MiB of apples 1,000×1,000", "", "1000\n0\n0\n\n", 2},
+        {"`run`, 32 MiB of shortest boards", "", "1 1\n2 9\n8 3\n\n", 2},
+        {"`run`, 32 MiB of stray numbers", "Input:\n0 1 4\nExplanation\n", "2 9\n", 0},
+        {"`run`, 32 MiB of races with blank lines", "", "1\n1 2\n1\n\n1\n\n", 0},
+        {"`run`, 32 MiB of empty races", "", "0\n0\n\n", 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        const size_t count = BYTES / strlen(files[i].item);
+        write_repeated("a.in", files[i].head, files[i].item, count, "");
+        write_repeated("b.in", files[i].head, files[i].item, count / 10, "");
+        Process whole = {.arguments = WORDS(SERPENTINE_PATH, "run", "a.in"),
+                         .errors = "/dev/null",
+                         .exit_code = files[i].exit_code};
+        Process tenth = whole;
+        tenth.arguments = WORDS(SERPENTINE_PATH, "run", "b.in");
+        const Duel times = duel_of_processes(&whole, &tenth, 3);
+        table_add_times(files[i].name, "a tenth", times, 12);
+        table_add_times("… against the clock", "the limit",
+                        (Duel){times.work, LIMIT_SECONDS, times.work / LIMIT_SECONDS}, 1);
+    }
+}
+
 static void spawn_for_each_case(void *folder)
 {
     for (int i = 0; i < JUDGED_CASES; i++) {
@@ -211,6 +245,7 @@ int main(int argc, char **argv)
     static const Benchmark rows[] = {{"sample", measure_sample},         {"throws", measure_throws},
                                      {"boards", measure_boards},         {"verify", measure_verify},
                                      {"awkward", measure_awkward_texts}, {"judge", measure_judge},
-                                     {"naming", measure_naming},         {"grade", measure_grade}};
+                                     {"naming", measure_naming},         {"grade", measure_grade},
+                                     {"full", measure_full_files}};
     return table_run(rows, G_N_ELEMENTS(rows), argc, argv);
 }
