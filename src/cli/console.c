@@ -19,19 +19,26 @@ void console_init(Console *console)
 {
     *console = (Console){
         .out = g_string_new(NULL),
-        .flood = g_string_new(NULL),
-        .is_one_file = file_is_same(file_info_of_stream(stdout), file_info_of_stream(stderr)),
+        .errors = g_string_new(NULL),
         .colour = message_wants_colour(stdout),
         .colours_messages = message_wants_colour(stderr),
         .is_terminal = terminal_is_attached(stdout),
     };
+    /* Two batches would lose the order of streams that lead to one place. */
+    const FileInfo output = file_info_of_stream(stdout);
+    const FileInfo errors = file_info_of_stream(stderr);
+    if (file_is_same(output, errors)) {
+        console->flood = console->out;
+    } else if (file_is_other(output, errors)) {
+        console->flood = console->errors;
+    }
 }
 
 bool console_close(Console *console)
 {
     console_flush(console);
     g_string_free(g_steal_pointer(&console->out), TRUE);
-    g_string_free(g_steal_pointer(&console->flood), TRUE);
+    g_string_free(g_steal_pointer(&console->errors), TRUE);
     /* A reader such as `head` leaves on purpose, and its user needs no telling. */
     if (console->failure != 0 && console->failure != EPIPE) {
         Diagnostic error;
@@ -44,7 +51,7 @@ bool console_close(Console *console)
 
 void console_send(Console *console)
 {
-    if (console->is_terminal || console->out->len + console->flood->len >= BATCH_BYTES) {
+    if (console->is_terminal || console->out->len + console->errors->len >= BATCH_BYTES) {
         console_flush(console);
     }
 }
@@ -58,9 +65,9 @@ void console_flush(Console *console)
     if (console->failure == 0) {
         console->failure = terminal_write(console->out->str, console->out->len);
     }
-    fputs(console->flood->str, stderr);
+    fputs(console->errors->str, stderr);
     g_string_truncate(console->out, 0);
-    g_string_truncate(console->flood, 0);
+    g_string_truncate(console->errors, 0);
 }
 
 void console_show_status(Console *console, const char *format, ...)
@@ -80,13 +87,12 @@ void console_show_status(Console *console, const char *format, ...)
 static void print_message(Console *console, const char *file, Severity severity,
                           const Diagnostic *diagnostic)
 {
-    if (++console->messages <= PROMPT_MESSAGES) {
+    if (++console->messages <= PROMPT_MESSAGES || console->flood == NULL) {
         console_flush(console);
         message_print(file, severity, diagnostic);
         return;
     }
-    message_format(console->is_one_file ? console->out : console->flood, file, severity, diagnostic,
-                   console->colours_messages);
+    message_format(console->flood, file, severity, diagnostic, console->colours_messages);
     console_send(console);
 }
 

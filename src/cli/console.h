@@ -13,8 +13,8 @@ typedef struct {
     bool is_terminal;
     bool has_status;   /* a status line is showing */
     size_t messages;   /* how many there have been */
-    GString *flood;    /* later messages that wait for standard error */
-    bool is_one_file;  /* both streams lead to it, so a flood waits in `out` */
+    GString *errors;   /* those that wait for standard error */
+    GString *flood;    /* where a flood of them waits: `out`, `errors`, or NULL for nowhere */
     int failure;       /* the errno of the first failed write, or 0 */
     Progress progress; /* what Ctrl+C cancels */
 } Console;

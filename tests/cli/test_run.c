@@ -101,6 +101,8 @@ SHELL_TEST(thousands_of_notes_all_arrive_and_each_follows_its_answer)
         notes->str);
     assert_string_equal(shell_run(shell, 0, "serpentine run ties.in > all 2>&1; cut -d : -f 1 all"),
                         both->str);
+    assert_string_equal(shell_run(shell, 0, "serpentine run ties.in 2>&1 | cut -d : -f 1"),
+                        both->str);
 }
 
 SHELL_TEST(an_entered_loop_has_no_answer_but_still_has_its_json)

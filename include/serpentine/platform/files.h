@@ -33,6 +33,12 @@ static inline bool file_is_same(FileInfo a, FileInfo b)
            a.number == b.number;
 }
 
+/* Whether they are two files for certain. Windows cannot tell for a pipe, which has no volume. */
+static inline bool file_is_other(FileInfo a, FileInfo b)
+{
+    return a.volume != 0 && b.volume != 0 && !file_is_same(a, b);
+}
+
 /* Whether a path has been written, replaced, made or removed between two looks at it. */
 static inline bool file_has_changed(FileInfo before, FileInfo after)
 {
