@@ -37,6 +37,8 @@ void terminal_prepare(void)
     }
     prepare_output(stdout);
     prepare_output(stderr);
+    /* Once it is redirected, the C library would hold messages back and cut them in mid-line. */
+    setvbuf(stderr, NULL, _IONBF, 0);
     /* Typing stays text, so that Ctrl+Z ends it. */
     if (!terminal_is_attached(stdin)) {
         _setmode(_fileno(stdin), _O_BINARY);
