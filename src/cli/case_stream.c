@@ -59,7 +59,8 @@ static void pick_wanted(CaseStream *stream, Case *loaded)
 {
     size_t seen = 0;
     for (; reader_next(stream->reader, loaded); seen++) {
-        if (loaded->number == stream->wanted || loaded->status == CASE_ABSENT) {
+        if (loaded->number == stream->wanted || loaded->status == CASE_ABSENT ||
+            loaded->is_past_limit) {
             return;
         }
         case_free(loaded);

@@ -134,19 +134,15 @@ void match_numbers(FormMatch *match, size_t count, int32_t *values)
     const char *text = match->text;
     size_t at = skip_separators(text, match->at);
     for (size_t i = 0; i < count; i++) {
-        const size_t begin = at;
-        int64_t value = 0;
-        for (; is_digit(text[at]); at++) {
-            value = MIN(value * 10 + (text[at] - '0'), INT32_MAX);
-        }
-        if (at == begin || !is_word_end(text[at])) {
+        const Span digits = {at, skip_digits(text, at)};
+        if (span_length(digits) == 0 || !is_word_end(text[digits.end])) {
             match->fits = false;
             return;
         }
         if (values != NULL) {
-            values[i] = (int32_t)value;
+            values[i] = (int32_t)MIN(saturated_value(text, digits), INT32_MAX);
         }
-        at = skip_separators(text, at);
+        at = skip_separators(text, digits.end);
     }
     match_line_end(match, at);
 }
@@ -156,10 +152,7 @@ void match_timed_move(FormMatch *match)
     const char *text = match->text;
     size_t at = skip_separators(text, match->at);
     match->fits = match->fits && is_digit(text[at]);
-    while (is_digit(text[at])) {
-        at++;
-    }
-    const Span symbol = word_on_line(text, at);
+    const Span symbol = word_on_line(text, skip_digits(text, at));
     match->fits = match->fits && span_length(symbol) == 1 && g_ascii_isalpha(text[symbol.begin]);
     match_line_end(match, skip_separators(text, symbol.end));
 }

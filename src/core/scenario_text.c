@@ -208,8 +208,9 @@ static bool refuse_throw(Scanner *scanner, Span word)
 
 static bool refuse_too_many(Scanner *scanner, size_t at)
 {
-    return diagnose(scanner->error, at, "too many throws; the limit is %s",
-                    grouped(MAX_MOVES).text);
+    scanner->is_past_limit = true;
+    diagnose(scanner->error, at, "too many throws; the limit is %s", grouped(MAX_MOVES).text);
+    return diagnostic_hint(scanner->error, "nothing after this was read");
 }
 
 /* Takes single-digit throws until there are `most`, the offset `end`, or something else. */

@@ -15,7 +15,7 @@ enum { SPELLINGS = 3 };
 static const char *const answer_extensions[SPELLINGS] = {".ans", ".ANS", ".Ans"};
 static const char *const output_extensions[SPELLINGS] = {".out", ".OUT", ".Out"};
 
-/* How the name of an input, or of its folder, begins, and how that of its output does. */
+/* A word in the name of an input or of its folder, and what stands for it in that of its output. */
 static const char *const twins[][2] = {
     {"input", "output"}, {"Input", "Output"}, {"INPUT", "OUTPUT"},
     {"in", "out"},       {"In", "Out"},       {"IN", "OUT"},
@@ -33,8 +33,11 @@ static bool is_named(const char *name, const char *word)
 static char *twin_name(const char *name, size_t from)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(twins); i++) {
-        if (is_named(name, twins[i][from])) {
-            return g_strconcat(twins[i][1 - from], name + strlen(twins[i][from]), NULL);
+        for (const char *at = name; (at = strstr(at, twins[i][from])) != NULL; at++) {
+            if ((at == name || strchr("-_ ", at[-1]) != NULL) && is_named(at, twins[i][from])) {
+                return g_strdup_printf("%.*s%s%s", (int)(at - name), name, twins[i][1 - from],
+                                       at + strlen(twins[i][from]));
+            }
         }
     }
     return NULL;
@@ -98,7 +101,10 @@ bool path_is_answer(const char *path)
     g_auto(PathParts) parts = split_path(path);
     g_autofree char *input = twin_name(parts.name, 1);
     g_autofree char *inputs = twin_name(parts.folder, 1);
-    return input != NULL ||
+    /* A name that has the word further on, as "way-out.txt" does, could be a case's. */
+    const bool opens_with_word = input != NULL && *input != *parts.name;
+    return opens_with_word ||
+           (input != NULL && is_present(g_strconcat(parts.above, parts.folder, input, NULL))) ||
            (inputs != NULL && is_present(g_strconcat(parts.above, inputs, NULL))) ||
            (is_named(parts.name, "ans") &&
             is_present(

@@ -194,7 +194,8 @@ static void list_folder(Walk *walk, GDir *folder, const char *path)
     const size_t known = walk->folders->len;
     for (const char *name = g_dir_read_name(folder);
          name != NULL && !progress_is_cancelled(walk->progress); name = g_dir_read_name(folder)) {
-        if (name[0] != '.') {
+        /* cph hides the files that it keeps its tests in. */
+        if (name[0] != '.' || path_has_extension(name, ".prob")) {
             g_autofree char *child = g_build_filename(path, name, NULL);
             sort_entry(walk, child);
         }

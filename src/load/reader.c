@@ -12,9 +12,6 @@
 /* A text with this many bad cases is not worth reading on. */
 enum { MAX_REFUSALS = 100 };
 
-/* Ten bytes can ask for a million cells, so the limit on bytes alone would allow for hours. */
-enum { MAX_COST = 10000000 };
-
 typedef enum {
     STAGE_NEW,
     STAGE_ABSENT,
@@ -40,7 +37,7 @@ struct Reader {
 
     size_t cases_read;
     size_t refusals;
-    size_t cost;
+    size_t weight; /* of the cases so far */
 };
 
 bool case_is_playable(const Case *loaded)
@@ -151,7 +148,9 @@ static void read_case(Reader *reader, Case *loaded)
     } else {
         paste_read(reader->paste, reader->cases_read, reader_has_answers(reader), loaded);
     }
-    reader->stage = next_offset(reader) == NOWHERE ? STAGE_OVER : reader->stage;
+    if (next_offset(reader) == NOWHERE || loaded->is_past_limit) {
+        reader->stage = STAGE_OVER;
+    }
     loaded->number = reader->cases_read;
     loaded->is_only = loaded->number == 1 && reader->stage == STAGE_OVER;
     if (loaded->status == CASE_SOLVED && reader->options->strict &&
@@ -166,15 +165,28 @@ static void read_case(Reader *reader, Case *loaded)
     loaded->is_bare = loaded->is_bare && case_is_playable(loaded) && loaded->is_only;
 }
 
-/* The last case of a text that has passed a limit. */
-static void give_up(Reader *reader, Case *loaded, Phrase limit, const char *hint)
+/* Makes the last case of a text that has passed a limit. Returns whether it has. */
+static bool stop_at_limit(Reader *reader, Case *loaded)
 {
-    *loaded = (Case){.number = ++reader->cases_read};
-    diagnose(case_refuse(loaded), next_offset(reader),
-             "stopped reading here; the limit is %s a file", limit.text);
-    diagnostic_hint(&loaded->error, "%s", hint);
-    text_locate(&reader->text, &loaded->error);
+    Diagnostic error;
+    if (reader->refusals == MAX_REFUSALS) {
+        refuse_full_file(&error, next_offset(reader), counted(MAX_REFUSALS, "refused case"));
+        diagnostic_hint(&error, "correct those above, and the rest will be read");
+    } else if (reader->weight >= MAX_FILE_CASES) {
+        refuse_full_file(&error, next_offset(reader), counted(MAX_FILE_CASES, "case"));
+        if (reader->weight > reader->cases_read) {
+            diagnostic_hint(&error, "split the file here; a long game counts as several cases");
+        }
+    } else if (reader->paste == NULL || paste_is_within_limit(reader->paste, &error)) {
+        return false;
+    }
+    text_locate(&reader->text, &error);
+    *loaded = (Case){.status = CASE_REFUSED,
+                     .number = ++reader->cases_read,
+                     .error = error,
+                     .is_past_limit = true};
     reader->stage = STAGE_OVER;
+    return true;
 }
 
 static void next_in_text(Reader *reader, Case *loaded)
@@ -188,6 +200,7 @@ static void next_in_text(Reader *reader, Case *loaded)
     } else {
         read_case(reader, loaded);
     }
+    reader->weight += MAX(loaded->weight, 1);
     if (!case_is_playable(loaded)) {
         reader->refusals++;
         case_free(loaded);
@@ -207,7 +220,9 @@ static void join_calls(Reader *reader, Case *loaded)
     while (loaded->status == CASE_SOLVED && puzzle->judging.method != NULL &&
            reader->stage != STAGE_OVER) {
         Case before = *loaded;
-        next_in_text(reader, loaded);
+        if (!stop_at_limit(reader, loaded)) {
+            next_in_text(reader, loaded);
+        }
         if (loaded->status == CASE_SOLVED && loaded->scenario.puzzle == puzzle) {
             scenario_follow(&loaded->scenario, &before.scenario);
             loaded->number = 1;
@@ -250,6 +265,7 @@ static void next_in_test_list(Reader *reader, Case *loaded)
         diagnose(case_refuse(loaded), NOWHERE,
                  "this test's input does not hold exactly one scenario");
     }
+    reader->weight += inner->weight;
     reader_close(inner);
 
     for (size_t i = 0; i < loaded->notes.count; i++) {
@@ -258,7 +274,7 @@ static void next_in_test_list(Reader *reader, Case *loaded)
     place_in_test(&loaded->error);
     loaded->number = reader->cases_read;
     loaded->is_only = json_array_size(reader->tests) == 1;
-    loaded->is_bare = false;
+    loaded->is_bare = loaded->is_past_limit = false;
     if (reader->cases_read == json_array_size(reader->tests)) {
         reader->stage = STAGE_OVER;
     }
@@ -273,13 +289,10 @@ bool reader_next(Reader *reader, Case *loaded)
         reader->tests = test_list_parse(reader->text.shown);
         reader->stage = reader->tests == NULL ? STAGE_NEW : STAGE_TEST_LIST;
     }
-    if (reader->refusals == MAX_REFUSALS) {
-        give_up(reader, loaded, counted(MAX_REFUSALS, "refused case"),
-                "correct those above, and the rest will be read");
-    } else if (reader->cost >= MAX_COST) {
-        give_up(reader, loaded, counted(MAX_COST, "step"),
-                "put this case and those after it in another file");
-    } else if (reader->stage == STAGE_TEST_LIST) {
+    if (stop_at_limit(reader, loaded)) {
+        return true;
+    }
+    if (reader->stage == STAGE_TEST_LIST) {
         next_in_test_list(reader, loaded);
     } else {
         next_in_text(reader, loaded);
@@ -287,7 +300,6 @@ bool reader_next(Reader *reader, Case *loaded)
             join_calls(reader, loaded);
         }
     }
-    reader->cost += loaded->cost;
     if (progress_is_cancelled(reader->progress)) {
         case_free(loaded);
         *loaded = (Case){.status = CASE_ABSENT,

@@ -256,6 +256,12 @@ bool refuse_file_size(Diagnostic *error)
     return diagnose(error, NOWHERE, "this is too large; the limit is %d MiB a file", MAX_FILE_MIB);
 }
 
+bool refuse_full_file(Diagnostic *error, size_t offset, Phrase limit)
+{
+    diagnose(error, offset, "stopped reading here; the limit is %s a file", limit.text);
+    return diagnostic_hint(error, "split the file into several");
+}
+
 bool text_init(Text *text, GString *bytes, Diagnostic *error)
 {
     /* The two strings trade contents, which spares a copy of the file. */

@@ -38,3 +38,6 @@ bool text_make_plain(GString *bytes, Diagnostic *error);
 
 /* Words the refusal of a text beyond the limit on size. */
 bool refuse_file_size(Diagnostic *error);
+
+/* The same for one that holds more than `limit` by this offset. */
+bool refuse_full_file(Diagnostic *error, size_t offset, Phrase limit);

@@ -196,6 +196,24 @@ static void the_likeliest_puzzle_is_chosen_and_the_arrows_choose_another(void **
     quit(app);
 }
 
+/* The first case follows a long file at once, and the second when the question is up. */
+static void a_program_is_asked_about_though_another_drop_follows(void **state)
+{
+    g_autoptr(GString) source = g_string_new(RACE("if", ""));
+    for (int i = 0; i < 100000; i++) {
+        g_string_append(source, "// more\n");
+    }
+    const Path program = folder_write(*state, "race.c", source->str);
+    App *app = launch(NULL, 0, 0);
+    cases_add_paths(&app->cases, (const char *const[]){program.text}, 1);
+    drop_path(app, folder_write(*state, "first.in", CHAIN).text);
+    assert_shows(app, "Run race.c?");
+    drop_path(app, folder_write(*state, "second.in", CHAIN).text);
+    assert_shows(app, "Run race.c?");
+    assert_string_equal(app_title(app), "second.in");
+    quit(app);
+}
+
 static void a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves(void **state)
 {
     for (int student = 0; student < 100; student++) {
@@ -266,6 +284,7 @@ int main(void)
         FOLDER_TEST(the_last_program_is_offered_at_the_next_start_but_not_run),
         FOLDER_TEST(a_sample_in_a_source_file_opens_and_only_code_is_offered),
         FOLDER_TEST(the_likeliest_puzzle_is_chosen_and_the_arrows_choose_another),
+        FOLDER_TEST(a_program_is_asked_about_though_another_drop_follows),
         FOLDER_TEST(a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves),
         FOLDER_TEST(a_mistake_on_the_command_line_is_played_as_the_ghost),
     };

@@ -128,9 +128,10 @@ static void measure_full_files(void)
         {"`run`, 32 MiB of bad zigzags", "", "1 L\n0\n1\n1 L\n\n", 2},
         {"`run`, 32 MiB of apples 1,000×1,000", "", "1000\n0\n0\n\n", 2},
         {"`run`, 32 MiB of shortest boards", "", "1 1\n2 9\n8 3\n\n", 2},
-        {"`run`, 32 MiB of stray numbers", "Input:\n0 1 4\nExplanation\n", "2 9\n", 0},
-        {"`run`, 32 MiB of races with blank lines", "", "1\n1 2\n1\n\n1\n\n", 0},
-        {"`run`, 32 MiB of empty races", "", "0\n0\n\n", 0},
+        {"`run`, 32 MiB of stray numbers", "Input:\n0 1 4\nExplanation\n", "2 9\n", 2},
+        {"`run`, 32 MiB of empty races", "", "0\n0\n\n", 2},
+        {"`run`, 32 MiB of double-spaced throws", "2 2\n* *\n* *\n", "1\n\n", 2},
+        {"`run`, 32 MiB of digits on one line", "", "1", 2},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         const size_t count = BYTES / strlen(files[i].item);

@@ -102,6 +102,8 @@ TEST(each_layout_pairs_an_input_with_its_answer)
                                              {"input/input00.txt", "output/output00.txt"},
                                              {"INPUT/INPUT1.TXT", "OUTPUT/OUTPUT1.TXT"},
                                              {"input1.txt", "output1.txt"},
+                                             {"way-out-input00.txt", "way-out-output00.txt"},
+                                             {"1_in.txt", "1_out.txt"},
                                              {"in/01.txt", "out/01.txt"},
                                              {"out/a.txt", "out/a.ans"},
                                              {"inputs/a.in", "outputs/a.out"}};
@@ -118,6 +120,23 @@ TEST(each_layout_pairs_an_input_with_its_answer)
         case_files_free(&files);
         folder_remove(&folder);
     }
+}
+
+TEST(a_case_is_found_under_the_hidden_name_of_cph_or_one_that_ends_like_an_output)
+{
+    const Path folder = folder_new();
+    const Path hidden = folder_write(&folder, ".a.cpp_5d41.prob",
+                                     "{\"tests\": [{\"input\": \"0 1 4\", \"output\": \"A 4\"}]}");
+    const Path plain = folder_write(&folder, "way-out.txt", RACE);
+    folder_write(&folder, ".b.in", RACE);
+    CaseFiles files = {0};
+    case_files_add(&files, folder.text);
+    assert_int_equal(files.count, 2);
+    assert_string_equal(files.items[0].path, hidden.text);
+    assert_string_equal(files.items[1].path, plain.text);
+    assert_expects(&hidden, "A 4");
+    case_files_free(&files);
+    folder_remove(&folder);
 }
 
 TEST(one_answer_file_is_shared_out_among_several_cases)
@@ -176,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_folder_is_listed_at_any_depth_in_natural_order),
         cmocka_unit_test(a_pasted_answer_outranks_the_answer_file),
         cmocka_unit_test(each_layout_pairs_an_input_with_its_answer),
+        cmocka_unit_test(
+            a_case_is_found_under_the_hidden_name_of_cph_or_one_that_ends_like_an_output),
         cmocka_unit_test(one_answer_file_is_shared_out_among_several_cases),
         cmocka_unit_test(a_link_loop_ends_and_brings_in_nothing_from_outside),
         cmocka_unit_test(a_cancelled_walk_goes_no_further),

@@ -66,47 +66,82 @@ TEST(reading_says_so_when_it_stops_after_a_hundred_refusals)
     assert_contains(last.message, "stopped reading here; the limit is 100 refused cases");
 }
 
-/* Each board counts 10,000 for its cells and 2 for its seconds, so the 1,000th passes the limit. */
-TEST(reading_stops_once_the_games_of_a_file_pass_ten_million_steps)
+TEST(a_file_may_hold_a_hundred_thousand_cases)
 {
     Diagnostic last;
     g_autoptr(GString) text = g_string_new(NULL);
-    add_copies(text, "1000\n0\n1\n1 L\n\n", 1100);
-    assert_int_equal(count_cases(text, &default_load_options, &last), 1001);
-    assert_int_equal(last.line, 5001);
-    assert_contains(last.message, "the limit is 10,000,000 steps a file");
+    add_copies(text, "1 1\n2 99\n8 3\n\n", 100000);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 100000);
+    assert_string_equal(last.message, "");
 
-    g_autoptr(GString) list = g_string_new("{\"tests\": [");
-    add_copies(list, "{\"input\": \"1000\\n0\\n1\\n1 L\"},", 1100);
-    g_string_append(list, "{\"input\": \"0 1 4\"}]}");
-    assert_int_equal(count_cases(list, &default_load_options, &last), 1001);
-    assert_contains(last.message, "the limit is 10,000,000 steps a file");
+    add_copies(text, "Input:\n0 1 4\n", 100005);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 100001);
+    assert_int_equal(last.line, 200002);
+    assert_contains(last.message, "the limit is 100,000 cases a file");
+    assert_contains(last.hint, "split the file");
 }
 
-/* The first release read such a file. Each throw of 1 leads back to the start. */
-TEST(throws_that_are_written_out_count_towards_no_limit_on_steps)
+TEST(boards_that_are_one_case_each_count_towards_the_limit)
+{
+    LoadOptions joined = default_load_options;
+    joined.joins_boards = joined.joins_calls = true;
+    g_autoptr(GString) text = g_string_new("100001\n");
+    add_copies(text, "1\n2 9\n0\n", 100001);
+    assert_refused_with(&joined, text->str, 1, 1, "the limit is 100,000 cases");
+
+    g_string_truncate(text, 0);
+    add_copies(text, "[[-1,-1],[-1,-1]]\n", 100001);
+    assert_refused_with(&joined, text->str, 100001, 1, "the limit is 100,000 cases");
+}
+
+/* Each board has 10,000 steps for its cells and 2 for its seconds, so it counts as 50 cases. */
+TEST(a_long_game_counts_as_several_cases)
+{
+    Diagnostic last;
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_copies(text, "1000\n0\n1\n1 L\n\n", 2100);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 2001);
+    assert_int_equal(last.line, 10001);
+    assert_contains(last.hint, "a long game counts as several cases");
+
+    g_autoptr(GString) list = g_string_new("{\"tests\": [");
+    add_copies(list, "{\"input\": \"1000\\n0\\n1\\n1 L\"},", 2100);
+    g_string_append(list, "{\"input\": \"0 1 4\"}]}");
+    assert_int_equal(count_cases(list, &default_load_options, &last), 2001);
+    assert_contains(last.message, "the limit is 100,000 cases a file");
+}
+
+TEST(a_file_may_hold_a_million_stray_lines_and_any_blank_ones)
+{
+    assert_limit("0\n1\n4\n", "so\n\n", 1000000, 2000004, "the limit is 1,000,000 stray lines");
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_copies(text, "so\n", 1000001);
+    g_string_append(text, RACE);
+    assert_refused(text->str, 1000001, 1, "split the file");
+}
+
+TEST(too_many_throws_end_the_reading)
+{
+    Diagnostic last;
+    g_autoptr(GString) text = g_string_new(ZIGZAG_BOARD);
+    add_copies(text, "1 ", 2000001);
+    g_string_append(text, "\nInput:\n" RACE);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 1);
+    assert_contains(last.hint, "nothing after this was read");
+}
+
+/* Each throw of 1 leads back to the start. */
+TEST(throws_that_are_written_out_make_no_game_long)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < 6; i++) {
+    for (size_t i = 0; i < 11; i++) {
         g_string_append(text, "Input:\n1\n1 0\n2000000\n");
         add_copies(text, "1111111111", 200000);
         g_string_append_c(text, '\n');
     }
     Diagnostic last;
-    assert_int_equal(count_cases(text, &default_load_options, &last), 6);
+    assert_int_equal(count_cases(text, &default_load_options, &last), 11);
     assert_string_equal(last.message, "");
-}
-
-TEST(each_board_of_a_batch_that_is_one_case_counts_towards_the_limit_on_steps)
-{
-    LoadOptions joined = default_load_options;
-    joined.joins_boards = true;
-    Case one = playable_case("1\n1\n2 9\n1\n8 3\n");
-    Case two = first_case(reader_open_string("2\n1\n2 9\n1\n8 3\n1\n2 9\n1\n8 3\n", &joined));
-    assert_int_not_equal(one.cost, 0);
-    assert_int_equal(two.cost, 2 * one.cost);
-    case_free(&one);
-    case_free(&two);
 }
 
 /* Every word of this text could be a throw. To look through all the rest for each race would take
@@ -114,17 +149,8 @@ TEST(each_board_of_a_batch_that_is_one_case_counts_towards_the_limit_on_steps)
 TEST(races_with_a_blank_line_above_their_throws_are_told_apart)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    add_copies(text, "1\n1 2\n1\n\n1\n\n", 200000);
-    assert_reads_as(text->str, "1\n1 2\n1\n1\n", 200000, NULL);
-}
-
-TEST(a_batch_that_is_one_case_has_a_limit_on_its_boards)
-{
-    LoadOptions joined = default_load_options;
-    joined.joins_boards = true;
-    g_autoptr(GString) text = g_string_new("100001\n");
-    add_copies(text, "1\n2 9\n0\n", 100001);
-    assert_refused_with(&joined, text->str, 1, 1, "100,001 boards; the limit is 100,000");
+    add_copies(text, "1\n1 2\n1\n\n1\n\n", 100000);
+    assert_reads_as(text->str, "1\n1 2\n1\n1\n", 100000, NULL);
 }
 
 /* Each such line could open a form that takes in all those below it. To follow every one would
@@ -217,11 +243,13 @@ int main(void)
         cmocka_unit_test(a_size_is_checked_before_it_is_trusted),
         cmocka_unit_test(an_endless_input_is_refused_at_the_limit),
         cmocka_unit_test(reading_says_so_when_it_stops_after_a_hundred_refusals),
-        cmocka_unit_test(reading_stops_once_the_games_of_a_file_pass_ten_million_steps),
-        cmocka_unit_test(throws_that_are_written_out_count_towards_no_limit_on_steps),
-        cmocka_unit_test(each_board_of_a_batch_that_is_one_case_counts_towards_the_limit_on_steps),
+        cmocka_unit_test(a_file_may_hold_a_hundred_thousand_cases),
+        cmocka_unit_test(boards_that_are_one_case_each_count_towards_the_limit),
+        cmocka_unit_test(a_long_game_counts_as_several_cases),
+        cmocka_unit_test(a_file_may_hold_a_million_stray_lines_and_any_blank_ones),
+        cmocka_unit_test(too_many_throws_end_the_reading),
+        cmocka_unit_test(throws_that_are_written_out_make_no_game_long),
         cmocka_unit_test(races_with_a_blank_line_above_their_throws_are_told_apart),
-        cmocka_unit_test(a_batch_that_is_one_case_has_a_limit_on_its_boards),
         cmocka_unit_test(a_case_is_found_below_lines_that_each_begin_a_form),
         cmocka_unit_test(an_image_or_an_archive_is_not_a_text_file),
         cmocka_unit_test(strict_accepts_the_judges_form),

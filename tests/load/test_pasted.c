@@ -177,6 +177,37 @@ TEST(a_page_gives_its_samples_and_none_of_its_other_numbers)
     }
 }
 
+#define MATRIX "[[-1,-1],[-1,3]]"
+
+TEST(a_matrix_may_be_wrapped_anywhere_but_within_a_number)
+{
+    static const char *const texts[] = {"[[-\n1,-1],[-1,3]]", "Input: [[-1,-1],[- \r\n  1,3]]",
+                                        "Input: [[-1,-1],[-1,\n3]]\n", "> [[-1,-1],[-\n> 1,3]]\n",
+                                        "--[[\n" MATRIX "\n]]\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        assert_reads_as(texts[i], MATRIX "\n", 1, NULL);
+    }
+    assert_refused("[[-\n2,-1],[-1,3]]", 1, 3, "found '-'");
+}
+
+TEST(a_matrix_that_a_sentence_quotes_is_no_case)
+{
+    assert_reads_as("Take the board\n`[[-1,2],[-1,4]]`, where one throw wins, or\n"
+                    "[[-1,4],[-1,-1]].\n\nInput: " MATRIX "\nOutput: 1\n",
+                    MATRIX "\n", 1, "1");
+}
+
+TEST(an_escaped_line_end_may_follow_a_scenario)
+{
+    assert_reads_as("class Solution:\n# @lcpr case=start\n# " MATRIX "\\n\n# @lcpr case=end\n",
+                    MATRIX "\n", 1, NULL);
+}
+
+TEST(a_korean_label_may_end_in_its_word_for_example)
+{
+    assert_reads_as("입력 예시\n" RACE "\n출력 예시\n" RACE_ANSWER "\n", RACE, 1, RACE_ANSWER);
+}
+
 TEST(a_text_without_a_sample_says_so)
 {
     assert_refused("1. Problem\n\n2.1 The range\nturn = \"0,1,S\"\nrow = 0\n", 0, 0,
@@ -279,6 +310,10 @@ int main(void)
         cmocka_unit_test(the_expected_answer_is_never_the_askers_own_output),
         cmocka_unit_test(labels_and_data_may_share_one_line),
         cmocka_unit_test(a_page_gives_its_samples_and_none_of_its_other_numbers),
+        cmocka_unit_test(a_matrix_may_be_wrapped_anywhere_but_within_a_number),
+        cmocka_unit_test(a_matrix_that_a_sentence_quotes_is_no_case),
+        cmocka_unit_test(an_escaped_line_end_may_follow_a_scenario),
+        cmocka_unit_test(a_korean_label_may_end_in_its_word_for_example),
         cmocka_unit_test(a_text_without_a_sample_says_so),
         cmocka_unit_test(any_separator_parts_cases),
         cmocka_unit_test(an_answer_does_not_swallow_the_next_case),

@@ -95,22 +95,6 @@ TEST(a_text_in_no_form_is_told_them_all)
     assert_refused("5 7\n1 2 3 4\n", 2, 0, "'X L' or 'X D'");
 }
 
-TEST(a_file_may_hold_any_number_of_cases_and_stray_lines)
-{
-    enum { MANY = 310000 };
-    g_autoptr(GString) text = g_string_new(NULL);
-    add_copies(text, "7\n\n", MANY);
-    g_string_prepend(text, "Input:\n0 1 4\nOutput:\nA 4\nSome words here\n");
-    add_copies(text, "Input:\n0 1 4\n", MANY);
-    Reader *reader = reader_open(text, &default_load_options);
-    size_t solved = 0;
-    for (Case loaded; reader_next(reader, &loaded); case_free(&loaded)) {
-        solved += loaded.status == CASE_SOLVED;
-    }
-    reader_close(reader);
-    assert_int_equal(solved, MANY + 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,7 +107,6 @@ int main(void)
         cmocka_unit_test(boards_without_their_count_say_what_is_missing),
         cmocka_unit_test(a_damaged_text_is_explained_against_the_nearest_form),
         cmocka_unit_test(a_text_in_no_form_is_told_them_all),
-        cmocka_unit_test(a_file_may_hold_any_number_of_cases_and_stray_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,13 @@
 
 #include "serpentine/core/scenario.h"
 
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+/* A loop is quickest over a short word, and the library over one that may be megabytes long. */
+enum { SHORT_WORD = 16 };
+
 typedef struct {
     size_t begin;
     size_t end;
@@ -15,8 +22,9 @@ struct Scanner {
     const char *text; /* ends in a NUL, holds no other, and breaks its lines with '\n' */
     size_t at;
     bool strict;
-    bool is_one_line;  /* see FormMatch */
-    Diagnostic *error; /* NULL in a trial, of which a text may need millions: wording is slow */
+    bool is_one_line;   /* see FormMatch */
+    bool is_past_limit; /* the list has too many items to look for its end */
+    Diagnostic *error;  /* NULL in a trial, of which a text may need millions: wording is slow */
     Notes *notes;
     size_t board;                /* which of the form's boards is being read, from 0 */
     GArray *origins[PART_COUNT]; /* the offset of each item of a part; NULL until it has one */
@@ -48,15 +56,26 @@ static inline size_t skip_separators(const char *text, size_t at)
     return at;
 }
 
+static inline size_t skip_digits(const char *text, size_t at)
+{
+    for (const size_t end = at + SHORT_WORD; at < end; at++) {
+        if (!is_digit(text[at])) {
+            return at;
+        }
+    }
+    return at + strspn(text + at, DIGITS);
+}
+
 /* The first word from `at` on, on this line or on any. Empty when there is none. */
 static inline Span word_on_line(const char *text, size_t at)
 {
     at = skip_separators(text, at);
-    Span word = {at, at};
-    while (!is_word_end(text[word.end])) {
-        word.end++;
+    for (size_t end = at; end < at + SHORT_WORD; end++) {
+        if (is_word_end(text[end])) {
+            return (Span){at, end};
+        }
     }
-    return word;
+    return (Span){at, at + strcspn(text + at, " ,;\n")};
 }
 
 static inline Span word_anywhere(const char *text, size_t at)
@@ -70,12 +89,7 @@ static inline Span word_anywhere(const char *text, size_t at)
 static inline bool word_is_number(const char *text, Span word)
 {
     const size_t digits = word.begin + (text[word.begin] == '-' ? 1 : 0);
-    for (size_t at = digits; at < word.end; at++) {
-        if (!is_digit(text[at])) {
-            return false;
-        }
-    }
-    return word.end > digits;
+    return word.end > digits && skip_digits(text, digits) >= word.end;
 }
 
 /* Counts the words from `at` to the end of its line, but no more than `most`. */

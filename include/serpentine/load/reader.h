@@ -5,7 +5,13 @@
 #include "serpentine/core/progress.h"
 #include "serpentine/core/puzzle.h"
 
-enum { MAX_FILE_MIB = 32, MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024 };
+/* What one file may hold. A stray line is neither blank nor part of a scenario that was read. */
+enum {
+    MAX_FILE_MIB = 32,
+    MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024,
+    MAX_FILE_CASES = 100000,
+    MAX_STRAY_LINES = 1000000,
+};
 
 typedef struct {
     const Registry *registry;
@@ -37,7 +43,8 @@ typedef struct {
     char *answer_path; /* the file that it came from; NULL for a pasted answer, or none */
     Diagnostic error;  /* unless solved */
     Notes notes;
-    size_t cost; /* in steps, of games whose size the length of their text does not bound */
+    size_t weight; /* how many of a file's cases it counts as: one a board, more for a long game */
+    bool is_past_limit; /* so the rest of its text was not read */
 } Case;
 
 bool case_is_playable(const Case *loaded);

@@ -361,8 +361,6 @@ static void finish_drop(void *context, bool was_cancelled)
         g_queue_clear_full(&cases->drops, drop_free);
         view_toast(cases->view, "Stopped reading after %s",
                    counted((int64_t)drop->listed, "case").text);
-    } else if (!g_queue_is_empty(&cases->drops)) {
-        start_next_drop(cases);
     } else if (drop->programs->len > 0) {
         g_clear_pointer(&cases->programs, g_ptr_array_unref);
         cases->programs = g_ptr_array_ref(drop->programs);
@@ -374,6 +372,9 @@ static void finish_drop(void *context, bool was_cancelled)
         report_opened(drop);
     }
     report_backups(drop);
+    if (!g_queue_is_empty(&cases->drops)) {
+        start_next_drop(cases);
+    }
     drop_free(drop);
 }
 
@@ -395,7 +396,10 @@ static void add_drop(Cases *cases, const Drop *request)
     drop->programs = g_ptr_array_new_with_free_func(g_free);
     drop->cases = cases;
     drop->wants_case = true;
-    sheet_dismiss(cases->view);
+    /* A program is often dropped together with its cases, and is still to be asked about. */
+    if (cases->view->sheet.kind != SHEET_OFFER) {
+        sheet_dismiss(cases->view);
+    }
     g_queue_push_tail(&cases->drops, drop);
     if (earlier == NULL) {
         start_next_drop(cases);

@@ -6,11 +6,9 @@
 /* No form that is known by its shape has so many words on its first line. */
 enum { JOINED_LINE_WORDS = 4 };
 
-/* Boards that make one case are all in memory at once. */
-enum { MAX_JOINED_BOARDS = 100000 };
-
-/* To set up so many cells takes about as long as a step. */
-enum { CELLS_PER_STEP = 100 };
+/* Ten bytes can ask for a million cells, so a game counts as a case for every so many steps. To set
+ * up so many cells takes about as long as a step. */
+enum { STEPS_PER_CASE = 200, CELLS_PER_STEP = 100 };
 
 bool form_is_one_line(const Puzzle *puzzle, const char *text, size_t at)
 {
@@ -127,10 +125,10 @@ static void check_and_solve(const Scanner *scanner, Text *text, size_t begin, Ca
         loaded->error.offset = loop_origin(scanner, loaded, begin);
     }
     /* The other forms spell out each tile and each throw. */
-    if (puzzle_is_known_by_shape(loaded->scenario.puzzle)) {
-        loaded->cost =
-            loaded->solution.state.steps + board_span(&loaded->scenario.board) / CELLS_PER_STEP;
-    }
+    const size_t steps =
+        loaded->solution.state.steps + board_span(&loaded->scenario.board) / CELLS_PER_STEP;
+    loaded->weight =
+        puzzle_is_known_by_shape(loaded->scenario.puzzle) ? MAX(1, steps / STEPS_PER_CASE) : 1;
 }
 
 bool form_scan(Scanner *scanner, const LoadOptions *options, Text *text, Case *loaded)
@@ -148,6 +146,7 @@ bool form_scan(Scanner *scanner, const LoadOptions *options, Text *text, Case *l
                           memcmp(as_written.rules, scenario->rules, sizeof scenario->rules) == 0;
         check_and_solve(scanner, text, begin, loaded);
     }
+    loaded->is_past_limit = scanner->is_past_limit;
     scanner_free(scanner);
     return parsed;
 }
@@ -221,19 +220,19 @@ static void join_next_board(Form *form, const LoadOptions *options, const Settin
     Case before = *loaded;
     read_one_board(form, options, settings, loaded);
     scenario_follow(&loaded->scenario, &before.scenario);
-    loaded->cost += before.cost;
+    loaded->weight += before.weight;
     case_free(&before);
 }
 
 void form_read_board(Form *form, const LoadOptions *options, const Settings *settings, Case *loaded)
 {
     read_one_board(form, options, settings, loaded);
+    if (loaded->status == CASE_SOLVED && form->boards > MAX_FILE_CASES) {
+        refuse_full_file(case_refuse(loaded), form->begin, counted(MAX_FILE_CASES, "case"));
+        loaded->is_past_limit = true;
+    }
     if (form->boards == 1 || !(options->joins_boards || options->strict)) {
         return;
-    }
-    if (loaded->status == CASE_SOLVED && form->boards > MAX_JOINED_BOARDS) {
-        diagnose(case_refuse(loaded), form->begin, "this has %s; the limit is %s",
-                 counted((int64_t)form->boards, "board").text, grouped(MAX_JOINED_BOARDS).text);
     }
     while (loaded->status == CASE_SOLVED && form->boards_read < form->boards) {
         join_next_board(form, options, settings, loaded);

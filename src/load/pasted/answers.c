@@ -60,7 +60,9 @@ Span find_pasted_answer(const Page *page, Line label)
         return (Span){label.end, label.end};
     }
     const size_t begin = line.begin;
-    for (Line later = line_skip_blanks(page, line.next); continues_answer(page, line, later);
+    for (Line later = line_skip_blanks(page, line.next);
+         continues_answer(page, line, later) &&
+         (later.kind == LINE_TILES || page_admits_stray(page));
          later = line_skip_blanks(page, line.next)) {
         line = later;
     }

@@ -38,10 +38,12 @@ static Line line_below(const Crossing *crossing, Line line)
 
 static bool has_labelled_sample(const Page *page)
 {
-    for (Line line = line_at(page, 0); line.kind != LINE_END; line = line_at(page, line.next)) {
+    Line line = line_skip_blanks(page, 0);
+    for (size_t i = 0; line.kind != LINE_END && i <= MAX_STRAY_LINES; i++) {
         if (line.kind == LINE_INPUT && line_could_open(page, line_under_label(page, line))) {
             return true;
         }
+        line = line_skip_blanks(page, line.next);
     }
     return false;
 }
@@ -60,9 +62,23 @@ static bool is_title(const Crossing *crossing, Line line)
            opens_surely(crossing->page, line_below(crossing, line));
 }
 
+/* A matrix that a sentence quotes comes to the start of a line when the sentence is wrapped. */
+static bool is_in_sentence(const Page *page, Line line)
+{
+    size_t end = line.end;
+    while (end > line.begin && page->text[end - 1] != ']') {
+        end--;
+    }
+    const char next = page->text[skip_separators(page->text, end)];
+    return end > line.begin && (g_ascii_isalpha(next) || next == '.');
+}
+
 /* A page's counters, such as "0" above "0", would read as a scenario with nothing in it. */
 static bool opens_in_article(Crossing *crossing, Line line)
 {
+    if (is_in_sentence(crossing->page, line)) {
+        return false;
+    }
     if (crossing->page->text[line.begin] != '0' && opens_surely(crossing->page, line)) {
         return true;
     }
@@ -217,7 +233,7 @@ static size_t meet(Crossing *crossing, Line line)
     switch (line.kind) {
     case LINE_BLANK:
         meet_break(crossing);
-        break;
+        return line.next + strspn(crossing->page->text + line.next, "\n");
     case LINE_TILES:
         meet_tiles(crossing, line);
         break;
@@ -295,6 +311,9 @@ Gap gap_cross(const Page *page, size_t at, GapPlace place)
         }
         if (rest.kind == LINE_DATA && begins_case(&crossing, rest)) {
             line = rest;
+            break;
+        }
+        if (line.kind != LINE_BLANK && !page_admits_stray(page)) {
             break;
         }
         at = meet(&crossing, line);

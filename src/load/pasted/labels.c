@@ -32,7 +32,7 @@ static const Vocabulary vocabularies[] = {
     {SAYS_RIGHT, WORDS("correct", "jury's")},
     {SAYS_THEIRS, WORDS("your", "my", "mine", "actual", "wrong", "participant's", "program's")},
     {SAYS_CASE, WORDS("sample", "samples", "example", "examples", "test", "case", "exemplo",
-                      "ejemplo", "exemple", "beispiel", "例", "样例", "範例", "예제")},
+                      "ejemplo", "exemple", "beispiel", "例", "样例", "範例", "예제", "예시")},
     {SAYS_ASIDE, WORDS("explanation", "note", "notes", "got", "i get", "i got", "解説", "説明")},
     {SAYS_COPY, WORDS("copy", "content_copy", "save_alt", "コピー", "复制", "복사")},
     {SAYS_NOTHING, WORDS("standard", "and", "for", "the", "is", "here", "first", "second", "third",
@@ -91,14 +91,6 @@ static size_t skip_ornaments(const char *text, size_t at)
 {
     while (text[at] == ' ' ||
            (g_ascii_ispunct(text[at]) && strchr(",;#*_`/()[].-=>\"", text[at]) != NULL)) {
-        at++;
-    }
-    return at;
-}
-
-static size_t skip_digits(const char *text, size_t at)
-{
-    while (is_digit(text[at])) {
         at++;
     }
     return at;

@@ -224,7 +224,7 @@ Line line_at(const Page *page, size_t at)
     if (text[at] == ';' && comment_mark_length(text + at) > 0) {
         return make_line(page, LINE_COMMENT, at, begin + strcspn(text + begin, "\n"));
     }
-    size_t end = begin;
+    size_t end = skip_digits(text, begin);
     while (is_digit(text[end]) || is_separator(text[end])) {
         end++;
     }

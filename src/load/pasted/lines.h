@@ -3,8 +3,6 @@
 
 #include "serpentine/load/reader.h"
 
-#define DIGITS "0123456789"
-
 typedef enum {
     LINE_END, /* of the text */
     LINE_BLANK,
@@ -47,6 +45,7 @@ typedef struct {
     Span furthest;   /* the one of them that got furthest */
     Span moves;      /* the last stretch that was found to be nothing but moves */
     size_t safe_end; /* from any of its lines before here, enough follow to hold a tiny scenario */
+    size_t strays;   /* the lines so far that were part of no scenario */
 } Rereading;
 
 /* Plain text, and what is needed to tell its lines apart. */
@@ -66,6 +65,12 @@ void page_init(Page *page, GString *text, const LoadOptions *options, Progress *
 static inline bool page_is_tile(const Page *page, size_t at)
 {
     return page->is_tile[(unsigned char)page->text[at]];
+}
+
+/* Counts a stray line, and returns whether that is still within the limit. */
+static inline bool page_admits_stray(const Page *page)
+{
+    return ++page->rereading->strays <= MAX_STRAY_LINES;
 }
 
 /* The line, or the rest of one, that starts at `at`. */

@@ -18,6 +18,7 @@ static void look_inside_comments(Paste *paste)
     if (!unwrap_comments(page)) {
         return;
     }
+    paste->rereading.strays = 0;
     const Gap gap = gap_cross(&paste->page, 0, GAP_AT_START);
     if (opens_scenario(&paste->page, gap.next, NULL) ||
         line_is_data(line_skip_blanks(page, gap.next.next))) {
@@ -39,7 +40,7 @@ bool paste_open(Paste *paste, const Settings *settings, const LoadOptions *optio
         look_inside_comments(paste);
     }
     if (paste->gap.next.kind != LINE_END) {
-        return true;
+        return paste_is_within_limit(paste, error);
     }
     const char *shown = settings->text->shown->str;
     diagnose(error, NOWHERE, "%s",
@@ -48,6 +49,12 @@ bool paste_open(Paste *paste, const Settings *settings, const LoadOptions *optio
                  : "there is no scenario or sample input in this text");
     forms_hint(options->registry, error);
     return false;
+}
+
+bool paste_is_within_limit(const Paste *paste, Diagnostic *error)
+{
+    return paste->rereading.strays <= MAX_STRAY_LINES ||
+           refuse_full_file(error, paste->gap.next.begin, counted(MAX_STRAY_LINES, "stray line"));
 }
 
 size_t paste_next_offset(const Paste *paste)
@@ -200,7 +207,8 @@ static size_t read_nearest(Paste *paste, const Gap *before, const Puzzle *known,
     const Puzzle *loose = known == NULL ? nearest_loose_puzzle(page, first, &fit) : known;
     const size_t end = scan_loosely(paste, before, loose, loaded);
     const size_t refused_at = loaded->error.offset;
-    if (end != NOWHERE || refused_at == NOWHERE || refused_at < first.begin) {
+    if (end != NOWHERE || loaded->is_past_limit || refused_at == NOWHERE ||
+        refused_at < first.begin) {
         return end;
     }
     const Puzzle *shaped =
@@ -301,7 +309,7 @@ void paste_read(Paste *paste, size_t number, bool has_answer_file, Case *loaded)
     const Gap *after = &paste->gap;
     paste->form = (Form){0};
     const size_t end = read_scenario(paste, &before, loaded);
-    paste->gap = cross_after(page, &before, end);
+    paste->gap = loaded->is_past_limit ? (Gap){0} : cross_after(page, &before, end);
 
     loaded->number = number;
     if (case_is_playable(loaded)) {
@@ -311,7 +319,7 @@ void paste_read(Paste *paste, size_t number, bool has_answer_file, Case *loaded)
             gap_refuse_leftover(page, paste->settings->text, after, end, case_refuse(loaded));
         }
     } else if (end == NOWHERE && number == 1 && after->next.kind == LINE_END && !has_answer_file &&
-               is_stray_line(paste, &before)) {
+               !loaded->is_past_limit && is_stray_line(paste, &before)) {
         loaded->status = CASE_ABSENT;
     }
     loaded->is_bare = loaded->is_bare && !before.has_other && !after->has_other &&
@@ -322,7 +330,7 @@ void paste_take_answer(Paste *paste, Case *loaded)
 {
     Span answer = paste->gap.answer;
     /* Each board of a form has a line of its answer. */
-    if (paste->form.boards > 1 && loaded->scenario.earlier_count == 0) {
+    if (paste->form.boards > 1 && loaded->scenario.earlier_count == 0 && span_length(answer) > 0) {
         const Line line = line_skip_blanks(&paste->page, MAX(answer.begin, paste->answer_at));
         paste->answer_at = MIN(line.next, answer.end);
         answer = (Span){line.begin, MIN(line.end, answer.end)};

@@ -21,6 +21,9 @@ typedef struct {
 bool paste_open(Paste *paste, const Settings *settings, const LoadOptions *options,
                 Progress *progress, Diagnostic *error);
 
+/* Fails once there have been too many stray lines. No more may be read then. */
+bool paste_is_within_limit(const Paste *paste, Diagnostic *error);
+
 /* Where the next case begins, or NOWHERE. */
 size_t paste_next_offset(const Paste *paste);
 

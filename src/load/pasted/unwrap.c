@@ -56,17 +56,18 @@ static char *skip_opener(char *at)
 }
 
 /* Where the mark that ends a line begins, or NULL. */
-static char *find_closer(char *line)
+static char *find_closer(char *line, bool is_in_lua)
 {
     char *end = line_end(line);
     while (end > line && end[-1] == ' ') {
         end--;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(closers) && end > line && g_ascii_ispunct(end[-1]); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(closers) && end > line + 1 && g_ascii_ispunct(end[-1]);
+         i++) {
         const size_t size = strlen(closers[i]);
-        /* Brackets that were opened on this line are a matrix's. */
+        /* Brackets are a matrix's, unless only a comment can have opened them. */
         const bool is_data =
-            closers[i][0] == ']' && memchr(line, '[', (size_t)(end - line)) != NULL;
+            closers[i][0] == ']' && (!is_in_lua || memchr(line, '[', (size_t)(end - line)) != NULL);
         if (!is_data && size <= (size_t)(end - line) && memcmp(end - size, closers[i], size) == 0) {
             return end - size;
         }
@@ -97,6 +98,7 @@ typedef struct {
     char *star_comment;  /* the second line of the C comment that is open, or NULL */
     char *unmarked_line; /* the last line that is not blank, if it has no margin */
     bool after_blank;
+    bool is_in_lua; /* the comment that is open began with --[[ */
 } Margins;
 
 /* Numbers that are marked when the data above them is not were struck out, or mistyped. */
@@ -122,8 +124,9 @@ static void blank_block_marks(Margins *margins, char *mark, char *content)
     const bool opens = content > mark;
     if (opens) {
         margins->star_comment = *mark == '/' ? next_line(mark) : NULL;
+        margins->is_in_lua = *mark == '-';
     }
-    char *closer = *content == '#' && !opens ? NULL : find_closer(content);
+    char *closer = *content == '#' && !opens ? NULL : find_closer(content, margins->is_in_lua);
     const bool is_alone = closer == content || (opens && content == line_end(content));
     blank(mark, content);
     if (closer != NULL) {
@@ -131,6 +134,7 @@ static void blank_block_marks(Margins *margins, char *mark, char *content)
             blank_star_margin(margins->star_comment, closer);
         }
         margins->star_comment = NULL;
+        margins->is_in_lua = false;
         blank(closer, line_end(closer));
     }
     /* A mark on a line of its own still parts what is inside from what is not. */
@@ -243,7 +247,7 @@ static char *skip_comment(char *line)
     return is_comment ? line + strcspn(line, "\n") : line;
 }
 
-/* Marks that may stand anywhere on a line: HTML, Markdown's escapes and pairs of quotes. */
+/* Marks that may stand anywhere on a line: HTML, escapes and pairs of quotes. */
 static void blank_markup(const Page *page)
 {
     static const char no_break_space[] = "&nbsp;";
@@ -262,6 +266,8 @@ static void blank_markup(const Page *page)
             memset(at, ' ', strlen(no_break_space));
         } else if (*at == '\\' && (at[1] == '*' || at[1] == '#')) {
             *at = ' ';
+        } else if (*at == '\\' && at[1] == 'n' && is_word_end(at[2])) {
+            memset(at, ' ', 2);
         } else {
             at++;
         }
@@ -366,6 +372,7 @@ bool unwrap_comments(const Page *page)
     const size_t ink = count_ink(page->text);
     const size_t hashes = count_margin_hashes(page->text);
     for (char *line = page->text; *line != '\0'; line = next_line(line)) {
+        line += strspn(line, "\n");
         char *mark = skip_spaces(line);
         const size_t at = (size_t)(mark - page->text);
         if (*mark != '#') {

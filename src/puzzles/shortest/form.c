@@ -55,6 +55,23 @@ static bool has_another_item(Scanner *scanner)
     return take_sign(scanner, ',') && scanner->text[next_token(scanner).begin] != ']';
 }
 
+/* Text that is wrapped may be broken after a minus, as if that were a hyphen. */
+static bool scan_entry(Scanner *scanner, Span word, Cell *to)
+{
+    const char *text = scanner->text;
+    if (span_length(word) == 1 && text[word.begin] == '-' &&
+        text[skip_separators(text, word.end)] == '\n') {
+        scanner->at = word.end;
+        const Span rest = next_token(scanner);
+        if (same_word(text + rest.begin, span_length(rest), "1")) {
+            scanner->at = rest.end;
+            *to = NO_JUMP;
+            return true;
+        }
+    }
+    return scan_word_as_number(scanner, word, "a cell, or -1", NO_JUMP, MAX_SIDE * MAX_SIDE, to);
+}
+
 /* The first row sets `side`, and the others must match it. */
 static bool scan_row(Scanner *scanner, int32_t row, int32_t *side, GArray *entries)
 {
@@ -70,8 +87,7 @@ static bool scan_row(Scanner *scanner, int32_t row, int32_t *side, GArray *entri
             return diagnose(scanner->error, word.begin, "this row is too long; the limit is %s",
                             counted(MAX_SIDE, "number").text);
         }
-        if (!scan_word_as_number(scanner, word, "a cell, or -1", NO_JUMP, MAX_SIDE * MAX_SIDE,
-                                 &entry.to)) {
+        if (!scan_entry(scanner, word, &entry.to)) {
             return false;
         }
         if (entry.to != NO_JUMP) {
