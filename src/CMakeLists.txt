@@ -63,7 +63,7 @@ endif()
 
 find_package(Threads REQUIRED)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL
-    sdl2>=2.0.10 SDL2_ttf>=2.0.18 cairo-pdf>=1.16 libpng>=1.6.22 ${font_library} cgif>=0.2.0)
+    sdl2>=2.0.10 SDL2_ttf>=2.0.18 cairo-pdf>=1.16 libpng>=1.6.22 zlib ${font_library} cgif>=0.2.0)
 
 add_folder(app serpentine_cli serpentine_odds Threads::Threads m)
 # Its own headers are named from its top. The tests use them too; the lint keeps other folders out.

@@ -175,8 +175,8 @@ static void pass_on_change(App *app)
         }
     }
     g_autoptr(GPtrArray) programs = g_steal_pointer(&app->cases.programs);
-    g_auto(GStrv) paths = g_steal_pointer(&app->cases.dropped_paths);
-    if (programs != NULL && programs->len > 1) {
+    g_auto(GStrv) paths = g_steal_pointer(&app->cases.class_paths);
+    if (paths != NULL) {
         judge_offer_class(&app->judge, programs, paths);
     } else if (programs != NULL) {
         judge_offer(&app->judge, programs->pdata[0]);

@@ -143,9 +143,9 @@ const Subcommand subcommand_table[SUBCOMMAND_COUNT] = {
             .takes_puzzle = true,
             .summary = "judge a class's programs, and group them by mistake",
             .description =
-                "Runs every source file in the files and folders on the same cases, and names\n"
-                "their mistakes. A folder for each student works, as do Moodle's and Canvas's\n"
-                "downloads. This is no sandbox: the programs run with your rights.\n",
+                "Runs each student's program on the same cases, and names its mistakes. A student\n"
+                "is a file, a folder, or a name in a download from Moodle, Canvas or Blackboard.\n"
+                "This is no sandbox: the programs run with your rights.\n",
             .examples = "  serpentine grade snake submissions/ --csv marks.csv\n"
                         "  serpentine grade apples wrong/ --tests tests/\n",
             .execute = grade_execute,

@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include "serpentine/load/save.h"
 #include "serpentine/platform/files.h"
 #include "serpentine/platform/interrupt.h"
 #include "serpentine/platform/terminal.h"
@@ -104,6 +105,16 @@ void console_error(Console *console, const char *file, const Diagnostic *error)
 void console_note(Console *console, const char *file, const Diagnostic *note)
 {
     print_message(console, file, SEVERITY_NOTE, note);
+}
+
+bool console_write_output(Console *console, const char *path, const GString *bytes)
+{
+    Diagnostic report;
+    const bool ok = output_write(path, bytes, &report);
+    if (*report.message != '\0') {
+        (ok ? console_note : console_error)(console, path, &report);
+    }
+    return ok;
 }
 
 Progress *console_watch_interrupt(Console *console)

@@ -35,6 +35,9 @@ void console_show_status(Console *console, const char *format, ...) G_GNUC_PRINT
 void console_error(Console *console, const char *file, const Diagnostic *error);
 void console_note(Console *console, const char *file, const Diagnostic *note);
 
+/* Calls output_write, and prints what it has to say. */
+bool console_write_output(Console *console, const char *path, const GString *bytes);
+
 /* Returns the Progress that Ctrl+C cancels from now on. */
 Progress *console_watch_interrupt(Console *console);
 

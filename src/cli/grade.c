@@ -29,7 +29,7 @@ static void add_table(const Grades *grades, bool colour, GString *out)
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
         const char *code = verdict_code(row->verdict);
         g_autofree char *passed = g_strdup_printf("%zu/%zu", row->passed, grades->cases);
-        g_autofree char *remark = grade_remark(row);
+        g_autofree char *remark = grade_remark_with_file(row);
         utf8_add_visible(out, row->submission->name, strlen(row->submission->name));
         g_string_append_printf(out, "%*s  ", (int)(width - name_columns(row)), "");
         message_add_tinted(out, code, row->verdict == VERDICT_AC ? TINT_GREEN : TINT_RED, colour);
@@ -110,11 +110,14 @@ static json_t *grades_to_json(const Grades *grades)
 {
     json_t *programs = json_array();
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
-        json_array_append_new(programs,
-                              json_pack("{ss ss sI sI so}", "name", row->submission->name,
-                                        "verdict", verdict_code(row->verdict), "passed",
-                                        (json_int_t)row->passed, "failed", (json_int_t)row->failed,
-                                        "mistakes", diagnosis_to_json(&row->diagnosis)));
+        g_autofree char *reason = row->problem == NULL ? NULL : grade_remark(row);
+        json_array_append_new(
+            programs,
+            json_pack("{ss ss sI sI so so so}", "name", row->submission->name, "verdict",
+                      verdict_code(row->verdict), "passed", (json_int_t)row->passed, "failed",
+                      (json_int_t)row->failed, "mistakes", diagnosis_to_json(&row->diagnosis),
+                      "file", text_to_json(row->graded == NULL ? NULL : row->graded->path),
+                      "reason", text_to_json(reason)));
     }
     return json_pack("{so}", "programs", programs);
 }
@@ -130,18 +133,22 @@ static void add_csv_text(GString *csv, const char *text)
 }
 
 /* Without the byte order mark, Excel reads UTF-8 as the system's code page. */
-static bool save_csv(const Grades *grades, const char *path, Diagnostic *error)
+static bool save_csv(const Grades *grades, const char *path, Console *console)
 {
-    g_autoptr(GString) csv = g_string_new("\xEF\xBB\xBF" GRADES_HEADER "\r\n");
+    g_autoptr(GString) csv = g_string_new("\xEF\xBB\xBF"
+                                          "name,verdict,passed,failed,mistakes,file,checksum\r\n");
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
         g_autofree char *remark = grade_remark(row);
         add_csv_text(csv, row->submission->name);
         g_string_append_printf(csv, ",%s,%zu,%zu,", verdict_code(row->verdict), row->passed,
                                row->failed);
         add_csv_text(csv, remark);
-        g_string_append(csv, "\r\n");
+        g_string_append_c(csv, ',');
+        add_csv_text(csv, row->graded == NULL ? "" : row->graded->name);
+        g_string_append(csv, ",\r\n");
     }
-    return file_write_whole(path, csv->str, csv->len, error);
+    output_insert_mark(csv, csv->len - strlen("\r\n"));
+    return console_write_output(console, path, csv);
 }
 
 /* ---- The command ---- */
@@ -215,7 +222,7 @@ static ExitCode conclude(const Grades *grades, Console *console)
             Diagnostic error;
             diagnose(&error, NOWHERE, "%s", lines[0]);
             diagnostic_hint(&error, "%s", lines[1]);
-            console_error(console, NULL, &error);
+            console_error(console, row->submission->name, &error);
             code = EXIT_BAD;
         } else if (code == EXIT_DONE && (row->verdict != VERDICT_AC || row->slips_through)) {
             code = EXIT_WRONG;
@@ -236,12 +243,8 @@ static ExitCode report(const Invocation *invocation, const Grades *grades, Conso
         add_text(grades, console->colour, console->out);
     }
     const ExitCode code = conclude(grades, console);
-    Diagnostic error;
-    if (invocation->csv_path != NULL && !save_csv(grades, invocation->csv_path, &error)) {
-        console_error(console, invocation->csv_path, &error);
-        return EXIT_SYSTEM;
-    }
-    return code;
+    const char *csv_path = invocation->csv_path;
+    return csv_path == NULL || save_csv(grades, csv_path, console) ? code : EXIT_SYSTEM;
 }
 
 static ExitCode run_grade(const Invocation *invocation, GradeOptions *options, Console *console)
@@ -267,30 +270,21 @@ static ExitCode run_grade(const Invocation *invocation, GradeOptions *options, C
     return code;
 }
 
-/* NULL with an error if there is none, or if a path is missing. The first operand is the puzzle. */
-static GArray *find_programs(const Invocation *invocation, Console *console, Diagnostic *error)
+/* NULL with an error if there is none, or if a path is bad. The first operand is the puzzle. */
+static GArray *find_programs(const Invocation *invocation, Diagnostic *error)
 {
     const char *const *paths = invocation->paths + 1;
     for (const char *const *path = paths; *path != NULL; path++) {
-        if (!g_file_test(*path, G_FILE_TEST_EXISTS)) {
-            diagnose(error, NOWHERE, "there is no file or folder %s",
-                     quoted(*path, strlen(*path)).text);
+        if (!submissions_check_path(*path, error)) {
             return NULL;
         }
     }
-    g_autoptr(GPtrArray) idle = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) submissions = submissions_find(paths, invocation->load.puzzle, idle, NULL);
+    g_autoptr(GArray) submissions =
+        submissions_find(paths, invocation->tests_path, invocation->load.puzzle, NULL);
     if (submissions->len == 0) {
         diagnose(error, NOWHERE, "there is no source file to grade");
-        diagnostic_hint(error,
-                        "give files such as main.py, or folders of them; unpack a .zip first");
+        diagnostic_hint(error, "give files such as main.py, or folders of them");
         return NULL;
-    }
-    for (guint i = 0; i < idle->len; i++) {
-        Diagnostic note;
-        diagnose(&note, NOWHERE,
-                 "this folder has no source file in a known language, so it gets no row");
-        console_note(console, idle->pdata[i], &note);
     }
     return g_steal_pointer(&submissions);
 }
@@ -302,8 +296,8 @@ ExitCode grade_execute(const Invocation *invocation, Console *console)
     Diagnostic error;
     scenario_init(&model, invocation->load.puzzle);
     const bool is_sound = load_apply_rules(&invocation->load, &model, &error) &&
-                          (csv_path == NULL || output_may_replace(csv_path, OUTPUT_GRADES, &error));
-    g_autoptr(GArray) submissions = is_sound ? find_programs(invocation, console, &error) : NULL;
+                          (csv_path == NULL || output_check_kind(csv_path, OUTPUT_GRADES, &error));
+    g_autoptr(GArray) submissions = is_sound ? find_programs(invocation, &error) : NULL;
     ExitCode code = EXIT_BAD;
     if (submissions == NULL) {
         console_error(console, NULL, &error);

@@ -286,7 +286,7 @@ static void junit_add(GString *out, const CaseResult *result)
 }
 
 /* The schema allows `skipped` on a suite only. */
-static bool junit_save(const Verification *run, Diagnostic *error)
+static bool junit_save(const Verification *run)
 {
     const VerdictTally *tally = &run->tally;
     const size_t invalid = tally->verdicts[VERDICT_INVALID];
@@ -297,8 +297,9 @@ static bool junit_save(const Verification *run, Diagnostic *error)
     g_string_append_printf(xml, "<testsuites %s>\n  <testsuite %s skipped=\"%zu\">\n", totals,
                            totals, tally->verdicts[VERDICT_SKIP]);
     g_string_append(xml, run->junit_cases->str);
-    g_string_append(xml, "  </testsuite>\n</testsuites>\n");
-    return file_write_whole(run->invocation->junit_path, xml->str, xml->len, error);
+    g_string_append(xml, "  </testsuite>\n</testsuites>\n<!--  -->\n");
+    output_insert_mark(xml, xml->len - strlen(" -->\n"));
+    return console_write_output(run->console, run->invocation->junit_path, xml);
 }
 
 /* ---- Reporting, in the forms that are asked for ---- */
@@ -376,16 +377,14 @@ static ExitCode report_totals(Verification *run)
 {
     run->tally.passed_over = run->walk.passed_over;
     print_summary(run);
-    const char *junit_path = run->invocation->junit_path;
-    Diagnostic error;
-    if (junit_path != NULL && !junit_save(run, &error)) {
-        console_error(run->console, junit_path, &error);
+    if (run->invocation->junit_path != NULL && !junit_save(run)) {
         return EXIT_SYSTEM;
     }
     if (run->empty_paths > 0 || run->tally.verdicts[VERDICT_INVALID] > 0) {
         return EXIT_BAD;
     }
     if (run->tally.verdicts[VERDICT_SKIP] == run->tally.cases) {
+        Diagnostic error;
         diagnose(&error, NOWHERE, "every case was skipped, so nothing was checked");
         console_error(run->console, NULL, &error);
         return EXIT_BAD;
@@ -613,7 +612,7 @@ ExitCode verify_execute(const Invocation *invocation, Console *console)
 {
     const char *junit_path = invocation->junit_path;
     Diagnostic error;
-    if (junit_path != NULL && !output_may_replace(junit_path, OUTPUT_JUNIT, &error)) {
+    if (junit_path != NULL && !output_check_kind(junit_path, OUTPUT_JUNIT, &error)) {
         console_error(console, NULL, &error);
         return EXIT_BAD;
     }

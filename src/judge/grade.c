@@ -38,6 +38,7 @@ typedef struct {
     size_t offered;
     size_t timeouts;
     size_t failure_size;
+    size_t score; /* of the candidate that is being tried */
     BatchEnd end;
     Diagnostic error;
 } Grader;
@@ -289,7 +290,6 @@ static BatchEnd run_program(Grader *grader)
 {
     const Class *class = grader->class;
     const GradeOptions *options = class->options;
-    grader->program.is_patient = true;
     grader->diagnoser =
         diagnoser_new(&(DiagnoserSetup){&grader->program, options->model, class->pins,
                                         options->seed, DEFAULT_DIAGNOSIS_SECONDS, class->progress});
@@ -298,15 +298,66 @@ static BatchEnd run_program(Grader *grader)
     return end;
 }
 
-static void grade_program(Grader *grader)
+static BatchEnd make_program(Grader *grader, const Candidate *candidate)
 {
     const Class *class = grader->class;
+    const BatchEnd end =
+        program_init_candidate(&grader->program, candidate, class->options->model->puzzle,
+                               class->limits, class->progress, &grader->error);
+    grader->program.is_patient = true;
+    return end;
+}
+
+/* A helper does nothing when it is run, and a demo may pass one case by luck. */
+enum { SCORE_NOT_SILENT = 1, SCORE_PASS = 2, SCORE_LIKELY = 2 * SCORE_PASS };
+
+static bool score_attempt(void *context, const Job *job, Attempt *attempt)
+{
+    (void)job;
+    Grader *grader = context;
+    grader->score += attempt->verdict == VERDICT_AC ? SCORE_PASS : 0;
+    grader->score -= attempt_is_silent(attempt) ? SCORE_NOT_SILENT : 0;
+    return attempt->verdict == VERDICT_AC;
+}
+
+/* Runs each until its first failure, which for a test or a demo is on the first case. */
+static const Candidate *choose_candidate(Grader *grader)
+{
+    const Class *class = grader->class;
+    const GArray *cases = class->given != NULL ? class->given : class->generated;
+    const GArray *candidates = grader->row->submission->candidates;
+    const Candidate *best = &g_array_index(candidates, Candidate, 0);
+    size_t best_score = 0;
+    for (guint i = 0;
+         candidates->len > 1 && i < candidates->len && !progress_is_cancelled(class->progress);
+         i++) {
+        const Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        grader->score = SCORE_NOT_SILENT + (candidate->is_likely ? SCORE_LIKELY : 0);
+        if (grader->score + (size_t)SCORE_PASS * cases->len > best_score &&
+            make_program(grader, candidate) == BATCH_DONE &&
+            grader->program.compile_error == NULL) {
+            run_cases(grader, cases, (Batch){.deliver = score_attempt});
+        }
+        program_free(&grader->program);
+        best = grader->score > best_score ? candidate : best;
+        best_score = MAX(best_score, grader->score);
+    }
+    return best;
+}
+
+static void grade_program(Grader *grader)
+{
     GradeRow *row = grader->row;
-    grader->end = progress_is_cancelled(class->progress)
+    if (row->submission->problem != NULL) {
+        row->problem = g_strdup(row->submission->problem);
+        row->is_unjudged = true;
+        row->verdict = VERDICT_CE;
+        return;
+    }
+    row->graded = choose_candidate(grader);
+    grader->end = progress_is_cancelled(grader->class->progress)
                       ? BATCH_CANCELLED
-                      : program_init_submission(&grader->program, row->submission,
-                                                class->options->model->puzzle, class->limits,
-                                                class->progress, &grader->error);
+                      : make_program(grader, row->graded);
     row->problem = g_steal_pointer(&grader->program.compile_error);
     if (grader->end == BATCH_DONE && row->problem == NULL) {
         grader->end = run_program(grader);
@@ -567,4 +618,16 @@ char *grade_remark(const GradeRow *row)
         g_string_append(remark, *ending.text != '\0' ? ending.text : "no known mistake fits");
     }
     return g_string_free(remark, FALSE);
+}
+
+char *grade_remark_with_file(const GradeRow *row)
+{
+    g_autofree char *remark = grade_remark(row);
+    const Submission *sent = row->submission;
+    if (row->graded == NULL || strcmp(row->graded->name, sent->name) == 0 ||
+        (sent->candidates->len == 1 && row->graded->is_likely && !sent->has_archive)) {
+        return g_steal_pointer(&remark);
+    }
+    g_autofree char *file = utf8_visible_copy(row->graded->name);
+    return g_strconcat("graded ", file, *remark == '\0' ? "" : ": ", remark, NULL);
 }

@@ -32,6 +32,7 @@ static const Language languages[] = {
         .package = "python3",
         .site = "python.org",
         .harness = "python/",
+        .is_script = true,
         .probe = "{tool} {folder}/locate.py",
         .compile = "{tool} -Xutf8 build.py {source} program {method}",
         .run = "{tool} -Xutf8 {folder}/run.py {folder}/program {method}",
@@ -107,6 +108,7 @@ static const Language languages[] = {
         .package = "nodejs",
         .site = "nodejs.org",
         .harness = "javascript/",
+        .is_script = true,
         .compile = "{tool} --check {source}",
         .run = "{tool} --stack-size=65536 --require {folder}/run.js ?--require ?{folder}/call.js "
                "{folder}/{source}",
@@ -123,6 +125,7 @@ static const Language languages[] = {
         .package = "ruby",
         .site = "ruby-lang.org",
         .harness = "ruby/",
+        .is_script = true,
         .compile = "{tool} --disable-gems -c {source}",
         /* Loading the gems is most of a run. */
         .run = "{tool} --disable-gems ?{folder}/call.rb {folder}/{source} {snake}",

@@ -37,6 +37,7 @@ struct Language {
     const char *ending;        /* the same for its end */
     const char *call;          /* goes at its end after that; may be NULL */
     const char *module_syntax; /* a pattern for code that must be in an .mjs file; may be NULL */
+    bool is_script;            /* it runs from its first line, and needs no main */
     bool names_file_by_class;
     bool splices_lines; /* a backslash at the end of a comment takes the next line into it */
 

@@ -34,7 +34,7 @@ typedef struct {
     const Progress *progress;
     Diagnostic *error;
 
-    const GArray *helpers;    /* may be NULL */
+    const Candidate *candidate;
     GPtrArray *helper_copies; /* of those to be compiled */
 
     GString *text;
@@ -221,9 +221,10 @@ static bool write_harness(const Build *build)
 /* One that cannot be read is left for the compiler to miss. */
 static bool write_helpers(const Build *build)
 {
+    const GArray *helpers = build->candidate->helpers;
     bool ok = true;
-    for (guint i = 0; ok && build->helpers != NULL && i < build->helpers->len; i++) {
-        const Helper *helper = &g_array_index(build->helpers, Helper, i);
+    for (guint i = 0; ok && helpers != NULL && i < helpers->len; i++) {
+        const Helper *helper = &g_array_index(helpers, Helper, i);
         g_autofree char *copy = g_build_filename("source", helper->name, NULL);
         g_autofree char *path = g_build_filename(build->program->scratch->path, copy, NULL);
         g_autofree char *bytes = NULL;
@@ -247,7 +248,7 @@ static bool write_copies(const Build *build)
     Program *program = build->program;
     const char *stem = build->java.public_class == NULL ? "main" : build->java.public_class;
     g_autofree char *extension =
-        g_ascii_strdown(build->is_module ? ".mjs" : strrchr(program->command, '.'), -1);
+        g_ascii_strdown(build->is_module ? ".mjs" : strrchr(build->candidate->name, '.'), -1);
     program->copy = g_strconcat("source" G_DIR_SEPARATOR_S, stem, extension, NULL);
     return write_file(build, program->copy, build->text->str) && write_helpers(build) &&
            write_harness(build);
@@ -525,11 +526,10 @@ static bool take_executable(Program *program, Diagnostic *error)
     return true;
 }
 
-BatchEnd program_init_submission(Program *program, const Submission *submission,
-                                 const Puzzle *puzzle, Limits limits, const Progress *progress,
-                                 Diagnostic *error)
+BatchEnd program_init_candidate(Program *program, const Candidate *candidate, const Puzzle *puzzle,
+                                Limits limits, const Progress *progress, Diagnostic *error)
 {
-    const char *path = submission->path;
+    const char *path = candidate->path;
     *program = (Program){.command = g_strdup(path), .is_file = true, .limits = limits};
     const FileKind kind = file_info(path).kind;
     if (kind != FILE_REGULAR) {
@@ -544,7 +544,7 @@ BatchEnd program_init_submission(Program *program, const Submission *submission,
     if (program->scratch == NULL) {
         return BATCH_FAILED;
     }
-    const Language *language = language_of(path);
+    const Language *language = language_of(candidate->name);
     if (language == NULL) {
         return take_executable(program, error) ? BATCH_DONE : BATCH_CANNOT_START;
     }
@@ -555,7 +555,7 @@ BatchEnd program_init_submission(Program *program, const Submission *submission,
                    .judging = puzzle == NULL ? (Judging){0} : puzzle->judging,
                    .progress = progress,
                    .error = error,
-                   .helpers = submission->helpers,
+                   .candidate = candidate,
                    .helper_copies = helper_copies,
                    .text = text,
                    .dialect = "",
@@ -573,6 +573,6 @@ BatchEnd program_init_file(Program *program, const char *path, const Puzzle *puz
                            const Progress *progress, Diagnostic *error)
 {
     g_autofree char *copy = g_strdup(path);
-    return program_init_submission(program, &(Submission){.path = copy}, puzzle, limits, progress,
-                                   error);
+    return program_init_candidate(program, &(Candidate){.name = copy, .path = copy}, puzzle, limits,
+                                  progress, error);
 }

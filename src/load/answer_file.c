@@ -301,12 +301,6 @@ static char *take_share(AnswerFile *file, const Case *loaded, bool is_last,
     return take_answer(file->page, &file->at, count_lines(loaded->solution.answer), is_last);
 }
 
-static Phrase quoted_name(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    return quoted(name, strlen(name));
-}
-
 void answer_file_take(AnswerFile *file, Case *loaded, bool is_last, const LoadOptions *options,
                       Progress *progress)
 {
@@ -317,7 +311,7 @@ void answer_file_take(AnswerFile *file, Case *loaded, bool is_last, const LoadOp
     }
     if (file->path != NULL && file->text == NULL) {
         diagnose(case_refuse(loaded), NOWHERE, "the answer file %s cannot be used: %s",
-                 quoted_name(file->path).text, file->error.message);
+                 path_quoted_name(file->path).text, file->error.message);
         diagnostic_hint(&loaded->error, "correct that file, or rename it if it is not the answer");
     } else if (share != NULL) {
         loaded->expected = g_steal_pointer(&share);
@@ -325,6 +319,6 @@ void answer_file_take(AnswerFile *file, Case *loaded, bool is_last, const LoadOp
     }
     if (file->rival != NULL && loaded->number == 1) {
         notes_add(&loaded->notes, NOWHERE, "%s differs from %s, which was taken for the answer",
-                  quoted_name(file->rival).text, quoted_name(file->path).text);
+                  path_quoted_name(file->rival).text, path_quoted_name(file->path).text);
     }
 }

@@ -80,6 +80,12 @@ size_t path_stem_length(const char *path)
     return (size_t)(path_extension(path) - path);
 }
 
+Phrase path_quoted_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return quoted(name, strlen(name));
+}
+
 /* ---- Finding the case files in a tree of folders ---- */
 
 typedef struct {

@@ -1,10 +1,12 @@
 #include "serpentine/load/save.h"
 
 #include "serpentine/core/words.h"
+#include "serpentine/load/files.h"
 #include "serpentine/platform/files.h"
 #include "serpentine/platform/terminal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -48,13 +50,9 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
-static bool replace(const char *path, FileInfo old, const void *bytes, size_t length,
+static bool replace(const char *target, FileInfo old, const void *bytes, size_t length,
                     Diagnostic *error)
 {
-    g_autofree char *target = follow_links(path);
-    if (target == NULL) {
-        return refuse_writing(g_strerror(ELOOP), error);
-    }
     const bool is_new = old.kind == FILE_MISSING;
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(target, length == 0 ? "" : bytes, (gssize)length,
@@ -88,7 +86,9 @@ bool file_write_whole(const char *path, const void *bytes, size_t length, Diagno
     if (old.kind == FILE_REGULAR && !file_is_writable(path)) {
         return refuse_writing(g_strerror(errno), error);
     }
-    return replace(path, old, bytes, length, error);
+    g_autofree char *target = follow_links(path);
+    return target == NULL ? refuse_writing(g_strerror(ELOOP), error)
+                          : replace(target, old, bytes, length, error);
 }
 
 bool folder_make(const char *path, Diagnostic *error)
@@ -97,24 +97,125 @@ bool folder_make(const char *path, Diagnostic *error)
            diagnose(error, NOWHERE, "cannot make this folder: %s", g_strerror(errno));
 }
 
-enum { HEAD_BYTES = 4096 };
+/* ---- Outputs ---- */
+
+enum { HEAD_BYTES = 4096, LONGEST_ENDING = 64 };
+
+static const char mark_opening[] = "Serpentine ";
+
+static Phrase mark_of(const char *before, size_t length, size_t ending_length)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    g_checksum_update(sum, (const guchar *)before, (gssize)length);
+    g_checksum_update(sum, &(guchar){(guchar)ending_length}, 1);
+    Phrase mark;
+    format_into(mark.text, sizeof mark.text, "%s%.16s", mark_opening, g_checksum_get_string(sum));
+    return mark;
+}
+
+void output_insert_mark(GString *bytes, size_t at)
+{
+    g_assert(bytes->len - at <= LONGEST_ENDING);
+    g_string_insert(bytes, (gssize)at, mark_of(bytes->str, at, bytes->len - at).text);
+}
+
+bool output_is_own(const char *path)
+{
+    g_autoptr(GMappedFile) file =
+        file_info(path).kind == FILE_REGULAR ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    const size_t length = file == NULL ? 0 : g_mapped_file_get_length(file);
+    for (size_t ending = 0; ending <= LONGEST_ENDING && ending + OUTPUT_MARK_BYTES <= length;
+         ending++) {
+        const char *bytes = g_mapped_file_get_contents(file);
+        const size_t at = length - ending - OUTPUT_MARK_BYTES;
+        if (memcmp(bytes + at, mark_opening, strlen(mark_opening)) == 0) {
+            return memcmp(bytes + at, mark_of(bytes, at, ending).text, OUTPUT_MARK_BYTES) == 0;
+        }
+    }
+    return false;
+}
+
+static bool must_keep(const char *path)
+{
+    const FileInfo info = file_info(path);
+    return info.kind == FILE_REGULAR && info.size > 0 && !output_is_own(path);
+}
+
+/* "marks-1.csv". The name is taken by making the file, so that no other run can choose it too. */
+static char *take_numbered_name(const char *path)
+{
+    for (unsigned number = 1;; number++) {
+        g_autofree char *name = g_strdup_printf("%.*s-%u%s", (int)path_stem_length(path), path,
+                                                number, path_extension(path));
+        const int file = g_open(name, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
+        if (file >= 0) {
+            g_close(file, NULL);
+            return g_steal_pointer(&name);
+        }
+        if (errno != EEXIST && !g_file_test(name, G_FILE_TEST_EXISTS)) {
+            return NULL;
+        }
+    }
+}
+
+/* Returns the new path, or NULL. */
+static char *set_aside(const char *path, Diagnostic *report)
+{
+    g_autofree char *aside = take_numbered_name(path);
+    if (aside == NULL || g_rename(path, aside) != 0) {
+        diagnose(report, NOWHERE, "cannot keep %s under another name: %s",
+                 path_quoted_name(path).text, g_strerror(errno));
+        if (aside != NULL) {
+            g_unlink(aside);
+        }
+        return NULL;
+    }
+    g_autofree char *name = g_path_get_basename(aside);
+    g_autofree char *shown = utf8_visible_copy(name);
+    diagnose(report, NOWHERE,
+             "kept the file that was there as '%s', since it is not as Serpentine wrote it", shown);
+    return g_steal_pointer(&aside);
+}
+
+bool output_make_way(const char *path, Diagnostic *report)
+{
+    *report = (Diagnostic){0};
+    const bool is_kept = must_keep(path);
+    g_autofree char *aside = is_kept ? set_aside(path, report) : NULL;
+    return !is_kept || aside != NULL;
+}
+
+bool output_write(const char *path, const GString *bytes, Diagnostic *report)
+{
+    *report = (Diagnostic){0};
+    if (terminal_is_stream(path) || !file_is_writable(path) || !must_keep(path)) {
+        return file_write_whole(path, bytes->str, bytes->len, report);
+    }
+    const FileInfo old = file_info(path);
+    g_autofree char *target = follow_links(path);
+    g_autofree char *aside = target == NULL ? NULL : set_aside(target, report);
+    const bool ok = aside != NULL && replace(target, old, bytes->str, bytes->len, report);
+    if (aside != NULL && !ok) {
+        g_rename(aside, target);
+    }
+    return ok;
+}
 
 static const struct {
     const char *name;
+    const char *extension;
     const char *opening; /* a regular expression over bytes */
 } kinds[] = {
-    [OUTPUT_JUNIT] = {"a JUnit report",
+    [OUTPUT_JUNIT] = {"a JUnit report", ".xml",
                       "(\\xEF\\xBB\\xBF)?(\\s|<\\?.*?\\?>|<!--.*?-->)*+<testsuites?[\\s/>]"},
-    [OUTPUT_PNG] = {"a PNG", "\\x89PNG\\r\\n"},
-    [OUTPUT_GIF] = {"a GIF", "GIF8[79]a"},
-    [OUTPUT_PDF] = {"a PDF", "%PDF-"},
-    [OUTPUT_GRADES] = {"a table that 'grade' wrote", "(\\xEF\\xBB\\xBF)?" GRADES_HEADER "\\r?\\n"},
+    [OUTPUT_GRADES] = {"a table of grades", ".csv", "(\\xEF\\xBB\\xBF)?\\W?name\\W+verdict\\b"},
 };
 
-bool output_may_replace(const char *path, OutputKind kind, Diagnostic *error)
+bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error)
 {
     /* A device, a pipe or a standard stream is written to, not replaced. */
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || terminal_is_stream(path)) {
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || terminal_is_stream(path) ||
+        path_has_extension(path, kinds[kind].extension)) {
         return true;
     }
     FILE *file = g_fopen(path, "rb");
@@ -129,8 +230,7 @@ bool output_may_replace(const char *path, OutputKind kind, Diagnostic *error)
                                          G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0)) {
         return true;
     }
-    g_autofree char *name = g_path_get_basename(path);
     diagnose(error, NOWHERE, "%s exists and is not %s, so it was not replaced",
-             quoted(name, strlen(name)).text, kinds[kind].name);
+             path_quoted_name(path).text, kinds[kind].name);
     return diagnostic_hint(error, "give the output another name, or remove that file first");
 }

@@ -77,7 +77,8 @@ static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic
     return true;
 }
 
-static void report_done(const ExportPlan *plan, ExportResult result, GString *out)
+static void report_done(const ExportPlan *plan, ExportResult result, const Diagnostic *report,
+                        GString *out)
 {
     static const char *const nouns[] = {[EXPORT_PNG] = "picture",
                                         [EXPORT_GIF] = "frame",
@@ -89,11 +90,8 @@ static void report_done(const ExportPlan *plan, ExportResult result, GString *ou
                            plan->height);
     utf8_add_visible(out, plan->path, strlen(plan->path));
     g_string_append_c(out, '\n');
-    if (result.removed > 0) {
-        Diagnostic note;
-        diagnose(&note, NOWHERE, "removed %s of an earlier export",
-                 counted((int64_t)result.removed, "slide").text);
-        message_print(plan->path, SEVERITY_NOTE, &note);
+    if (*report->message != '\0') {
+        message_print(plan->path, SEVERITY_NOTE, report);
     }
 }
 
@@ -115,7 +113,7 @@ static ExitCode export_case(const void *context, const Case *loaded, Progress *p
     const ExportResult result = export_run(plan, &loaded->scenario, progress, &error);
     switch (result.status) {
     case EXPORT_DONE:
-        report_done(plan, result, out);
+        report_done(plan, result, &error, out);
         return EXIT_DONE;
     case EXPORT_REFUSED:
         message_print(NULL, SEVERITY_ERROR, &error);

@@ -329,12 +329,7 @@ static void loop(Window *window)
 static bool export_for_app(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
                            Diagnostic *report)
 {
-    const ExportResult result = export_run(plan, scenario, progress, report);
-    if (result.status == EXPORT_DONE) {
-        diagnose(report, NOWHERE, "%s",
-                 result.removed > 0 ? ", and removed the earlier slides" : "");
-    }
-    return result.status == EXPORT_DONE;
+    return export_run(plan, scenario, progress, report).status == EXPORT_DONE;
 }
 
 static void run_app(Window *window, const Invocation *invocation, const Diagnostic *note)

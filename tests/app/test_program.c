@@ -228,6 +228,21 @@ static void a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves(
     quit(app);
 }
 
+static void a_student_who_sent_an_archive_has_a_row_that_says_so(void **state)
+{
+    folder_write(*state, "ann_1_2_race.c", RACE("while", ""));
+    folder_write(*state, "bo_3_4_race.zip", "PK");
+    App *app = launch(NULL, 0, 0);
+    drop_path(app, ((const Path *)*state)->text);
+    choose_and_run(app, "race");
+    assert_shows(app, "ann AC");
+    click_at(app, place_of_text(app, "bo"));
+    assert_shows(app, "It could not be graded");
+    assert_shows(app, "'race.zip' is an archive");
+    assert_tidy(app);
+    quit(app);
+}
+
 static void a_mistake_on_the_command_line_is_played_as_the_ghost(void **state)
 {
     const Path file = folder_write(*state, "case.in", CHAIN);
@@ -286,6 +301,7 @@ int main(void)
         FOLDER_TEST(the_likeliest_puzzle_is_chosen_and_the_arrows_choose_another),
         FOLDER_TEST(a_program_is_asked_about_though_another_drop_follows),
         FOLDER_TEST(a_large_class_is_asked_about_with_the_puzzle_that_most_of_it_solves),
+        FOLDER_TEST(a_student_who_sent_an_archive_has_a_row_that_says_so),
         FOLDER_TEST(a_mistake_on_the_command_line_is_played_as_the_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

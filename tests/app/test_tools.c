@@ -120,14 +120,6 @@ TEST(an_export_is_of_the_moment_shown_and_asks_before_it_replaces_a_file)
     char *text = file_text(picture.text);
     assert_string_equal(text, "race 1280x720 step 3 from 0 odds 0 arrows");
     free(text);
-
-    /* What it holds now is no picture. */
-    click(app, COMMAND_EXPORT);
-    press(app, KEY_ENTER);
-    type_text(app, picture.text);
-    press(app, KEY_ENTER);
-    assert_int_equal(app->view.sheet.kind, SHEET_PROMPT);
-    assert_contains(app->view.sheet.error.message, "a PNG");
     quit(app);
     folder_remove(&folder);
 }

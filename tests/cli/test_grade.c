@@ -49,7 +49,7 @@ SHELL_TEST(a_right_class_exits_with_0_and_is_told_of_no_sandbox)
     assert_contains(text, "a.c      AC           50/50\n");
     assert_string_equal(shell_run(shell, 0, GRADE "a.c --count 7 --json"),
                         "{\"programs\":[{\"name\":\"a.c\",\"verdict\":\"AC\",\"passed\":7,"
-                        "\"failed\":0,\"mistakes\":[]}]}\n");
+                        "\"failed\":0,\"mistakes\":[],\"file\":\"a.c\",\"reason\":null}]}\n");
 }
 
 SHELL_TEST(groups_come_most_common_first_and_the_same_on_every_run)
@@ -79,41 +79,6 @@ SHELL_TEST(a_setter_gets_the_case_that_catches_what_the_tests_miss)
                         "right.c\"AC\nwrong.c\"WA\n");
 }
 
-SHELL_TEST(folders_and_downloads_give_the_students_names)
-{
-    skip_without("python3");
-    shell_run(shell, 0,
-              "mkdir class; cd class; mkdir -p ann/src bo __MACOSX .git "
-              "'Cy Dé_123_assignsubmission_file_'; touch ann/src/x.py bo/a.py bo/b.py bo/notes.pdf "
-              "__MACOSX/x.py .git/x.py ._x.py 'Cy Dé_123_assignsubmission_file_/x.py' "
-              "'Di_7_assignsubmission_file_x.py' edfay_123_456_x-1.py gil_LATE_12_34_x.py "
-              "hw_1_2.py; find . -name '*.py' | while read -r f; do echo '(' > \"$f\"; done; ln -s "
-              ".. ann/up");
-    assert_string_equal(shell_run(shell, 0, GRADE "class --count 1" NAMES " | cut -d '\"' -f 1"),
-                        "ann\nbo/a.py\nbo/b.py\nCy Dé\nDi\nedfay\ngil\nhw_1_2.py\n");
-}
-
-SHELL_TEST(a_students_folder_without_a_program_is_named)
-{
-    shell_run(shell, 0, "mkdir -p class/ann/notes class/bo; touch class/ann/x.c class/bo/main.go");
-    shell_run(shell, 1, GRADE "class --count 1");
-    assert_contains(shell->last.err, "class/bo: note: this folder has no source file");
-    assert_null(strstr(shell->last.err, "ann"));
-}
-
-SHELL_TEST(a_students_other_files_are_built_with_the_program)
-{
-    skip_without("python3");
-    shell_run(shell, 0, "mkdir ann bo tests; cp race.in tests");
-    shell_write(shell, "ann/a.c", "#include \"say.h\"\nint main(void) { say(); }\n");
-    shell_write(shell, "ann/say.h", "void say(void);\n");
-    shell_write(shell, "ann/say.c", "#include <stdio.h>\nvoid say(void) { puts(\"A 8\"); }\n");
-    shell_write(shell, "bo/b.py", "import say\n");
-    shell_write(shell, "bo/say.py", "print('A 8')\n");
-    assert_string_equal(shell_run(shell, 0, GRADE "ann bo --tests tests" NAMES),
-                        "ann\"AC\nbo\"AC\n");
-}
-
 SHELL_TEST(a_broken_program_costs_the_others_nothing)
 {
     shell_write(shell, "broken.c", "int main(void) { return x; }\n");
@@ -134,7 +99,7 @@ SHELL_TEST(a_program_is_dropped_after_three_timeouts)
 SHELL_TEST(a_missing_compiler_is_named_and_the_rest_are_graded)
 {
     shell_run(shell, 0, "mkdir bin; ln -s \"$(command -v serpentine)\" bin; touch a.rs b.rb");
-    assert_contains(shell_run(shell, 2, "PATH=\"$PWD/bin\"; " GRADE "."), "needs rustc");
+    assert_contains(shell_run(shell, 2, "PATH=\"$PWD/bin\"; " GRADE "a.rs b.rb"), "needs rustc");
     assert_contains(shell->last.out, "needs ruby");
 }
 
@@ -144,7 +109,7 @@ SHELL_TEST(each_program_runs_in_a_folder_of_its_own_that_is_removed)
                0);
     write_race(shell, "b.c", "fopen(\"b\", \"w\");", 1000, 0);
     shell_run(shell, 0,
-              "mkdir tmp; TMPDIR=\"$PWD/tmp\" " GRADE ". && rmdir tmp && ! test -e litter");
+              "mkdir tmp; TMPDIR=\"$PWD/tmp\" " GRADE "a.c b.c && rmdir tmp && ! test -e litter");
 }
 
 SHELL_TEST(the_csv_keeps_names_as_text_and_replaces_only_its_own_kind)
@@ -152,11 +117,23 @@ SHELL_TEST(the_csv_keeps_names_as_text_and_replaces_only_its_own_kind)
     write_right(shell, "=1+2.c");
     write_right(shell, "é \"x\", y.c");
     shell_run(shell, 0, GRADE ". --count 2 --csv m.csv && " GRADE ". --count 3 --csv m.csv");
-    assert_string_equal(shell_run(shell, 0, "cat m.csv"),
-                        "\xEF\xBB\xBFname,verdict,passed,failed,mistakes\r\n"
-                        "\"'=1+2.c\",AC,3,0,\"\"\r\n"
-                        "\"é \"\"x\"\", y.c\",AC,3,0,\"\"\r\n");
+    assert_string_equal(shell_run(shell, 0, "ls *.csv; sed 's/ [0-9a-f]\\{16\\}/ SUM/' m.csv"),
+                        "m.csv\n\xEF\xBB\xBFname,verdict,passed,failed,mistakes,file,checksum\r\n"
+                        "\"'=1+2.c\",AC,3,0,\"\",\"'=1+2.c\",\r\n"
+                        "\"é \"\"x\"\", y.c\",AC,3,0,\"\",\"é \"\"x\"\", y.c\",Serpentine SUM\r\n");
     shell_refuses(shell, 2, GRADE ". --csv race.in", "was not replaced");
+}
+
+SHELL_TEST(marks_that_were_corrected_or_added_by_hand_are_kept)
+{
+    skip_without("python3");
+    shell_write(shell, "a.py", "print(0)\n");
+    shell_run(shell, 0,
+              "mark() { " GRADE "a.py --count 1 --csv m.csv; }; "
+              "mark; sed -i s/WA/AC/ m.csv; mark; echo bo,AC >> m.csv; mark; mark; "
+              "grep -q ,AC, m-1.csv && grep -q bo, m-2.csv");
+    assert_contains(shell->last.err, "m.csv: note: kept the file that was there as 'm-1.csv'");
+    assert_string_equal(shell_run(shell, 0, "ls *.csv | wc -l"), "3\n");
 }
 
 SHELL_TEST(nothing_to_grade_is_refused)
@@ -165,6 +142,8 @@ SHELL_TEST(nothing_to_grade_is_refused)
     shell_refuses(shell, 2, GRADE ".", "no source file");
     shell_refuses(shell, 2, GRADE "a.c", "no file or folder 'a.c'");
     shell_refuses(shell, 2, "mkdir t; touch a.c; " GRADE "a.c --tests t", "no test here");
+    shell_refuses(shell, 2, "touch all.zip; " GRADE "a.c all.zip",
+                  "'all.zip' is an archive: unpack it");
 }
 
 SHELL_TEST(a_misspelt_function_is_told_which_one_the_judge_calls)
@@ -180,14 +159,12 @@ int main(void)
         cmocka_unit_test(a_right_class_exits_with_0_and_is_told_of_no_sandbox),
         cmocka_unit_test(groups_come_most_common_first_and_the_same_on_every_run),
         cmocka_unit_test(a_setter_gets_the_case_that_catches_what_the_tests_miss),
-        cmocka_unit_test(folders_and_downloads_give_the_students_names),
-        cmocka_unit_test(a_students_folder_without_a_program_is_named),
-        cmocka_unit_test(a_students_other_files_are_built_with_the_program),
         cmocka_unit_test(a_broken_program_costs_the_others_nothing),
         cmocka_unit_test(a_program_is_dropped_after_three_timeouts),
         cmocka_unit_test(a_missing_compiler_is_named_and_the_rest_are_graded),
         cmocka_unit_test(each_program_runs_in_a_folder_of_its_own_that_is_removed),
         cmocka_unit_test(the_csv_keeps_names_as_text_and_replaces_only_its_own_kind),
+        cmocka_unit_test(marks_that_were_corrected_or_added_by_hand_are_kept),
         cmocka_unit_test(nothing_to_grade_is_refused),
         cmocka_unit_test(a_misspelt_function_is_told_which_one_the_judge_calls),
     };

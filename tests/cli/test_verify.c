@@ -108,6 +108,18 @@ SHELL_TEST(junit_tells_failures_from_errors_and_keeps_text_as_text)
     assert_contains(xml, "<error type=\"INVALID\"");
 }
 
+SHELL_TEST(junit_keeps_a_report_that_is_not_its_own_even_behind_a_link)
+{
+    shell_write(shell, "race.out", RACE_ANSWER);
+    shell_write(shell, "out/theirs.xml", "<testsuite/>");
+    shell_run(shell, 0,
+              "ln -s out/theirs.xml r.xml; for run in 1 2; do serpentine verify race.in --junit "
+              "r.xml; done");
+    assert_contains(shell->last.err, "as 'theirs-1.xml'");
+    assert_string_equal(shell_run(shell, 0, "grep -c race.in r.xml; ls -A out; cat out/*-1.xml"),
+                        "1\ntheirs-1.xml\ntheirs.xml\n<testsuite/>");
+}
+
 SHELL_TEST(a_report_that_cannot_be_written_is_a_system_failure)
 {
     shell_write(shell, "race.out", RACE_ANSWER);
@@ -156,6 +168,7 @@ int main(void)
         cmocka_unit_test(a_folder_without_cases_fails_even_beside_a_good_one),
         cmocka_unit_test(json_lists_each_verdict_and_the_totals),
         cmocka_unit_test(junit_tells_failures_from_errors_and_keeps_text_as_text),
+        cmocka_unit_test(junit_keeps_a_report_that_is_not_its_own_even_behind_a_link),
         cmocka_unit_test(a_report_that_cannot_be_written_is_a_system_failure),
         cmocka_unit_test(a_failed_write_leaves_the_old_report_whole_and_no_litter),
         cmocka_unit_test(a_replaced_report_keeps_its_mode_and_its_link),

@@ -111,13 +111,13 @@ TEST(a_long_game_counts_as_several_cases)
     assert_contains(last.message, "the limit is 100,000 cases a file");
 }
 
-TEST(a_file_may_hold_a_million_stray_lines_and_any_blank_ones)
+TEST(a_file_may_hold_half_a_million_stray_lines_and_any_blank_ones)
 {
-    assert_limit("0\n1\n4\n", "so\n\n", 1000000, 2000004, "the limit is 1,000,000 stray lines");
+    assert_limit("0\n1\n4\n", "so\n\n", 500000, 1000004, "the limit is 500,000 stray lines");
     g_autoptr(GString) text = g_string_new(NULL);
-    add_copies(text, "so\n", 1000001);
+    add_copies(text, "so\n", 500001);
     g_string_append(text, RACE);
-    assert_refused(text->str, 1000001, 1, "split the file");
+    assert_refused(text->str, 500001, 1, "split the file");
 }
 
 TEST(too_many_throws_end_the_reading)
@@ -160,7 +160,7 @@ TEST(a_case_is_found_below_lines_that_each_begin_a_form)
     static const char *const strays[] = {"999999 9\n", "[[1\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(strays); i++) {
         g_autoptr(GString) page = g_string_new("A problem\n");
-        add_copies(page, strays[i], 500000);
+        add_copies(page, strays[i], 400000);
         g_string_append(page, "Input:\n1 1\n3 90\n99 4\n");
         assert_reads_as(page->str, "1 1\n3 90\n99 4\n", 1, NULL);
     }
@@ -246,7 +246,7 @@ int main(void)
         cmocka_unit_test(a_file_may_hold_a_hundred_thousand_cases),
         cmocka_unit_test(boards_that_are_one_case_each_count_towards_the_limit),
         cmocka_unit_test(a_long_game_counts_as_several_cases),
-        cmocka_unit_test(a_file_may_hold_a_million_stray_lines_and_any_blank_ones),
+        cmocka_unit_test(a_file_may_hold_half_a_million_stray_lines_and_any_blank_ones),
         cmocka_unit_test(too_many_throws_end_the_reading),
         cmocka_unit_test(throws_that_are_written_out_make_no_game_long),
         cmocka_unit_test(races_with_a_blank_line_above_their_throws_are_told_apart),

@@ -6,10 +6,6 @@
 /* The snake grows north for seven ticks, a fifth of a second each, and then meets the edge. */
 #define CORRIDOR "8 2 7 0 0\n.#\n..\n..\n..\n..\n..\n..\n..\n"
 
-/* What an earlier export must begin with to be replaced. */
-#define PNG_OPENING "\x89PNG\r\n\x1A\n"
-#define GIF_OPENING "GIF89a"
-
 /* An export that takes long enough to be interrupted. */
 #define CLASSIC "\"$SOURCE/scenarios/race/03-classic.in\""
 

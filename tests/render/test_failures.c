@@ -58,30 +58,17 @@ SHELL_TEST(place_that_cannot_be_written_is_the_systems_failure)
 
 static void write_earlier_exports(Shell *shell)
 {
-    shell_write(shell, "out/a.png", PNG_OPENING "1");
-    shell_write(shell, "out/a.gif", GIF_OPENING "2");
-    shell_write(shell, "out/a/step-0000.png", PNG_OPENING "3");
-    shell_write(shell, "out/a/step-0099.png", PNG_OPENING "4");
+    shell_write(shell, "out/a.png", "1");
+    shell_write(shell, "out/a.gif", "2");
+    shell_write(shell, "out/a/step-0000.png", "3");
+    shell_write(shell, "out/a/step-0099.png", "4");
 }
 
 static void assert_earlier_exports_are_whole(Shell *shell)
 {
     assert_folder_holds(shell, "out", "a a.gif a.png ");
     assert_folder_holds(shell, "out/a", "step-0000.png step-0099.png ");
-    assert_string_equal(shell_run(shell, 0, "tail -qc 1 out/a.png out/a.gif out/a/*"), "1234");
-}
-
-SHELL_TEST(file_of_another_kind_is_never_replaced)
-{
-    shell_write(shell, "a.png", "1");
-    shell_write(shell, "a.gif", PNG_OPENING "2");
-    shell_write(shell, "a/step-0099.png", "3");
-    shell_write(shell, "a.pdf", "4");
-    shell_refuses(shell, 2, "serpentine export race.in -o a.pdf", "is not a PDF");
-    shell_refuses(shell, 2, "serpentine export race.in -o a.png", "is not a PNG");
-    shell_refuses(shell, 2, "serpentine export race.in -o a.gif", "is not a GIF");
-    shell_refuses(shell, 2, "serpentine export race.in -o a", "'step-0099.png' exists");
-    assert_string_equal(shell_run(shell, 0, "tail -qc 1 a.png a.gif a/* a.pdf"), "1234");
+    assert_string_equal(shell_run(shell, 0, "cat out/a.png out/a.gif out/a/*"), "1234");
 }
 
 SHELL_TEST(write_that_fails_halfway_leaves_what_was_there)
@@ -127,12 +114,12 @@ SHELL_TEST(killed_export_leaves_no_hidden_folder)
 SHELL_TEST(export_clears_away_only_the_hidden_folders_of_exports)
 {
     shell_write(shell, "a/.serpentine-Ab12Cd/step-0000.png", "1");
-    shell_write(shell, "a/.serpentine-of-mine/notes", "2");
+    shell_write(shell, "a/.serpentine-backup/notes", "2");
     shell_write(shell, "mine/notes", "3");
     shell_run(shell, 0, "ln -s ../mine a/.serpentine-linked");
     shell_run(shell, 0, "serpentine export race.in -o a --to 0");
-    assert_folder_holds(shell, "a", ".serpentine-linked .serpentine-of-mine step-0000.png ");
-    assert_string_equal(shell_run(shell, 0, "cat a/.serpentine-of-mine/notes mine/notes"), "23");
+    assert_folder_holds(shell, "a", ".serpentine-backup .serpentine-linked step-0000.png ");
+    assert_string_equal(shell_run(shell, 0, "cat a/.serpentine-backup/notes mine/notes"), "23");
 }
 
 SHELL_TEST(ctrl_c_takes_the_unfinished_slides_away)
@@ -251,7 +238,6 @@ int main(void)
         cmocka_unit_test(bad_scenario_is_refused_at_its_place),
         cmocka_unit_test(absurd_export_is_refused_with_the_limit_and_the_way_round),
         cmocka_unit_test(place_that_cannot_be_written_is_the_systems_failure),
-        cmocka_unit_test(file_of_another_kind_is_never_replaced),
         cmocka_unit_test(write_that_fails_halfway_leaves_what_was_there),
         cmocka_unit_test(slide_that_cannot_be_replaced_stops_them_all),
         cmocka_unit_test(killed_export_leaves_no_hidden_folder),

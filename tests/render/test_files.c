@@ -121,7 +121,7 @@ SHELL_TEST(slides_replace_an_earlier_export_and_nothing_else)
     shell_write(shell, "slides/notes.txt", "mine");
     shell_write(shell, "slides/step-7.png", "mine");
     shell_write(shell, "slides/step-0007.png.bak", "mine");
-    shell_write(shell, "slides/step-00001.png", PNG_OPENING "of a far longer game");
+    shell_run(shell, 0, "serpentine export race.in -o slides/step-00001.png");
     shell_run(shell, 0, "serpentine export race.in -o slides --size 200x200");
     assert_contains(shell->last.err, "removed 1 slide of an earlier export");
     shell_run(shell, 0, "serpentine export race.in -o slides --from 1 --to 2");
@@ -130,6 +130,50 @@ SHELL_TEST(slides_replace_an_earlier_export_and_nothing_else)
                         "notes.txt step-0001.png step-0002.png step-0007.png.bak step-7.png ");
     assert_string_equal(shell_run(shell, 0, "identify -format '%w ' slides/step-000?.png"),
                         "800 800 ");
+}
+
+SHELL_TEST(slides_of_the_users_own_or_changed_since_are_kept)
+{
+    shell_run(shell, 0,
+              "serpentine export race.in -o s/ --size 200x200 && cd s && "
+              "convert step-0000.png -flip step-0050.png && "
+              "mogrify -flop step-0001.png step-0002.png step-0003.png && cp -r . ../was");
+    shell_run(shell, 0, "serpentine export race.in -o s/ --to 2");
+    assert_contains(shell->last.err, "as 'step-0001-1.png'");
+    assert_contains(shell->last.err, "and 1 other likewise");
+    shell_run(shell, 0, "serpentine export race.in -o s/ --to 2");
+    assert_string_equal(shell->last.err, "");
+    assert_folder_holds(shell, "s",
+                        "step-0000.png step-0001-1.png step-0001.png step-0002-1.png "
+                        "step-0002.png step-0003.png step-0050.png ");
+    shell_run(shell, 0,
+              "cmp was/step-0001.png s/step-0001-1.png && cmp was/step-0050.png s/step-0050.png");
+}
+
+/* One byte is changed in the middle, and one is added at the end. */
+SHELL_TEST(an_export_replaces_its_own_file_and_keeps_any_other_under_a_numbered_name)
+{
+    shell_run(shell, 0,
+              "mkdir out; for kind in png gif pdf; do"
+              "  a=out/a.$kind; export=\"serpentine export race.in -o $a --size 200x200\";"
+              "  echo mine > $a; chmod 600 $a; $export --theme dark && $export &&"
+              "  printf '\\1\\2' | dd of=$a bs=1 seek=999 conv=notrunc && cp $a 2 && $export &&"
+              "  echo >> $a && cp $a 3 && $export && $export && grep -q mine out/a-1.$kind &&"
+              "  cmp 2 out/a-2.$kind && cmp 3 out/a-3.$kind && [ $(stat -c %a $a) = 600 ] || exit;"
+              "done");
+    assert_contains(shell->last.err, "out/a.pdf: note: kept the file that was there as 'a-1.pdf'");
+    assert_string_equal(shell_run(shell, 0, "ls -A out | wc -l"), "12\n");
+}
+
+SHELL_TEST(the_mark_is_a_comment_in_each_format)
+{
+    shell_run(
+        shell, 0,
+        "for kind in png gif pdf; do serpentine export race.in -o a.$kind --size 200x200; done");
+    shell_run(shell, 0,
+              "identify -regard-warnings -format '%[Software]' a.png | grep '^Serpentine '");
+    shell_run(shell, 0, "pdfinfo a.pdf && identify -regard-warnings a.gif");
+    assert_string_equal(shell->last.err, "");
 }
 
 SHELL_TEST(same_input_gives_the_same_bytes)
@@ -216,6 +260,9 @@ int main(void)
         cmocka_unit_test(classic_game_is_under_four_megabytes),
         cmocka_unit_test(slides_are_the_start_and_each_step),
         cmocka_unit_test(slides_replace_an_earlier_export_and_nothing_else),
+        cmocka_unit_test(slides_of_the_users_own_or_changed_since_are_kept),
+        cmocka_unit_test(an_export_replaces_its_own_file_and_keeps_any_other_under_a_numbered_name),
+        cmocka_unit_test(the_mark_is_a_comment_in_each_format),
         cmocka_unit_test(same_input_gives_the_same_bytes),
         cmocka_unit_test(game_that_loops_is_exported_up_to_its_loop),
         cmocka_unit_test(first_of_several_cases_is_taken_with_a_note),

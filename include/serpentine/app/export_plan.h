@@ -51,9 +51,6 @@ bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error)
 /* Refuses what is too small or too large to make, naming the limit and the way round it. */
 bool export_plan_check(const ExportPlan *plan, const Trace *trace, Diagnostic *error);
 
-/* Whether the file at the path, if there is one, is an earlier export of this kind. */
-bool export_plan_may_replace_file(const ExportPlan *plan, Diagnostic *error);
-
 /* Whether a file looks possible to write: better found out before the work than after. */
 bool export_plan_check_destination(const ExportPlan *plan, Diagnostic *error);
 

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     const Submission *submission;
-    Verdict verdict; /* AC, CE, or that of its first failure */
+    const Candidate *graded; /* NULL if the submission has none */
+    Verdict verdict;         /* AC, CE, or that of its first failure */
     size_t passed;
     size_t failed;
     bool is_dropped;    /* after MAX_TIMEOUTS timeouts or floods; the other cases were not run */
@@ -73,3 +74,6 @@ static inline bool grade_has_failure(const GradeRow *row)
 /* One line for a table: the named mistakes, or else what little is known. It is safe to print, and
  * empty for a right program. The caller frees it. */
 char *grade_remark(const GradeRow *row);
+
+/* The same, after the name of the file that was graded unless that is plainly the program. */
+char *grade_remark_with_file(const GradeRow *row);

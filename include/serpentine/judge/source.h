@@ -25,6 +25,5 @@ BatchEnd program_init_file(Program *program, const char *path, const Puzzle *puz
                            const Progress *progress, Diagnostic *error);
 
 /* The same for a file that may have helpers, which are copied beside it. */
-BatchEnd program_init_submission(Program *program, const Submission *submission,
-                                 const Puzzle *puzzle, Limits limits, const Progress *progress,
-                                 Diagnostic *error);
+BatchEnd program_init_candidate(Program *program, const Candidate *candidate, const Puzzle *puzzle,
+                                Limits limits, const Progress *progress, Diagnostic *error);

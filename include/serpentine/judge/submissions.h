@@ -1,4 +1,4 @@
-/* Finds a class's programs in files and folders, and says whose each is. */
+/* Finds a class's students in files and folders, and what may be the program of each. */
 #pragma once
 
 #include "serpentine/core/progress.h"
@@ -10,14 +10,27 @@ typedef struct {
     char *path;
 } Helper;
 
+/* A file that may be the program. */
 typedef struct {
-    char *name; /* the student's, or else the file's; UTF-8, but it may hold control characters */
+    char *name; /* as the student called it, which tells its language */
     char *path;
     GArray *helpers; /* of Helper; may be NULL */
+    bool is_likely;  /* it gets at the input, and is not named like a test */
+} Candidate;
+
+/* What one student sent. */
+typedef struct {
+    char *name;         /* unlike any other; UTF-8, but it may hold control characters */
+    GArray *candidates; /* of Candidate, the likeliest first */
+    char *problem;      /* why there are none, or NULL */
+    bool has_archive;
+    bool is_download; /* from a course's site */
 } Submission;
 
-/* The Submissions in the natural order of their names, none twice. Whatever is not a source file is
- * passed over, but `idle` gets the paths of the students' folders that hold none. `paths` ends in
- * NULL; the other arguments may be NULL. */
-GArray *submissions_find(const char *const *paths, const Puzzle *puzzle, GPtrArray *idle,
+/* Fails for a path that is missing, or is an archive that no site has named after a student. */
+bool submissions_check_path(const char *path, Diagnostic *error);
+
+/* The Submissions in the natural order of their names. `paths` ends in NULL, and `tests` is a
+ * folder that is no student's. All but `paths` may be NULL. */
+GArray *submissions_find(const char *const *paths, const char *tests, const Puzzle *puzzle,
                          const Progress *progress);

@@ -24,6 +24,9 @@ bool path_has_extension(const char *path, const char *extension);
 /* The length of a path without its extension. */
 size_t path_stem_length(const char *path);
 
+/* Its last part, for a message. */
+Phrase path_quoted_name(const char *path);
+
 /* The file that holds the answers to an input, for g_free, or NULL. */
 char *answer_file_path(const char *input);
 

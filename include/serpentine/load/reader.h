@@ -10,7 +10,7 @@ enum {
     MAX_FILE_MIB = 32,
     MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024,
     MAX_FILE_CASES = 100000,
-    MAX_STRAY_LINES = 1000000,
+    MAX_STRAY_LINES = 500000,
 };
 
 typedef struct {

@@ -10,11 +10,26 @@ bool file_write_whole(const char *path, const void *bytes, size_t length, Diagno
 /* Makes a folder and those above it, unless they exist. */
 bool folder_make(const char *path, Diagnostic *error);
 
-typedef enum { OUTPUT_JUNIT, OUTPUT_PNG, OUTPUT_GIF, OUTPUT_PDF, OUTPUT_GRADES } OutputKind;
+/* ---- Outputs. Each has a mark, by which a later run knows that replacing it loses nothing ---- */
 
-/* The first row of a CSV of grades, by which it is known from any other table. */
-#define GRADES_HEADER "name,verdict,passed,failed,mistakes"
+enum { OUTPUT_MARK_BYTES = 27 };
 
-/* Whether writing to `path` would lose nothing but an earlier output of this kind. It goes by the
- * file's content, not by its name, so that `--junit *.in` cannot replace a case. */
-bool output_may_replace(const char *path, OutputKind kind, Diagnostic *error);
+/* Inserts "Serpentine" and a checksum of the bytes before `at`. Only the format's own ending may
+ * follow, since no more than its length is checked. */
+void output_insert_mark(GString *bytes, size_t at);
+
+/* Whether Serpentine wrote this file, and it has not been changed since. */
+bool output_is_own(const char *path);
+
+/* Moves a file that is neither empty nor Serpentine's own to a numbered name. On success `report`
+ * says so, or is empty. */
+bool output_make_way(const char *path, Diagnostic *report);
+
+/* The same, and then writes the file whole. A failure leaves all as it was. */
+bool output_write(const char *path, const GString *bytes, Diagnostic *report);
+
+typedef enum { OUTPUT_JUNIT, OUTPUT_GRADES } OutputKind;
+
+/* Fails for a file that neither its name nor its content shows to be of this kind. That is a slip,
+ * as in `--junit *.in`. */
+bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error);

@@ -15,10 +15,10 @@ typedef enum {
 typedef struct {
     ExportStatus status;
     size_t pictures; /* a GIF's frames, the slides or pages, or 1 */
-    size_t removed;  /* slides of an earlier export, which the user should be told of */
 } ExportResult;
 
 /* The scenario must be valid. Unless the export is done, what was at the path stays as it was.
- * Any thread may call this, while others draw on canvases of their own. */
+ * If it is, `report` says what became of that, or is empty. Any thread may call this, while others
+ * draw on canvases of their own. */
 ExportResult export_run(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
-                        Diagnostic *error);
+                        Diagnostic *report);

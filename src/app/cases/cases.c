@@ -16,7 +16,7 @@ void cases_free(Cases *cases)
     recovery_finish(cases);
     library_free(&cases->library);
     g_clear_pointer(&cases->programs, g_ptr_array_unref);
-    g_strfreev(cases->dropped_paths);
+    g_strfreev(cases->class_paths);
 }
 
 const char *cases_title(const Cases *cases)

@@ -37,11 +37,11 @@ typedef struct {
     CaseChange change;
     bool has_program; /* so the list shows its verdicts, rather than those of the solver */
 
-    uint64_t wanted;      /* the id of the entry that is being read in order to be opened, or 0 */
-    bool is_superseded;   /* the reading under way is of an earlier choice */
-    GQueue drops;         /* paths and texts that are still to be listed; the first is being read */
-    GPtrArray *programs;  /* the paths of those that the last drop held, until the app takes them */
-    char **dropped_paths; /* ...and all that it named */
+    uint64_t wanted;     /* the id of the entry that is being read in order to be opened, or 0 */
+    bool is_superseded;  /* the reading under way is of an earlier choice */
+    GQueue drops;        /* paths and texts that are still to be listed; the first is being read */
+    GPtrArray *programs; /* the paths of those that the last drop held, until the app takes them */
+    char **class_paths;  /* ...and all that it named, if they are a class */
     size_t texts_added;
     Recovery recovery;
 } Cases;

@@ -39,6 +39,7 @@ typedef struct {
     size_t damaged_backups;
     Arrival *_Atomic arrivals; /* the newest first */
     GPtrArray *programs;       /* the paths of its source files */
+    bool is_class;             /* though it may have fewer than two of those */
     size_t passed_over;        /* files that are not cases */
 
     /* The worker leaves the rest alone. */
@@ -160,7 +161,13 @@ static void find_programs(Drop *drop, const char *folder, const Progress *progre
     g_autoptr(GArray) found =
         submissions_find((const char *const[]){folder, NULL}, NULL, NULL, progress);
     for (guint i = 0; i < found->len; i++) {
-        g_ptr_array_add(drop->programs, g_strdup(g_array_index(found, Submission, i).path));
+        const Submission *sent = &g_array_index(found, Submission, i);
+        drop->is_class =
+            drop->is_class || (found->len > 1 && (sent->is_download || sent->has_archive));
+        for (guint c = 0; c < sent->candidates->len; c++) {
+            g_ptr_array_add(drop->programs,
+                            g_strdup(g_array_index(sent->candidates, Candidate, c).path));
+        }
     }
 }
 
@@ -361,11 +368,12 @@ static void finish_drop(void *context, bool was_cancelled)
         g_queue_clear_full(&cases->drops, drop_free);
         view_toast(cases->view, "Stopped reading after %s",
                    counted((int64_t)drop->listed, "case").text);
-    } else if (drop->programs->len > 0) {
+    } else if (drop->programs->len > 0 || drop->is_class) {
         g_clear_pointer(&cases->programs, g_ptr_array_unref);
         cases->programs = g_ptr_array_ref(drop->programs);
-        g_strfreev(cases->dropped_paths);
-        cases->dropped_paths = g_strdupv(drop->paths);
+        g_strfreev(cases->class_paths);
+        cases->class_paths =
+            drop->is_class || drop->programs->len > 1 ? g_strdupv(drop->paths) : NULL;
     } else if (drop->wants_case && (drop->text != NULL || drop->paths[0] != NULL)) {
         report_nothing_opened(drop);
     } else if (drop->listed > 1 || drop->passed_over > 0) {

@@ -2,7 +2,6 @@
 
 #include "serpentine/core/words.h"
 #include "serpentine/load/files.h"
-#include "serpentine/load/save.h"
 #include "serpentine/platform/files.h"
 
 #include <errno.h>
@@ -77,14 +76,6 @@ bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error)
     }
     memmove(plan->path, path, length + 1);
     return true;
-}
-
-bool export_plan_may_replace_file(const ExportPlan *plan, Diagnostic *error)
-{
-    static const OutputKind outputs[] = {
-        [EXPORT_PNG] = OUTPUT_PNG, [EXPORT_GIF] = OUTPUT_GIF, [EXPORT_PDF] = OUTPUT_PDF};
-    return plan->kind == EXPORT_SLIDES ||
-           output_may_replace(plan->path, outputs[plan->kind], error);
 }
 
 bool export_plan_check_destination(const ExportPlan *plan, Diagnostic *error)

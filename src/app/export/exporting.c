@@ -91,7 +91,7 @@ static bool make_plan(const Exporting *exporting, const char *path, ExportPlan *
     if (!export_plan_check(plan, cases_trace(exporting->cases), error)) {
         return diagnostic_hint(error, "choose a smaller size, fewer steps or a higher speed");
     }
-    return export_plan_check_destination(plan, error) && export_plan_may_replace_file(plan, error);
+    return export_plan_check_destination(plan, error);
 }
 
 typedef struct {
@@ -115,7 +115,8 @@ static void finish_export(void *context, bool was_cancelled)
     Exporting *exporting = job->exporting;
     char *path = utf8_visible_copy(job->plan.path);
     if (job->is_done) {
-        view_toast(exporting->view, "Exported %s%s", path, job->report.message);
+        view_toast(exporting->view, "Exported %s%s%s", path,
+                   *job->report.message == '\0' ? "" : "; ", job->report.message);
     } else if (was_cancelled) {
         view_toast(exporting->view, "The export was cancelled, and nothing was written");
     } else {
@@ -161,8 +162,10 @@ static bool accept_export_path(void *asker, const char *text, Diagnostic *error)
         view_set_pending_path(exporting->view, path);
         sheet_offer(exporting->view, "Replace what is there?",
                     plan.kind == EXPORT_SLIDES
-                        ? "That folder exists. Any earlier slides in it will be replaced."
-                        : "A file of that name exists.",
+                        ? "That folder exists. Earlier slides in it will be replaced, but for any "
+                          "that you have changed."
+                        : "A file of that name exists. Unless it is an unchanged export, it will "
+                          "be kept under a numbered name.",
                     choices, G_N_ELEMENTS(choices));
     } else if (ok) {
         start_export(exporting, &plan);

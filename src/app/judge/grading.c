@@ -30,7 +30,7 @@ static void grade(void *context, Progress *progress)
 {
     Grading *work = context;
     work->submissions =
-        submissions_find((const char *const *)work->paths, work->model.puzzle, NULL, progress);
+        submissions_find((const char *const *)work->paths, NULL, work->model.puzzle, progress);
     work->options.submissions = work->submissions;
     work->end = grade_run(&work->options, progress, &work->grades);
 }
@@ -105,7 +105,7 @@ static void row_build(Ui *ui, const Grades *grades, Rect line, size_t index)
     }
     g_autofree char *name = utf8_visible_copy(row->submission->name);
     g_autofree char *passed = g_strdup_printf("%zu/%zu", row->passed, grades->cases);
-    g_autofree char *remark = grade_remark(row);
+    g_autofree char *remark = grade_remark_with_file(row);
     cells_build(ui, line, font_small, row->verdict == VERDICT_AC ? INK_GOOD : INK_BAD,
                 (const char *const[]){name, verdict_code(row->verdict), passed, remark});
 }

@@ -84,7 +84,8 @@ static void make_program(Judge *judge)
 const char *judge_source_path(const Judge *judge)
 {
     if (judge->class.shown != NULL) {
-        return judge->class.shown->submission->path;
+        const Candidate *graded = judge->class.shown->graded;
+        return graded == NULL ? NULL : graded->path;
     }
     return judge->is_file ? judge->name : NULL;
 }

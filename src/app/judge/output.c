@@ -134,6 +134,14 @@ void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows)
     g_ptr_array_unref(errors.rows);
 }
 
+static const char *sheet_title(const Judge *judge)
+{
+    if (judge->class.shown != NULL && judge->class.shown->is_unjudged) {
+        return "It could not be graded";
+    }
+    return compile_error_of(judge) != NULL ? "It does not compile" : errors_title(judge);
+}
+
 void errors_sheet_build(Ui *ui, const Judge *judge, Rect room)
 {
     const Font font = {FACE_MONO, 12};
@@ -141,8 +149,7 @@ void errors_sheet_build(Ui *ui, const Judge *judge, Rect room)
     const double width = fmin(room.w, ERRORS_SHEET_WIDTH);
     g_autoptr(GPtrArray) rows = error_rows(ui, judge, font, width - 2 * PADDING).rows;
     const Rect card = sheet_frame_build(
-        ui, compile_error_of(judge) != NULL ? "It does not compile" : errors_title(judge),
-        (Point){width, fmin(room.h, rows->len * row_height + 2 * PADDING)});
+        ui, sheet_title(judge), (Point){width, fmin(room.h, rows->len * row_height + 2 * PADDING)});
     ui_box(ui, card, INK_CARD, RADIUS + 1);
     const ListView view =
         ui_list(ui, LIST_SHEET, rect_inset(card, 0, PADDING), row_height, rows->len, NOWHERE);

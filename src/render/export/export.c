@@ -44,8 +44,7 @@ static ExportResult write_file(Offscreen *offscreen, Progress *progress, Diagnos
     }
     g_autoptr(GString) bytes = g_string_new(NULL);
     ExportResult result = encode(offscreen, bytes, progress, error);
-    if (result.status == EXPORT_DONE &&
-        !file_write_whole(plan->path, bytes->str, bytes->len, error)) {
+    if (result.status == EXPORT_DONE && !output_write(plan->path, bytes, error)) {
         result = (ExportResult){.status = EXPORT_FAILED};
     }
     return result;
@@ -78,7 +77,7 @@ static ExportResult write_slides(Offscreen *offscreen, Progress *progress, Diagn
     if (slide_folder_open(&folder, plan->path, plan->from, plan->from + count - 1, error)) {
         result.status = add_slides(offscreen, &folder, count, progress, error);
     }
-    if (result.status == EXPORT_DONE && !slide_folder_commit(&folder, &result.removed, error)) {
+    if (result.status == EXPORT_DONE && !slide_folder_commit(&folder, error)) {
         result.status = EXPORT_FAILED;
     }
     slide_folder_close(&folder);
@@ -102,24 +101,16 @@ static ExportResult write_trace(const ExportPlan *plan, const Trace *trace, Prog
     return result;
 }
 
-static bool may_replace(const ExportPlan *plan, Diagnostic *error)
-{
-    if (plan->kind == EXPORT_SLIDES) {
-        return slide_folder_may_replace(plan->path, error);
-    }
-    return export_plan_may_replace_file(plan, error);
-}
-
 ExportResult export_run(const ExportPlan *plan, const Scenario *scenario, Progress *progress,
-                        Diagnostic *error)
+                        Diagnostic *report)
 {
     Trace trace;
     trace_init(&trace, scenario);
     g_autoptr(Ghost) ghost =
         mistakes_any(plan->mistakes) ? ghost_of_mistakes(scenario, plan->mistakes) : NULL;
     trace.ghost = ghost == NULL ? NULL : &ghost->trace;
-    const ExportResult result = export_plan_check(plan, &trace, error) && may_replace(plan, error)
-                                    ? write_trace(plan, &trace, progress, error)
+    const ExportResult result = export_plan_check(plan, &trace, report)
+                                    ? write_trace(plan, &trace, progress, report)
                                     : (ExportResult){.status = EXPORT_REFUSED};
     trace_free(&trace);
     return result;

@@ -1,5 +1,6 @@
 #include "offscreen.h"
 #include "quantiser.h"
+#include "serpentine/load/save.h"
 
 #include <cgif.h>
 #include <string.h>
@@ -193,5 +194,9 @@ ExportResult gif_encode(Offscreen *offscreen, GString *out, Progress *progress, 
         diagnose(error, NOWHERE, "cannot encode the GIF: out of memory");
         return (ExportResult){.status = EXPORT_FAILED};
     }
+    /* A comment of one block, before the byte that ends the file. */
+    const char comment[] = {'!', '\xFE', OUTPUT_MARK_BYTES, '\0'};
+    g_string_insert_len(out, (gssize)out->len - 1, comment, sizeof comment);
+    output_insert_mark(out, out->len - 2);
     return (ExportResult){.status = EXPORT_DONE, .pictures = writer.written};
 }

@@ -1,6 +1,10 @@
 #include "offscreen.h"
 
+#include "serpentine/load/save.h"
+
 #include <png.h>
+#include <string.h>
+#include <zlib.h>
 
 enum { GIF_FADE_STEPS = 2 };
 
@@ -65,6 +69,22 @@ size_t offscreen_pixel_count(const Offscreen *offscreen)
     return (size_t)offscreen->surface->w * (size_t)offscreen->surface->h;
 }
 
+/* In a chunk of text before the last. A chunk is a length, a type, the data and their CRC. */
+static void mark_png(GString *png)
+{
+    enum { FIELD = 4, LAST_CHUNK = 3 * FIELD };
+    static const char opening[] = "tEXtSoftware";
+    const size_t at = png->len - LAST_CHUNK;
+    const size_t length = sizeof opening + OUTPUT_MARK_BYTES;
+    char frame[FIELD + sizeof opening + FIELD] = {0};
+    png_save_uint_32((png_bytep)frame, (png_uint_32)(length - FIELD));
+    memcpy(frame + FIELD, opening, sizeof opening);
+    g_string_insert_len(png, (gssize)at, frame, sizeof frame);
+    output_insert_mark(png, at + FIELD + sizeof opening);
+    png_bytep chunk = (png_bytep)png->str + at + FIELD;
+    png_save_uint_32(chunk + length, (png_uint_32)crc32(0, chunk, (uInt)length));
+}
+
 /* cairo's own writer takes five times as long, over filters that do little for flat colours. */
 bool offscreen_add_png(const Offscreen *offscreen, GString *out, Diagnostic *error)
 {
@@ -89,5 +109,6 @@ bool offscreen_add_png(const Offscreen *offscreen, GString *out, Diagnostic *err
         return diagnose(error, NOWHERE, "cannot encode the PNG: %s", image.message);
     }
     g_string_append_len(out, bytes, (gssize)size);
+    mark_png(out);
     return true;
 }

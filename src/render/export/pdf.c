@@ -1,6 +1,7 @@
 /* A page is a picture, cut into tiles. Most of a board stays as it is from step to step, and cairo
  * stores equal tiles once. */
 #include "offscreen.h"
+#include "serpentine/load/save.h"
 
 #include <cairo-pdf.h>
 #include <string.h>
@@ -56,6 +57,17 @@ static void add_page(cairo_t *cr, const SDL_Surface *picture, int side)
     cairo_show_page(cr);
 }
 
+/* In a comment after all that the file finds by its offset. */
+static void mark_pdf(GString *pdf)
+{
+    size_t at = pdf->len;
+    while (at > 0 && !g_str_has_prefix(pdf->str + at, "startxref")) {
+        at--;
+    }
+    g_string_insert(pdf, (gssize)at, "%\n");
+    output_insert_mark(pdf, at + 1);
+}
+
 ExportResult pdf_encode(Offscreen *offscreen, GString *out, Progress *progress, Diagnostic *error)
 {
     const ExportPlan *plan = offscreen->plan;
@@ -85,6 +97,7 @@ ExportResult pdf_encode(Offscreen *offscreen, GString *out, Progress *progress, 
         diagnose(error, NOWHERE, "cannot encode the PDF: %s", cairo_status_to_string(status));
         return (ExportResult){.status = EXPORT_FAILED};
     }
+    mark_pdf(out);
     return progress_is_cancelled(progress)
                ? (ExportResult){.status = EXPORT_CANCELLED}
                : (ExportResult){.status = EXPORT_DONE, .pictures = count};

@@ -40,18 +40,6 @@ static size_t step_of_name(const char *name)
     return is_slide ? (size_t)g_ascii_strtoull(number, NULL, 10) : NOWHERE;
 }
 
-bool slide_folder_may_replace(const char *path, Diagnostic *error)
-{
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *slide = g_build_filename(path, name, NULL);
-        if (step_of_name(name) != NOWHERE && !output_may_replace(slide, OUTPUT_PNG, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool folder_failed(Diagnostic *error)
 {
     return diagnose(error, NOWHERE, "cannot write to this folder: %s", g_strerror(errno));
@@ -65,7 +53,9 @@ static void remove_staging(const char *staging)
     }
     for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
         g_autofree char *path = g_build_filename(staging, name, NULL);
-        g_unlink(path);
+        if (g_str_has_prefix(name, prefix)) {
+            g_unlink(path);
+        }
     }
     g_dir_close(listing);
     g_rmdir(staging);
@@ -152,14 +142,24 @@ static bool check_replaceable(const SlideFolder *folder, GDir *listing, Diagnost
     return true;
 }
 
-static bool move_in(const SlideFolder *folder, Diagnostic *error)
+static bool move_in(const SlideFolder *folder, GString *news, Diagnostic *error)
 {
+    int64_t kept = 0;
     for (size_t i = 0; i < folder->staged; i++) {
         g_autofree char *from = slide_path(folder, folder->staging, i);
         g_autofree char *to = slide_path(folder, folder->path, i);
+        if (!output_make_way(to, error)) {
+            return false;
+        }
+        if (*error->message != '\0' && kept++ == 0) {
+            g_string_append(news, error->message);
+        }
         if (g_rename(from, to) != 0) {
             return folder_failed(error);
         }
+    }
+    if (kept > 1) {
+        g_string_append_printf(news, ", and %s likewise", counted(kept - 1, "other").text);
     }
     return true;
 }
@@ -171,31 +171,39 @@ static bool is_stale(const SlideFolder *folder, const char *name)
                                strcmp(name, slide_name(folder, step).text) != 0);
 }
 
-static bool remove_stale(const SlideFolder *folder, GDir *listing, size_t *removed,
-                         Diagnostic *error)
+static bool remove_stale(const SlideFolder *folder, GDir *listing, GString *news, Diagnostic *error)
 {
+    int64_t removed = 0;
     g_dir_rewind(listing);
     for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
-        if (is_stale(folder, name)) {
-            g_autofree char *path = g_build_filename(folder->path, name, NULL);
+        g_autofree char *path = g_build_filename(folder->path, name, NULL);
+        if (is_stale(folder, name) && output_is_own(path)) {
             if (g_unlink(path) != 0) {
                 return folder_failed(error);
             }
-            ++*removed;
+            removed++;
         }
+    }
+    if (removed > 0) {
+        g_string_append_printf(news, "%sremoved %s of an earlier export", news->len > 0 ? "; " : "",
+                               counted(removed, "slide").text);
     }
     return true;
 }
 
-bool slide_folder_commit(SlideFolder *folder, size_t *removed, Diagnostic *error)
+bool slide_folder_commit(SlideFolder *folder, Diagnostic *report)
 {
-    *removed = 0;
     g_autoptr(GDir) listing = g_dir_open(folder->path, 0, NULL);
     if (listing == NULL) {
-        return folder_failed(error);
+        return folder_failed(report);
     }
-    return check_replaceable(folder, listing, error) && stage_held(folder, error) &&
-           move_in(folder, error) && remove_stale(folder, listing, removed, error);
+    g_autoptr(GString) news = g_string_new(NULL);
+    const bool ok = check_replaceable(folder, listing, report) && stage_held(folder, report) &&
+                    move_in(folder, news, report) && remove_stale(folder, listing, news, report);
+    if (ok) {
+        diagnose(report, NOWHERE, "%s", news->str);
+    }
+    return ok;
 }
 
 void slide_folder_close(SlideFolder *folder)

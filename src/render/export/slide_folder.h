@@ -14,17 +14,15 @@ typedef struct {
     size_t held_bytes;
 } SlideFolder;
 
-/* Whether the files that an export to `path` would replace or remove are all PNGs. */
-bool slide_folder_may_replace(const char *path, Diagnostic *error);
-
 /* Makes the folder if need be, for the slides of steps `first` to `last`. Call slide_folder_close
  * whether or not this succeeds. */
 bool slide_folder_open(SlideFolder *folder, const char *path, size_t first, size_t last,
                        Diagnostic *error);
 bool slide_folder_add(SlideFolder *folder, const GString *png, Diagnostic *error);
 
-/* Puts the slides in place, and removes and counts those left over from an earlier export. */
-bool slide_folder_commit(SlideFolder *folder, size_t *removed, Diagnostic *error);
+/* Puts the slides in place, and removes those left over from an earlier export. On success `report`
+ * tells of these, and of any file that had to make way. */
+bool slide_folder_commit(SlideFolder *folder, Diagnostic *report);
 
 /* Takes away whatever was not committed. */
 void slide_folder_close(SlideFolder *folder);

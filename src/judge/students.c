@@ -1,0 +1,418 @@
+/* Each file or folder in the class's folder is a student, unless its name is that of a download
+ * from a course's site, which says whose it is. */
+#include "students.h"
+
+#include "language.h"
+#include "serpentine/load/files.h"
+#include "serpentine/platform/files.h"
+
+#include <string.h>
+
+/* ---- The names of downloads ---- */
+
+/* A pattern's groups are the student's `name` and `id`, and the `file` as it was sent. It may have
+ * the date of the `attempt`, and a `serial` number that no other file has. */
+typedef struct {
+    const char *pattern;
+    const char *addition; /* a pattern for what the site may add to a file's name, or NULL */
+} Layout;
+
+#define CANVAS_FILE "_(?:(?<serial>[1-9]\\d*)_|(?=(?:text|link)\\.html$))(?<file>.+)"
+#define CANVAS_ADDITION "-\\d+(?=\\.\\w+$)"
+
+static const Layout layouts[] = {
+    /* Moodle: "Ada Byron_123_assignsubmission_file_", a folder or the start of a file's name */
+    {"(?<name>.+?)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<file>.*)", NULL},
+    /* Blackboard: "Lab 2_abyron_attempt_2025-02-03-10-11-12_x.py" */
+    {"(?<id>.+_(?<name>[^_]+))_attempt_(?<attempt>\\d{4}(?:-\\d\\d){5})_?(?<file>.*)", NULL},
+    /* Canvas, anonymous: "LATE_anon_aB3x9_456_x.py" */
+    {"(?:LATE_)?(?<name>anon)_(?<id>[[:alnum:]]+)" CANVAS_FILE, CANVAS_ADDITION},
+    /* Canvas: "byronada_LATE_123_456_x.py" */
+    {"(?<name>.+?)_(?i:late_)?(?<id>[1-9]\\d*)" CANVAS_FILE, CANVAS_ADDITION},
+};
+
+/* A file or folder, and what its name tells. */
+typedef struct {
+    char *path;
+    char *name;
+    const Layout *layout; /* NULL unless it is a download */
+    GMatchInfo *match;
+} Entry;
+
+static Entry *entry_new(const char *path, const char *name)
+{
+    Entry *entry = g_new(Entry, 1);
+    *entry = (Entry){.path = g_strdup(path), .name = g_utf8_make_valid(name, -1)};
+    for (size_t i = 0;
+         i < G_N_ELEMENTS(layouts) && entry->layout == NULL && strchr(name, '_') != NULL; i++) {
+        g_autoptr(GRegex) regex =
+            g_regex_new(layouts[i].pattern, G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL);
+        g_clear_pointer(&entry->match, g_match_info_unref);
+        entry->layout = g_regex_match(regex, entry->name, 0, &entry->match) ? &layouts[i] : NULL;
+    }
+    return entry;
+}
+
+static void entry_free(void *data)
+{
+    Entry *entry = data;
+    g_clear_pointer(&entry->match, g_match_info_unref);
+    g_free(entry->path);
+    g_free(entry->name);
+    g_free(entry);
+}
+
+static char *spell(const Entry *entry, const char *groups)
+{
+    return g_match_info_expand_references(entry->match, groups, NULL);
+}
+
+/* Adds to the count of `key`, which it takes over, and returns that. */
+static guint tally(GHashTable *counts, char *key, guint more)
+{
+    const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + more;
+    g_hash_table_insert(counts, key, GUINT_TO_POINTER(count));
+    return count;
+}
+
+static GHashTable *tally_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* Names such as "lab_1_2_ada.py" only look like downloads. They give themselves away by sharing a
+ * serial number or, in what may be a student's folder, by being few. */
+static void doubt_downloads(const GPtrArray *entries, bool is_class)
+{
+    static const char student[] = "\\g<name>/\\g<id>";
+    static const char serial[] = "\\g<name>/\\g<id>/\\g<serial>";
+    g_autoptr(GHashTable) students = tally_new();
+    g_autoptr(GHashTable) serials = tally_new();
+    guint downloads = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (entry->layout != NULL) {
+            downloads++;
+            tally(students, spell(entry, student), 1);
+            tally(serials, spell(entry, serial), 1);
+        }
+    }
+    const bool are_many = g_hash_table_size(students) > 1 && 2 * downloads > entries->len;
+    for (guint i = 0; i < entries->len; i++) {
+        Entry *entry = entries->pdata[i];
+        g_autofree char *number = entry->layout == NULL ? NULL : spell(entry, "\\g<serial>");
+        if (number != NULL && *number != '\0' &&
+            (!(is_class || are_many) || tally(serials, spell(entry, serial), 0) > 1)) {
+            entry->layout = NULL;
+        }
+    }
+}
+
+/* ---- Kinds of file ---- */
+
+static bool has_pattern(const char *name, const char *pattern)
+{
+    return g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* What archivers, editors and build tools leave in a folder. */
+static bool is_litter(const char *name)
+{
+    static const char *const names[] = {"__MACOSX",   "__pycache__",   "__init__.py",
+                                        "venv",       "site-packages", "module-info.java",
+                                        "CMakeFiles", "node_modules",  NULL};
+    return name[0] == '.' || g_strv_contains(names, name);
+}
+
+/* What is not known to be paperwork may be a student's, in another language. */
+static SentKind kind_of(const char *name)
+{
+    static const char paperwork[] = "^(\\.(a|ans|bak|bat|class|csv|db|exe|gif|html|in|ini|inp|jpg|"
+                                    "json|log|md|o|ods|out|pdf|png|"
+                                    "sh|toml|tsv|txt|xlsx?|xml|ya?ml|.*~))?$";
+    const char *extension = path_extension(name);
+    if (language_of(name) != NULL) {
+        return SENT_SOURCE;
+    }
+    if (has_pattern(extension, "^\\.(h|hpp)$")) {
+        return SENT_HEADER;
+    }
+    if (has_pattern(extension, "^\\.(7z|bz2|gz|rar|tar|tgz|xz|zip)$")) {
+        return SENT_ARCHIVE;
+    }
+    return has_pattern(extension, paperwork) ? SENT_PAPERWORK : SENT_UNKNOWN;
+}
+
+bool is_archive_of_class(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    Entry *entry = entry_new(path, name);
+    const bool is_of_class = entry->layout == NULL && kind_of(name) == SENT_ARCHIVE &&
+                             file_info(path).kind != FILE_FOLDER;
+    entry_free(entry);
+    return is_of_class;
+}
+
+/* Its name loses what the site added, and the ".txt" that Notepad adds to "x.py". */
+static SentFile *sent_file_new(const char *path, const char *name, const char *addition)
+{
+    SentFile *file = g_rc_box_new0(SentFile);
+    g_autoptr(GRegex) added = addition == NULL ? NULL : g_regex_new(addition, 0, 0, NULL);
+    file->path = g_strdup(path);
+    file->name =
+        added == NULL ? g_strdup(name) : g_regex_replace_literal(added, name, -1, 0, "", 0, NULL);
+    g_autofree char *stem = g_strndup(file->name, path_stem_length(file->name));
+    if (path_has_extension(name, ".txt") && kind_of(stem) >= SENT_HEADER) {
+        file->name[strlen(stem)] = '\0';
+    } else if (strcmp(file->name, name) != 0) {
+        file->site_name = g_strdup(name);
+    }
+    file->kind = kind_of(file->name);
+    return file;
+}
+
+static void sent_file_clear(void *data)
+{
+    SentFile *file = data;
+    g_free(file->path);
+    g_free(file->name);
+    g_free(file->site_name);
+    g_free(file->text);
+}
+
+static void sent_file_release(void *file)
+{
+    g_rc_box_release_full(file, sent_file_clear);
+}
+
+/* ---- The search ---- */
+
+typedef struct {
+    char *path;
+    Student *owner; /* NULL for the class's own folder */
+    char *name;     /* within the owner's files */
+} Folder;
+
+typedef struct {
+    GPtrArray *students;
+    GHashTable *by_key;
+    GPtrArray *headers;  /* of SentFile: those in the class's own folder */
+    GQueue folders;      /* still to be listed */
+    GHashTable *visited; /* real paths, since a link may lead to a file twice, or round in a ring */
+    FileInfo tests;
+} Search;
+
+static void student_free(void *data)
+{
+    Student *student = data;
+    g_free(student->name);
+    g_free(student->id);
+    g_free(student->path);
+    g_free(student->attempt);
+    g_ptr_array_unref(student->files);
+    g_free(student);
+}
+
+/* Takes `key` over. */
+static Student *student_of(Search *search, char *key, const Entry *entry)
+{
+    Student *student = g_hash_table_lookup(search->by_key, key);
+    if (student == NULL) {
+        const bool is_download = entry->layout != NULL;
+        student = g_new(Student, 1);
+        *student =
+            (Student){.name = is_download ? spell(entry, "\\g<name>") : g_strdup(entry->name),
+                      .id = is_download ? spell(entry, "\\g<id>") : NULL,
+                      .path = g_strdup(entry->path),
+                      .files = g_ptr_array_new_with_free_func(sent_file_release)};
+        g_ptr_array_add(search->students, student);
+    }
+    g_hash_table_insert(search->by_key, key, student);
+    return student;
+}
+
+static void give(Search *search, Student *owner, const Entry *entry, const char *name)
+{
+    if (file_info(entry->path).kind == FILE_FOLDER) {
+        const Folder folder = {g_strdup(entry->path), owner, g_strdup(name)};
+        g_queue_push_tail(&search->folders, g_memdup2(&folder, sizeof folder));
+    } else {
+        const char *addition = entry->layout == NULL ? NULL : entry->layout->addition;
+        g_ptr_array_add(owner->files, sent_file_new(entry->path, name, addition));
+    }
+}
+
+/* Entries come in falling order, so a student's last attempt comes first. */
+static void take_download(Search *search, const Entry *entry, const Folder *folder)
+{
+    g_autofree char *who = spell(entry, "\\g<name>/\\g<id>");
+    g_autofree char *attempt = spell(entry, "\\g<attempt>");
+    g_autofree char *name = spell(entry, "\\g<file>");
+    Student *student = student_of(search, g_strconcat(folder->path, "//", who, NULL), entry);
+    student->attempt = student->attempt == NULL ? g_strdup(attempt) : student->attempt;
+    if (strcmp(attempt, student->attempt) == 0) {
+        give(search, student, entry, name);
+    }
+    if (folder->owner != NULL) {
+        folder->owner->holds_downloads = true;
+    }
+}
+
+static void take_loose_file(Search *search, const Entry *entry)
+{
+    SentFile *file = sent_file_new(entry->path, entry->name, NULL);
+    g_autofree char *stem = g_strndup(entry->path, path_stem_length(entry->path));
+    const bool is_unpacked = file->kind == SENT_ARCHIVE && file_info(stem).kind == FILE_FOLDER;
+    if (file->kind == SENT_HEADER) {
+        g_ptr_array_add(search->headers, file);
+    } else if (file->kind == SENT_PAPERWORK || is_unpacked) {
+        sent_file_release(file);
+    } else {
+        Student *student = student_of(search, g_strdup(entry->path), entry);
+        student->is_loose = true;
+        g_ptr_array_add(student->files, file);
+    }
+}
+
+static void take_entry(Search *search, const Entry *entry, const Folder *folder)
+{
+    const FileInfo info = file_info(entry->path);
+    char *real =
+        info.kind == FILE_REGULAR || info.kind == FILE_FOLDER ? file_real_path(entry->path) : NULL;
+    if (real == NULL || !g_hash_table_add(search->visited, real)) {
+        return;
+    }
+    if (entry->layout != NULL && (folder->owner == NULL || folder->owner->id == NULL)) {
+        take_download(search, entry, folder);
+    } else if (folder->owner != NULL) {
+        g_autofree char *name = g_build_path("/", folder->name, entry->name, NULL);
+        give(search, folder->owner, entry, name);
+    } else if (info.kind == FILE_REGULAR) {
+        take_loose_file(search, entry);
+    } else if (!file_is_same(info, search->tests) && !has_pattern(entry->name, "^tests?$")) {
+        give(search, student_of(search, g_strdup(entry->path), entry), entry, "");
+    }
+}
+
+static int by_falling_path(const void *a, const void *b)
+{
+    return natural_compare((*(Entry *const *)b)->path, (*(Entry *const *)a)->path);
+}
+
+static void take_entries(Search *search, GPtrArray *entries, const Folder *folder)
+{
+    g_ptr_array_sort(entries, by_falling_path);
+    doubt_downloads(entries, folder->owner == NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        take_entry(search, entries->pdata[i], folder);
+    }
+}
+
+static void list_folder(Search *search, const Folder *folder)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(entry_free);
+    g_autoptr(GDir) listing = g_dir_open(folder->path, 0, NULL);
+    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        if (!is_litter(name)) {
+            g_autofree char *path = g_build_filename(folder->path, name, NULL);
+            g_ptr_array_add(entries, entry_new(path, name));
+        }
+    }
+    take_entries(search, entries, folder);
+}
+
+/* One folder is the class's, so its own name tells nothing. Several paths are as if in one. */
+static void take_paths(Search *search, const char *const *paths)
+{
+    g_autofree char *first = g_strdup(paths[0]);
+    const Folder class = {.path = first};
+    if (paths[1] == NULL && file_info(first).kind == FILE_FOLDER) {
+        char *real = file_real_path(first);
+        if (real != NULL) {
+            g_hash_table_add(search->visited, real);
+        }
+        list_folder(search, &class);
+        return;
+    }
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(entry_free);
+    for (const char *const *path = paths; *path != NULL; path++) {
+        g_autofree char *whole = g_canonicalize_filename(*path, NULL);
+        g_autofree char *name = g_path_get_basename(whole);
+        if (paths[1] == NULL || !is_litter(name)) {
+            g_ptr_array_add(entries, entry_new(*path, name));
+        }
+    }
+    take_entries(search, entries, &class);
+}
+
+/* ---- The students ---- */
+
+static bool has_source(const Student *student)
+{
+    bool has = false;
+    for (guint i = 0; i < student->files->len; i++) {
+        has = has || ((const SentFile *)student->files->pdata[i])->kind == SENT_SOURCE;
+    }
+    return has;
+}
+
+static void settle_students(const Search *search)
+{
+    for (guint i = search->students->len; i-- > 0;) {
+        const Student *student = search->students->pdata[i];
+        for (guint h = 0; student->is_loose && h < search->headers->len; h++) {
+            g_ptr_array_add(student->files, g_rc_box_acquire(search->headers->pdata[h]));
+        }
+        if (student->holds_downloads && !has_source(student)) {
+            g_ptr_array_remove_index_fast(search->students, i);
+        }
+    }
+}
+
+/* Namesakes are told apart by their ids, if `by_id` and they have any, or else by their paths. */
+static void tell_namesakes_apart(const GPtrArray *students, bool by_id)
+{
+    g_autoptr(GHashTable) counts = tally_new();
+    for (guint i = 0; i < students->len; i++) {
+        tally(counts, g_strdup(((const Student *)students->pdata[i])->name), 1);
+    }
+    for (guint i = 0; i < students->len; i++) {
+        Student *student = students->pdata[i];
+        if (tally(counts, g_strdup(student->name), 0) > 1) {
+            g_autofree char *name = student->name;
+            student->name = by_id && student->id != NULL
+                                ? g_strdup_printf("%s (%s)", name, student->id)
+                                : g_utf8_make_valid(student->path, -1);
+        }
+    }
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return natural_compare((*(Student *const *)a)->name, (*(Student *const *)b)->name);
+}
+
+GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress)
+{
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) headers = g_ptr_array_new_with_free_func(sent_file_release);
+    Search search = {.students = g_ptr_array_new_with_free_func(student_free),
+                     .by_key = by_key,
+                     .headers = headers,
+                     .visited = visited,
+                     .tests = file_info(tests)};
+    take_paths(&search, paths);
+    for (Folder *folder; (folder = g_queue_pop_head(&search.folders)) != NULL; g_free(folder)) {
+        if (!progress_is_cancelled(progress)) {
+            list_folder(&search, folder);
+        }
+        g_free(folder->path);
+        g_free(folder->name);
+    }
+    settle_students(&search);
+    tell_namesakes_apart(search.students, true);
+    tell_namesakes_apart(search.students, false);
+    g_ptr_array_sort(search.students, by_name);
+    return search.students;
+}
