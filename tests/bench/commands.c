@@ -91,12 +91,13 @@ static const char *write_repeated(const char *path, const char *head, const char
 /* Texts that the cleaner has to work through line by line. */
 static void measure_awkward_texts(void)
 {
-    enum { LINES = 16000000, THROWS = 2000000, CASES = 20000 };
+    enum { LINES = 500000, THROWS = 2000000, CASES = 20000 };
     static const char race[] = "Input:\n0\n1\n4\nOutput:\nA 4\n";
+    static const char prose[] = "This line says nothing of a game, and is here only to be read.\n";
     static const char board[] = "2 2\n* *\n* *\n";
     const char *const *const runs[][2] = {
-        {WORDS(SERPENTINE_PATH, "run", write_repeated("a.in", "", "a\n", LINES, "0\n1\n4\n")),
-         WORDS(SERPENTINE_PATH, "run", write_repeated("b.in", "", "a\n", LINES / 10, "0\n1\n4\n"))},
+        {WORDS(SERPENTINE_PATH, "run", write_repeated("a.in", "", prose, LINES, "0\n1\n4\n")),
+         WORDS(SERPENTINE_PATH, "run", write_repeated("b.in", "", prose, LINES / 10, "0\n1\n4\n"))},
         {WORDS(SERPENTINE_PATH, "run", write_repeated("c.in", board, "1\n\n", THROWS, "")),
          WORDS(SERPENTINE_PATH, "run", write_repeated("d.in", board, "1\n\n", THROWS / 10, ""))},
         {WORDS(SERPENTINE_PATH, "verify", write_repeated("e.in", "", race, CASES, "")),
@@ -123,14 +124,14 @@ static void measure_full_files(void)
         const char *name;
         const char *head;
         const char *item;
-        int exit_code;
+        int tenths_exit_code; /* the whole is always refused */
     } files[] = {
         {"`run`, 32 MiB of bad zigzags", "", "1 L\n0\n1\n1 L\n\n", 2},
         {"`run`, 32 MiB of apples 1,000×1,000", "", "1000\n0\n0\n\n", 2},
         {"`run`, 32 MiB of shortest boards", "", "1 1\n2 9\n8 3\n\n", 2},
         {"`run`, 32 MiB of stray numbers", "Input:\n0 1 4\nExplanation\n", "2 9\n", 2},
         {"`run`, 32 MiB of empty races", "", "0\n0\n\n", 2},
-        {"`run`, 32 MiB of double-spaced throws", "2 2\n* *\n* *\n", "1\n\n", 2},
+        {"`run`, 32 MiB of double-spaced throws", "2 2\n* *\n* *\n", "1\n\n", 0},
         {"`run`, 32 MiB of digits on one line", "", "1", 2},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -139,9 +140,10 @@ static void measure_full_files(void)
         write_repeated("b.in", files[i].head, files[i].item, count / 10, "");
         Process whole = {.arguments = WORDS(SERPENTINE_PATH, "run", "a.in"),
                          .errors = "/dev/null",
-                         .exit_code = files[i].exit_code};
+                         .exit_code = 2};
         Process tenth = whole;
         tenth.arguments = WORDS(SERPENTINE_PATH, "run", "b.in");
+        tenth.exit_code = files[i].tenths_exit_code;
         const Duel times = duel_of_processes(&whole, &tenth, 3);
         table_add_times(files[i].name, "a tenth", times, 12);
         table_add_times("… against the clock", "the limit",

@@ -45,7 +45,8 @@ static void measure_gif(void)
 static void measure_slides(void)
 {
     Process slides = {.arguments = EXPORT("-o", "slides/", "--size", "1920x1080")};
-    Process rewrite = {.arguments = (const char *const[]){"mogrify", "slides/*.png", NULL}};
+    Process rewrite = {.arguments =
+                           (const char *const[]){"mogrify", "-path", ".", "slides/*.png", NULL}};
     process_run(&slides);
     table_add_times("`export`, 44 slides of 1920×1080", "ImageMagick rewriting them",
                     duel((Work){process_run, &slides}, (Work){process_run, &rewrite}, ROUNDS), 0.4);
