@@ -16,7 +16,7 @@ BEGIN {
     declare("odds", "")
     declare("cli", "")
     declare("app", "")
-    declare("render", "SDL SDL_ttf cairo cgif libpng")
+    declare("render", "SDL SDL_ttf cairo cgif libpng zlib")
     declare("window", "SDL")
 
     # Without signal.h and threads.h, which differ from system to system.
@@ -41,6 +41,7 @@ function library_of(header) {
     if (header ~ /^(cairo\/)?cairo(-pdf)?\.h$/) return "cairo"
     if (header == "cgif.h") return "cgif"
     if (header == "png.h") return "libpng"
+    if (header == "zlib.h") return "zlib"
     if (header == "fontconfig/fontconfig.h") return "fontconfig"
     return "the system"
 }

@@ -629,5 +629,7 @@ char *grade_remark_with_file(const GradeRow *row)
         return g_steal_pointer(&remark);
     }
     g_autofree char *file = utf8_visible_copy(row->graded->name);
-    return g_strconcat("graded ", file, *remark == '\0' ? "" : ": ", remark, NULL);
+    return g_strconcat("graded ", file,
+                       submission_has_many_programs(sent) ? ", the best of several programs" : "",
+                       *remark == '\0' ? "" : ": ", remark, NULL);
 }

@@ -8,6 +8,41 @@
 
 #include <string.h>
 
+/* ---- Kinds of file ---- */
+
+static bool has_pattern(const char *name, const char *pattern)
+{
+    return g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* What archivers, editors and build tools leave in a folder. */
+static bool is_litter(const char *name)
+{
+    static const char *const names[] = {
+        "__MACOSX",         "__pycache__", "venv",         "site-packages",
+        "module-info.java", "CMakeFiles",  "node_modules", NULL};
+    return name[0] == '.' || g_strv_contains(names, name);
+}
+
+/* What is not known to be paperwork may be a student's, in another language. */
+static SentKind kind_of(const char *name)
+{
+    static const char paperwork[] = "^(\\.(a|ans|bak|bat|class|csv|db|exe|gif|html|in|ini|inp|jpg|"
+                                    "json|log|md|o|ods|out|pdf|png|"
+                                    "sh|toml|tsv|txt|xlsx?|xml|ya?ml|.*~))?$";
+    const char *extension = path_extension(name);
+    if (language_of(name) != NULL) {
+        return SENT_SOURCE;
+    }
+    if (has_pattern(extension, "^\\.(h|hpp)$")) {
+        return SENT_HEADER;
+    }
+    if (has_pattern(extension, "^\\.(7z|bz2|gz|rar|tar|tgz|xz|zip)$")) {
+        return SENT_ARCHIVE;
+    }
+    return has_pattern(extension, paperwork) ? SENT_PAPERWORK : SENT_UNKNOWN;
+}
+
 /* ---- The names of downloads ---- */
 
 /* A pattern's groups are the student's `name` and `id`, and the `file` as it was sent. It may have
@@ -80,8 +115,8 @@ static GHashTable *tally_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-/* Names such as "lab_1_2_ada.py" only look like downloads. They give themselves away by sharing a
- * serial number or, in what may be a student's folder, by being few. */
+/* Names such as "lab_1_2_ada.py" only look like Canvas's. They give themselves away by sharing a
+ * serial number, by none being a program's or, in what may be a student's folder, by being few. */
 static void doubt_downloads(const GPtrArray *entries, bool is_class)
 {
     static const char student[] = "\\g<name>/\\g<id>";
@@ -89,12 +124,16 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
     g_autoptr(GHashTable) students = tally_new();
     g_autoptr(GHashTable) serials = tally_new();
     guint downloads = 0;
+    bool has_program = false;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         if (entry->layout != NULL) {
             downloads++;
             tally(students, spell(entry, student), 1);
-            tally(serials, spell(entry, serial), 1);
+            /* An archive shares its number with the folder that it was unpacked into. */
+            tally(serials, spell(entry, serial), kind_of(entry->name) != SENT_ARCHIVE);
+            has_program = has_program || kind_of(entry->name) >= SENT_ARCHIVE ||
+                          file_info(entry->path).kind == FILE_FOLDER;
         }
     }
     const bool are_many = g_hash_table_size(students) > 1 && 2 * downloads > entries->len;
@@ -102,46 +141,14 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
         Entry *entry = entries->pdata[i];
         g_autofree char *number = entry->layout == NULL ? NULL : spell(entry, "\\g<serial>");
         if (number != NULL && *number != '\0' &&
-            (!(is_class || are_many) || tally(serials, spell(entry, serial), 0) > 1)) {
+            (!has_program || !(is_class || are_many) ||
+             tally(serials, spell(entry, serial), 0) > 1)) {
             entry->layout = NULL;
         }
     }
 }
 
-/* ---- Kinds of file ---- */
-
-static bool has_pattern(const char *name, const char *pattern)
-{
-    return g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
-/* What archivers, editors and build tools leave in a folder. */
-static bool is_litter(const char *name)
-{
-    static const char *const names[] = {"__MACOSX",   "__pycache__",   "__init__.py",
-                                        "venv",       "site-packages", "module-info.java",
-                                        "CMakeFiles", "node_modules",  NULL};
-    return name[0] == '.' || g_strv_contains(names, name);
-}
-
-/* What is not known to be paperwork may be a student's, in another language. */
-static SentKind kind_of(const char *name)
-{
-    static const char paperwork[] = "^(\\.(a|ans|bak|bat|class|csv|db|exe|gif|html|in|ini|inp|jpg|"
-                                    "json|log|md|o|ods|out|pdf|png|"
-                                    "sh|toml|tsv|txt|xlsx?|xml|ya?ml|.*~))?$";
-    const char *extension = path_extension(name);
-    if (language_of(name) != NULL) {
-        return SENT_SOURCE;
-    }
-    if (has_pattern(extension, "^\\.(h|hpp)$")) {
-        return SENT_HEADER;
-    }
-    if (has_pattern(extension, "^\\.(7z|bz2|gz|rar|tar|tgz|xz|zip)$")) {
-        return SENT_ARCHIVE;
-    }
-    return has_pattern(extension, paperwork) ? SENT_PAPERWORK : SENT_UNKNOWN;
-}
+/* ---- A student's files ---- */
 
 bool is_archive_of_class(const char *path)
 {
@@ -200,6 +207,7 @@ typedef struct {
     GQueue folders;      /* still to be listed */
     GHashTable *visited; /* real paths, since a link may lead to a file twice, or round in a ring */
     FileInfo tests;
+    bool reads_names; /* as those of downloads */
 } Search;
 
 static void student_free(void *data)
@@ -258,14 +266,22 @@ static void take_download(Search *search, const Entry *entry, const Folder *fold
     }
 }
 
+static bool is_unpacked(const char *archive)
+{
+    g_autofree char *folder = g_strndup(archive, path_stem_length(archive));
+    if (path_has_extension(folder, ".tar")) {
+        folder[path_stem_length(folder)] = '\0';
+    }
+    return file_info(folder).kind == FILE_FOLDER;
+}
+
 static void take_loose_file(Search *search, const Entry *entry)
 {
     SentFile *file = sent_file_new(entry->path, entry->name, NULL);
-    g_autofree char *stem = g_strndup(entry->path, path_stem_length(entry->path));
-    const bool is_unpacked = file->kind == SENT_ARCHIVE && file_info(stem).kind == FILE_FOLDER;
     if (file->kind == SENT_HEADER) {
         g_ptr_array_add(search->headers, file);
-    } else if (file->kind == SENT_PAPERWORK || is_unpacked) {
+    } else if (file->kind == SENT_PAPERWORK || strcmp(file->name, "__init__.py") == 0 ||
+               (file->kind == SENT_ARCHIVE && is_unpacked(entry->path))) {
         sent_file_release(file);
     } else {
         Student *student = student_of(search, g_strdup(entry->path), entry);
@@ -304,7 +320,9 @@ static void take_entries(Search *search, GPtrArray *entries, const Folder *folde
     g_ptr_array_sort(entries, by_falling_path);
     doubt_downloads(entries, folder->owner == NULL);
     for (guint i = 0; i < entries->len; i++) {
-        take_entry(search, entries->pdata[i], folder);
+        Entry *entry = entries->pdata[i];
+        entry->layout = search->reads_names ? entry->layout : NULL;
+        take_entry(search, entry, folder);
     }
 }
 
@@ -347,11 +365,11 @@ static void take_paths(Search *search, const char *const *paths)
 
 /* ---- The students ---- */
 
-static bool has_source(const Student *student)
+static bool has_own_work(const Student *student)
 {
     bool has = false;
     for (guint i = 0; i < student->files->len; i++) {
-        has = has || ((const SentFile *)student->files->pdata[i])->kind == SENT_SOURCE;
+        has = has || ((const SentFile *)student->files->pdata[i])->kind > SENT_PAPERWORK;
     }
     return has;
 }
@@ -363,7 +381,7 @@ static void settle_students(const Search *search)
         for (guint h = 0; student->is_loose && h < search->headers->len; h++) {
             g_ptr_array_add(student->files, g_rc_box_acquire(search->headers->pdata[h]));
         }
-        if (student->holds_downloads && !has_source(student)) {
+        if (student->holds_downloads && !has_own_work(student)) {
             g_ptr_array_remove_index_fast(search->students, i);
         }
     }
@@ -387,12 +405,8 @@ static void tell_namesakes_apart(const GPtrArray *students, bool by_id)
     }
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return natural_compare((*(Student *const *)a)->name, (*(Student *const *)b)->name);
-}
-
-GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress)
+static GPtrArray *search_paths(const char *const *paths, const char *tests, bool reads_names,
+                               const Progress *progress)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -401,7 +415,8 @@ GPtrArray *students_find(const char *const *paths, const char *tests, const Prog
                      .by_key = by_key,
                      .headers = headers,
                      .visited = visited,
-                     .tests = file_info(tests)};
+                     .tests = file_info(tests),
+                     .reads_names = reads_names};
     take_paths(&search, paths);
     for (Folder *folder; (folder = g_queue_pop_head(&search.folders)) != NULL; g_free(folder)) {
         if (!progress_is_cancelled(progress)) {
@@ -413,6 +428,22 @@ GPtrArray *students_find(const char *const *paths, const char *tests, const Prog
     settle_students(&search);
     tell_namesakes_apart(search.students, true);
     tell_namesakes_apart(search.students, false);
-    g_ptr_array_sort(search.students, by_name);
     return search.students;
+}
+
+GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress)
+{
+    return search_paths(paths, tests, true, progress);
+}
+
+GPtrArray *students_within(const Student *class, const char *tests, const Progress *progress)
+{
+    if (class->id == NULL) {
+        return students_find((const char *const[]){class->path, NULL}, tests, progress);
+    }
+    g_autofree const char **paths = g_new0(const char *, class->files->len + 1);
+    for (guint i = 0; i < class->files->len; i++) {
+        paths[i] = ((const SentFile *)class->files->pdata[i])->path;
+    }
+    return search_paths(paths, tests, false, progress);
 }

@@ -27,8 +27,11 @@ typedef struct {
     bool holds_downloads; /* so it is a folder of other students */
 } Student;
 
-/* The Students in the natural order of their names, which all differ. See submissions_find. */
+/* The Students, whose names all differ. See submissions_find. */
 GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress);
+
+/* Those of what was taken for one student, but is a class. */
+GPtrArray *students_within(const Student *class, const char *tests, const Progress *progress);
 
 /* Whether it is an archive that no site has named after a student. */
 bool is_archive_of_class(const char *path);

@@ -9,8 +9,7 @@
 
 #include <string.h>
 
-/* A folder with more programs than a student is likely to send, and none beside it, is a class. */
-enum { MOST_CANDIDATES = 8, MOST_PROGRAMS_OF_ONE = 2 };
+enum { MOST_CANDIDATES = 8 };
 
 /* ---- What a file's text shows ---- */
 
@@ -57,17 +56,19 @@ static bool has_start(SentFile *file, const Puzzle *puzzle)
                 : has_match(text_of(file), "(?:^|\\b(?:int|void|fn)\\s+)main\\s*\\("));
 }
 
-static char *stem_of(const char *name)
+/* Python knows "game/__init__.py" as "game". */
+static char *module_name(const char *name)
 {
-    char *stem = g_path_get_basename(name);
+    g_autofree char *folder = g_path_get_dirname(name);
+    char *stem = g_path_get_basename(g_str_has_suffix(name, "/__init__.py") ? folder : name);
     stem[path_stem_length(stem)] = '\0';
     return stem;
 }
 
 /* Java needs no import for a class beside it. "util.h" stands for util.c too. */
-static bool refers_to(SentFile *user, const SentFile *other)
+static bool refers_to(SentFile *user, const char *file_name)
 {
-    g_autofree char *name = stem_of(other->name);
+    g_autofree char *name = module_name(file_name);
     if (strstr(text_of(user), name) == NULL) {
         return false; /* which spares most pairs of files a pattern of their own */
     }
@@ -77,7 +78,7 @@ static bool refers_to(SentFile *user, const SentFile *other)
         g_autofree char *code = language_code(language, text_of(user));
         g_autofree char *use =
             g_strdup_printf("(?s)\\A(?!.*\\bclass\\s+%s\\b).*\\b%s\\b", stem, stem);
-        return has_match(code, use);
+        return strchr(name, '-') == NULL && has_match(code, use);
     }
     g_autofree char *import = g_strconcat(
         "(?:^\\s*(?:import|from|#\\s*include|mod|require_relative)\\b|\\brequire\\().*\\b", stem,
@@ -85,14 +86,13 @@ static bool refers_to(SentFile *user, const SentFile *other)
     return has_match(text_of(user), import);
 }
 
-/* What looks like the site's addition, as in "part-2.h", is the student's own if a file has it. */
+/* What looks like the site's addition, as in "part-2.h", is the student's own if a file uses it. */
 static void restore_names(const GPtrArray *files)
 {
     for (guint i = 0; i < files->len; i++) {
         SentFile *file = files->pdata[i];
-        g_autofree char *stem = file->site_name == NULL ? NULL : stem_of(file->site_name);
         for (guint user = 0; file->site_name != NULL && user < files->len; user++) {
-            if (user != i && strstr(text_of(files->pdata[user]), stem) != NULL) {
+            if (refers_to(files->pdata[user], file->site_name)) {
                 g_free(file->name);
                 file->name = g_steal_pointer(&file->site_name);
             }
@@ -133,8 +133,8 @@ static Candidate candidate_of(SentFile *program, const GPtrArray *files, const P
         for (guint i = 0; i < files->len; i++) {
             SentFile *other = files->pdata[i];
             if (other->kind >= SENT_HEADER && strncmp(other->name, program->name, length) == 0 &&
-                !g_ptr_array_find(parts, other, NULL) && refers_to(parts->pdata[part], other) &&
-                may_help(other, program, puzzle)) {
+                !g_ptr_array_find(parts, other, NULL) &&
+                refers_to(parts->pdata[part], other->name) && may_help(other, program, puzzle)) {
                 const Helper helper = {g_strdup(other->name + length), g_strdup(other->path)};
                 g_array_append_val(helpers, helper);
                 g_ptr_array_add(parts, other);
@@ -171,7 +171,8 @@ static int likeliest_first(const void *a, const void *b)
 /* A script needs no start, unless it is there to help another. */
 static bool could_be_program(SentFile *file, const Puzzle *puzzle)
 {
-    return has_start(file, puzzle) || (language_of(file->name)->is_script && !file->is_helper);
+    return has_start(file, puzzle) ||
+           (language_of(file->name)->is_script && !file->is_helper && *text_of(file) != '\0');
 }
 
 /* If no source file could be the program, any will do to show what is wrong. */
@@ -211,7 +212,8 @@ static char *word_problem(const SentFile *file)
     }
     const Phrase name = path_quoted_name(file->site_name != NULL ? file->site_name : file->name);
     return file->kind == SENT_ARCHIVE
-               ? g_strdup_printf("%s is an archive: unpack it, and grade again\n", name.text)
+               ? g_strdup_printf("%s is an archive: unpack it into a folder of the same name\n",
+                                 name.text)
                : g_strdup_printf("%s is no program in %s\n", name.text, language_names().text);
 }
 
@@ -249,31 +251,58 @@ bool submissions_check_path(const char *path, Diagnostic *error)
            diagnose(error, NOWHERE, "%s is an archive: unpack it, and grade its folder", name.text);
 }
 
-static bool is_whole_class(const Submission *submission)
+bool submission_has_many_programs(const Submission *submission)
 {
+    enum { MOST_OF_ONE = 2 };
     const GArray *candidates = submission->candidates;
-    return !submission->is_download && candidates->len > MOST_PROGRAMS_OF_ONE &&
-           g_array_index(candidates, Candidate, MOST_PROGRAMS_OF_ONE).is_likely;
+    return candidates->len > MOST_OF_ONE &&
+           g_array_index(candidates, Candidate, MOST_OF_ONE).is_likely;
 }
 
+/* The index of the only submission with a program, if that has many; or NOWHERE. */
+static size_t find_hidden_class(const GArray *submissions)
+{
+    size_t found = NOWHERE;
+    for (guint i = 0; i < submissions->len; i++) {
+        const Submission *submission = &g_array_index(submissions, Submission, i);
+        if (submission->problem == NULL &&
+            (found != NOWHERE || !submission_has_many_programs(submission))) {
+            return NOWHERE;
+        }
+        found = submission->problem == NULL ? i : found;
+    }
+    return found;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return natural_compare(((const Submission *)a)->name, ((const Submission *)b)->name);
+}
+
+/* A class is not one student with many programs. That is a folder around the class, or a name such
+ * as "hw_3_20231001_ada.py" that only looks like a download. */
 GArray *submissions_find(const char *const *paths, const char *tests, const Puzzle *puzzle,
                          const Progress *progress)
 {
     GArray *submissions = g_array_new(FALSE, FALSE, sizeof(Submission));
     g_array_set_clear_func(submissions, submission_clear);
     GPtrArray *students = students_find(paths, tests, progress);
-    for (guint i = 0; i < students->len && !progress_is_cancelled(progress);) {
-        const Student *student = students->pdata[i];
-        Submission submission = submission_of(student, puzzle);
-        if (students->len == 1 && is_whole_class(&submission)) {
-            g_autoptr(GPtrArray) outer = students;
-            students = students_find((const char *const[]){student->path, NULL}, tests, progress);
-            submission_clear(&submission);
-        } else {
+    while (students->len > 0 && !progress_is_cancelled(progress)) {
+        const guint first = submissions->len;
+        for (guint i = 0; i < students->len && !progress_is_cancelled(progress); i++) {
+            const Submission submission = submission_of(students->pdata[i], puzzle);
             g_array_append_val(submissions, submission);
-            i++;
         }
+        const size_t hidden = find_hidden_class(submissions);
+        if (hidden == NOWHERE) {
+            break;
+        }
+        GPtrArray *within = students_within(students->pdata[hidden - first], tests, progress);
+        g_array_remove_index(submissions, (guint)hidden);
+        g_ptr_array_unref(students);
+        students = within;
     }
     g_ptr_array_unref(students);
+    g_array_sort(submissions, by_name);
     return submissions;
 }

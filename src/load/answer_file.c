@@ -29,15 +29,24 @@ static bool is_named(const char *name, const char *word)
            !g_ascii_isalpha(name[length + (g_ascii_tolower(name[length]) == 's' ? 1 : 0)]);
 }
 
-/* `name` with the word in column `from` of the twins changed for the other, or NULL. */
+/* Further on in a name, the short words are too common: "snake-in-corner.txt". */
+static const char *find_word(const char *name, size_t twin, size_t from)
+{
+    const char *word = twins[twin][from];
+    const char *at = strlen(twins[twin][0]) > strlen("in") ? g_strrstr(name, word) : NULL;
+    return at != NULL && at > name && strchr("-_ ", at[-1]) != NULL ? at : NULL;
+}
+
+/* `name` with the word in column `from` of the twins changed for the other, or NULL. One that opens
+ * the name comes first. */
 static char *twin_name(const char *name, size_t from)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(twins); i++) {
-        for (const char *at = name; (at = strstr(at, twins[i][from])) != NULL; at++) {
-            if ((at == name || strchr("-_ ", at[-1]) != NULL) && is_named(at, twins[i][from])) {
-                return g_strdup_printf("%.*s%s%s", (int)(at - name), name, twins[i][1 - from],
-                                       at + strlen(twins[i][from]));
-            }
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(twins); i++) {
+        const size_t twin = i % G_N_ELEMENTS(twins);
+        const char *at = i == twin ? name : find_word(name, twin, from);
+        if (at != NULL && is_named(at, twins[twin][from])) {
+            return g_strdup_printf("%.*s%s%s", (int)(at - name), name, twins[twin][1 - from],
+                                   at + strlen(twins[twin][from]));
         }
     }
     return NULL;
@@ -101,7 +110,7 @@ bool path_is_answer(const char *path)
     g_auto(PathParts) parts = split_path(path);
     g_autofree char *input = twin_name(parts.name, 1);
     g_autofree char *inputs = twin_name(parts.folder, 1);
-    /* A name that has the word further on, as "way-out.txt" does, could be a case's. */
+    /* A name that has the word further on, as "long-output.txt" does, could be a case's. */
     const bool opens_with_word = input != NULL && *input != *parts.name;
     return opens_with_word ||
            (input != NULL && is_present(g_strconcat(parts.above, parts.folder, input, NULL))) ||
@@ -188,8 +197,8 @@ static bool try_twins(Search *search, const PathParts *parts)
 {
     g_autofree char *folder = twin_name(parts->folder, 0);
     g_autofree char *name = twin_name(parts->name, 0);
-    if (folder != NULL &&
-        try_name(search, parts->above, folder, name == NULL ? parts->name : name)) {
+    if (folder != NULL && ((name != NULL && try_name(search, parts->above, folder, name)) ||
+                           try_name(search, parts->above, folder, parts->name))) {
         return true;
     }
     /* From inside the folder of inputs, the path does not have its name. */

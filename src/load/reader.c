@@ -38,6 +38,7 @@ struct Reader {
     size_t cases_read;
     size_t refusals;
     size_t weight; /* of the cases so far */
+    size_t strays; /* in the tests so far, of a list of them */
 };
 
 bool case_is_playable(const Case *loaded)
@@ -177,6 +178,8 @@ static bool stop_at_limit(Reader *reader, Case *loaded)
         if (reader->weight > reader->cases_read) {
             diagnostic_hint(&error, "split the file here; a long game counts as several cases");
         }
+    } else if (reader->strays > MAX_STRAY_LINES) {
+        refuse_full_file(&error, NOWHERE, counted(MAX_STRAY_LINES, "stray line"));
     } else if (reader->paste == NULL || paste_is_within_limit(reader->paste, &error)) {
         return false;
     }
@@ -266,6 +269,7 @@ static void next_in_test_list(Reader *reader, Case *loaded)
                  "this test's input does not hold exactly one scenario");
     }
     reader->weight += inner->weight;
+    reader->strays += inner->paste == NULL ? 0 : inner->paste->rereading.strays;
     reader_close(inner);
 
     for (size_t i = 0; i < loaded->notes.count; i++) {
@@ -287,7 +291,11 @@ bool reader_next(Reader *reader, Case *loaded)
     }
     if (reader->stage == STAGE_NEW && !reader->options->strict) {
         reader->tests = test_list_parse(reader->text.shown);
-        reader->stage = reader->tests == NULL ? STAGE_NEW : STAGE_TEST_LIST;
+        if (reader->tests != NULL) {
+            reader->stage = STAGE_TEST_LIST;
+        } else if (!test_list_fits(reader->text.shown, &reader->absence)) {
+            reader->stage = STAGE_ABSENT;
+        }
     }
     if (stop_at_limit(reader, loaded)) {
         return true;

@@ -6,7 +6,6 @@
 #include "serpentine/platform/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -147,9 +146,7 @@ static char *take_numbered_name(const char *path)
     for (unsigned number = 1;; number++) {
         g_autofree char *name = g_strdup_printf("%.*s-%u%s", (int)path_stem_length(path), path,
                                                 number, path_extension(path));
-        const int file = g_open(name, O_WRONLY | O_CREAT | O_EXCL, NEW_FILE_MODE);
-        if (file >= 0) {
-            g_close(file, NULL);
+        if (file_create_new(name)) {
             return g_steal_pointer(&name);
         }
         if (errno != EEXIST && !g_file_test(name, G_FILE_TEST_EXISTS)) {

@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* Jansson takes up to 300 bytes for a value, however short it is in the text. */
-enum { MAX_VALUES = 300000 };
+/* Jansson takes up to 300 bytes for a value, however short it is in the text. This leaves each
+ * test four, and some for the problem. */
+enum { MAX_VALUES = 4 * MAX_FILE_CASES + 1000 };
 
 static size_t count_values(const char *text)
 {
@@ -24,9 +25,20 @@ static size_t count_values(const char *text)
     return count;
 }
 
+static bool could_be_list(const GString *text)
+{
+    return text->str[strspn(text->str, " \t\n")] == '{' && strstr(text->str, "\"tests\"") != NULL;
+}
+
+bool test_list_fits(const GString *text, Diagnostic *error)
+{
+    return !could_be_list(text) || count_values(text->str) <= MAX_VALUES ||
+           refuse_full_file(error, NOWHERE, counted(MAX_VALUES, "JSON value"));
+}
+
 json_t *test_list_parse(const GString *text)
 {
-    if (text->str[strspn(text->str, " \t\n")] != '{' || count_values(text->str) > MAX_VALUES) {
+    if (!could_be_list(text) || !test_list_fits(text, NULL)) {
         return NULL;
     }
     json_auto_t *problem = json_loadb(text->str, text->len, 0, NULL);
@@ -45,6 +57,7 @@ bool file_is_test_list(const char *path)
     Diagnostic error;
     const bool is_text = file_read(path, bytes, &error) && text_init(&text, bytes, &error);
     json_auto_t *tests = is_text ? test_list_parse(text.shown) : NULL;
+    const bool is_list = tests != NULL || (is_text && !test_list_fits(text.shown, NULL));
     text_free(&text);
-    return tests != NULL;
+    return is_list;
 }

@@ -47,6 +47,7 @@ SHELL_TEST(a_download_gives_the_students_names_with_ids_where_they_collide)
         {"Lab_1_2_ab_attempt_2025-02-03-10-11-12_x.rs Lab_1_2_ab_attempt_2025-02-03-10-11-12.txt "
          "Lab_1_2_cd_attempt_2025-02-03-10-11-13.txt",
          "ab\ncd\n"},
+        {"ed_1_2_x.zip ed_1_2_x/a.rs flo.tar.gz flo/a.rs", "ed\nflo\n"},
         {"a/ed_1_2_x.rs a/flo_2_3_x.rs b/gil_4_5_x.rs b/hal_6_7_x.rs", "ed\nflo\ngil\nhal\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
@@ -59,11 +60,20 @@ SHELL_TEST(names_that_only_look_like_downloads_join_no_students)
     assert_string_equal(
         names_of(shell, "lab_1_2_ann.rs lab_1_2_bo.rs cy/hw_1_2_x.rs di/hw_1_2_x.rs"),
         "cy\ndi\nlab_1_2_ann.rs\nlab_1_2_bo.rs\n");
+    assert_string_equal(names_of(shell, "h_3_21_a.rs h_3_22_b.rs h_3_23_c.rs"),
+                        "h_3_21_a.rs\nh_3_22_b.rs\nh_3_23_c.rs\n");
+    assert_string_equal(
+        names_of(shell, "ann/a.zip ann/Shot_20_10_x.jpg ann/Shot_21_11_x.jpg marks_2025_10_12.csv"),
+        "ann\n");
 }
 
 SHELL_TEST(a_lone_folder_of_many_programs_is_the_class)
 {
     assert_string_equal(names_of(shell, "hw/ann/x.rs hw/bo/x.rs hw/cy.rs"), "ann\nbo\ncy.rs\n");
+    assert_string_equal(names_of(shell, "hw/a.rs hw/b.rs hw/c.rs di.zip"),
+                        "a.rs\nb.rs\nc.rs\ndi.zip\n");
+    assert_string_equal(names_of(shell, "ann/a.rs ann/b.rs ann/c.rs bo.rs"), "ann\nbo.rs\n");
+    assert_contains(shell_run(shell, 0, "cat said"), ", the best of several programs");
     assert_string_equal(names_of(shell, "ann/new.rs ann/old.rs ann/test.rs"), "ann\n");
 }
 
@@ -108,8 +118,12 @@ SHELL_TEST(files_are_built_under_the_names_that_the_student_gave_them)
     shell_write(shell, "class/ann_1_4_say-2.c",
                 "#include \"part-2.h\"\nvoid say(void) { puts(\"A 8\"); }\n");
     shell_write(shell, "class/ann_1_5_part-2.h", "#include <stdio.h>\n");
-    shell_write(shell, "class/bo_6_7_b.py-1.txt", PYTHON);
-    assert_string_equal(shell_run(shell, 0, GRADE "class" ROWS), "ann AC a.c\nbo AC b.py\n");
+    shell_write(shell, "class/bo_6_7_b.py-1.txt", "import turn\n# turn-1\n");
+    shell_write(shell, "class/bo_6_8_turn-1.py", "print('A 8')\n");
+    shell_write(shell, "class/cy/c.py", "import game\n");
+    shell_write(shell, "class/cy/game/__init__.py", "print('A 8')\n");
+    assert_string_equal(shell_run(shell, 0, GRADE "class" ROWS),
+                        "ann AC a.c\nbo AC b.py\ncy AC c.py\n");
 }
 
 SHELL_TEST(only_the_last_attempt_counts)

@@ -103,7 +103,8 @@ TEST(each_layout_pairs_an_input_with_its_answer)
                                              {"INPUT/INPUT1.TXT", "OUTPUT/OUTPUT1.TXT"},
                                              {"input1.txt", "output1.txt"},
                                              {"way-out-input00.txt", "way-out-output00.txt"},
-                                             {"1_in.txt", "1_out.txt"},
+                                             {"in/bad-input.txt", "out/bad-input.txt"},
+                                             {"in1-bad-input.txt", "out1-bad-input.txt"},
                                              {"in/01.txt", "out/01.txt"},
                                              {"out/a.txt", "out/a.ans"},
                                              {"inputs/a.in", "outputs/a.out"}};
@@ -127,7 +128,7 @@ TEST(a_case_is_found_under_the_hidden_name_of_cph_or_one_that_ends_like_an_outpu
     const Path folder = folder_new();
     const Path hidden = folder_write(&folder, ".a.cpp_5d41.prob",
                                      "{\"tests\": [{\"input\": \"0 1 4\", \"output\": \"A 4\"}]}");
-    const Path plain = folder_write(&folder, "way-out.txt", RACE);
+    const Path plain = folder_write(&folder, "long-output.txt", RACE);
     folder_write(&folder, ".b.in", RACE);
     CaseFiles files = {0};
     case_files_add(&files, folder.text);

@@ -120,6 +120,25 @@ TEST(a_file_may_hold_half_a_million_stray_lines_and_any_blank_ones)
     assert_refused(text->str, 500001, 1, "split the file");
 }
 
+TEST(a_list_of_tests_has_the_limits_of_one_file)
+{
+    Diagnostic last;
+    g_autoptr(GString) list = g_string_new("{\"tests\": [");
+    add_copies(list, "{\"input\": \"0 1 4\", \"output\": \"A 4\"},", 150000);
+    g_string_append(list, "{\"input\": \"0 1 4\"}]}");
+    assert_int_equal(count_cases(list, &default_load_options, &last), 1);
+    assert_contains(last.hint, "split the file");
+
+    g_string_assign(list, "{\"tests\": [");
+    for (int i = 0; i < 4; i++) {
+        g_string_append(list, "{\"input\": \"0 1 4");
+        add_copies(list, "\\nso", 300000);
+        g_string_append(list, i < 3 ? "\"}," : "\"}]}");
+    }
+    assert_int_equal(count_cases(list, &default_load_options, &last), 3);
+    assert_contains(last.message, "500,000 stray lines");
+}
+
 TEST(too_many_throws_end_the_reading)
 {
     Diagnostic last;
@@ -247,6 +266,7 @@ int main(void)
         cmocka_unit_test(boards_that_are_one_case_each_count_towards_the_limit),
         cmocka_unit_test(a_long_game_counts_as_several_cases),
         cmocka_unit_test(a_file_may_hold_half_a_million_stray_lines_and_any_blank_ones),
+        cmocka_unit_test(a_list_of_tests_has_the_limits_of_one_file),
         cmocka_unit_test(too_many_throws_end_the_reading),
         cmocka_unit_test(throws_that_are_written_out_make_no_game_long),
         cmocka_unit_test(races_with_a_blank_line_above_their_throws_are_told_apart),

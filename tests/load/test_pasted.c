@@ -183,7 +183,7 @@ TEST(a_matrix_may_be_wrapped_anywhere_but_within_a_number)
 {
     static const char *const texts[] = {"[[-\n1,-1],[-1,3]]", "Input: [[-1,-1],[- \r\n  1,3]]",
                                         "Input: [[-1,-1],[-1,\n3]]\n", "> [[-1,-1],[-\n> 1,3]]\n",
-                                        "--[[\n" MATRIX "\n]]\n"};
+                                        "--[[\n[[-1,-1],[-1,3]]\n]]\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         assert_reads_as(texts[i], MATRIX "\n", 1, NULL);
     }

@@ -27,6 +27,9 @@ typedef struct {
     bool is_download; /* from a course's site */
 } Submission;
 
+/* Whether it has more programs than one student is likely to send. */
+bool submission_has_many_programs(const Submission *submission);
+
 /* Fails for a path that is missing, or is an archive that no site has named after a student. */
 bool submissions_check_path(const char *path, Diagnostic *error);
 

@@ -49,6 +49,9 @@ static inline bool file_has_changed(FileInfo before, FileInfo after)
 /* Opens a file for reading its bytes, such that no child process inherits it. Sets errno. */
 FILE *file_open_to_read(const char *path);
 
+/* Makes an empty file, unless anything has that name. Sets errno. */
+bool file_create_new(const char *path);
+
 /* Whether this process may write to an existing file. Sets errno if not. */
 bool file_is_writable(const char *path);
 

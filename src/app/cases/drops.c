@@ -35,11 +35,11 @@ typedef struct {
     const LoadOptions *options;
     const char *backup_folder;
     bool is_start;      /* so it also brings back the edits that have no file */
+    bool is_class;      /* though it may have fewer than two programs */
     GPtrArray *backups; /* that have not been claimed */
     size_t damaged_backups;
     Arrival *_Atomic arrivals; /* the newest first */
     GPtrArray *programs;       /* the paths of its source files */
-    bool is_class;             /* though it may have fewer than two of those */
     size_t passed_over;        /* files that are not cases */
 
     /* The worker leaves the rest alone. */

@@ -1,7 +1,7 @@
 /* Grading a class's programs, their table, and opening the failure of one of them. */
 #include "judge/judge.h"
 
-enum { TABLE_WIDTH = 1000, ROW_HEIGHT = 28, NAME_WIDTH = 150, FIGURE_WIDTH = 74 };
+enum { TABLE_WIDTH = 1000, ROW_HEIGHT = 28, LEAST_NAME_WIDTH = 150, FIGURE_WIDTH = 74 };
 
 typedef struct {
     char **paths;
@@ -86,17 +86,29 @@ void class_open_row(Judge *judge, size_t index)
     }
 }
 
-static void cells_build(Ui *ui, Rect line, Font font, Ink verdict_ink, const char *const cells[4])
+/* As wide as the longest name, whose end may be the id that tells it from another. */
+static double name_width(const Ui *ui, const Grades *grades, Rect table)
+{
+    double width = LEAST_NAME_WIDTH;
+    for (size_t i = 0; i < grades->row_count; i++) {
+        g_autofree char *name = utf8_visible_copy(grades->rows[i].submission->name);
+        width = fmax(width, ui_text_width(ui, font_small, name) + 1);
+    }
+    return fmin(width, table.w / 3);
+}
+
+static void cells_build(Ui *ui, Rect line, double names, Font font, Ink verdict_ink,
+                        const char *const cells[4])
 {
     line = rect_inset(line, 10, 0);
-    ui_text(ui, rect_cut_left(&line, NAME_WIDTH), font, INK_TEXT, ALIGN_LEFT, cells[0]);
+    ui_text(ui, rect_cut_left(&line, names), font, INK_TEXT, ALIGN_LEFT, cells[0]);
     rect_cut_left(&line, 10);
     ui_text(ui, rect_cut_left(&line, FIGURE_WIDTH), font_button, verdict_ink, ALIGN_LEFT, cells[1]);
     ui_text(ui, rect_cut_left(&line, FIGURE_WIDTH), font, INK_TEXT, ALIGN_LEFT, cells[2]);
     ui_text(ui, line, font, INK_TEXT, ALIGN_LEFT, cells[3]);
 }
 
-static void row_build(Ui *ui, const Grades *grades, Rect line, size_t index)
+static void row_build(Ui *ui, const Grades *grades, Rect line, double names, size_t index)
 {
     const GradeRow *row = &grades->rows[index];
     if ((grade_has_failure(row) || row->problem != NULL) &&
@@ -106,7 +118,7 @@ static void row_build(Ui *ui, const Grades *grades, Rect line, size_t index)
     g_autofree char *name = utf8_visible_copy(row->submission->name);
     g_autofree char *passed = g_strdup_printf("%zu/%zu", row->passed, grades->cases);
     g_autofree char *remark = grade_remark_with_file(row);
-    cells_build(ui, line, font_small, row->verdict == VERDICT_AC ? INK_GOOD : INK_BAD,
+    cells_build(ui, line, names, font_small, row->verdict == VERDICT_AC ? INK_GOOD : INK_BAD,
                 (const char *const[]){name, verdict_code(row->verdict), passed, remark});
 }
 
@@ -132,14 +144,15 @@ void class_sheet_build(Ui *ui, const Judge *judge, Rect room)
     Rect rect = sheet_frame_build(
         ui, title,
         (Point){fmin(room.w, TABLE_WIDTH), fmin(room.h, (double)(lines + 1) * ROW_HEIGHT + 1)});
-    cells_build(ui, rect_cut_top(&rect, ROW_HEIGHT), font_button, INK_TEXT,
+    const double names = name_width(ui, grades, rect);
+    cells_build(ui, rect_cut_top(&rect, ROW_HEIGHT), names, font_button, INK_TEXT,
                 (const char *const[]){"Program", "Verdict", "Passed", "Mistake"});
     ui_box(ui, rect_cut_top(&rect, 1), INK_LINE, 0);
     const ListView view = ui_list(ui, LIST_SHEET, rect, ROW_HEIGHT, lines, NOWHERE);
     for (size_t i = view.first; i < view.first + view.shown; i++) {
         const Rect line = rect_cut_top(&rect, ROW_HEIGHT);
         if (i < grades->row_count) {
-            row_build(ui, grades, line, i);
+            row_build(ui, grades, line, names, i);
         } else if (i == grades->row_count) {
             ui_text(ui, rect_inset(line, 10, 0), font_button, INK_MUTED, ALIGN_LEFT,
                     "By mistake, most common first");

@@ -50,6 +50,12 @@ FILE *file_open_to_read(const char *path)
     return fopen(path, "rbe");
 }
 
+bool file_create_new(const char *path)
+{
+    FILE *file = fopen(path, "wxe");
+    return file != NULL && fclose(file) == 0;
+}
+
 bool file_is_writable(const char *path)
 {
     return access(path, W_OK) == 0;

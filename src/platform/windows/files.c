@@ -73,6 +73,13 @@ FILE *file_open_to_read(const char *path)
                : _fdopen(_open_osfhandle((intptr_t)file, _O_RDONLY | _O_NOINHERIT), "rb");
 }
 
+bool file_create_new(const char *path)
+{
+    g_autofree wchar_t *wide = to_wide(path);
+    const int file = _wopen(wide, _O_WRONLY | _O_CREAT | _O_EXCL | _O_NOINHERIT, WRITABLE);
+    return file >= 0 && _close(file) == 0;
+}
+
 bool file_is_writable(const char *path)
 {
     g_autofree wchar_t *wide = to_wide(path);
