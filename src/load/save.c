@@ -200,10 +200,10 @@ bool output_write(const char *path, const GString *bytes, Diagnostic *report)
 
 static const struct {
     const char *name;
-    const char *extension;
-    const char *opening; /* a regular expression over bytes */
+    const char *extension; /* that is proof enough, or NULL */
+    const char *opening;   /* a regular expression over bytes */
 } kinds[] = {
-    [OUTPUT_JUNIT] = {"a JUnit report", ".xml",
+    [OUTPUT_JUNIT] = {"a JUnit report", NULL,
                       "(\\xEF\\xBB\\xBF)?(\\s|<\\?.*?\\?>|<!--.*?-->)*+<testsuites?[\\s/>]"},
     [OUTPUT_GRADES] = {"a table of grades", ".csv", "(\\xEF\\xBB\\xBF)?\\W?name\\W+verdict\\b"},
 };
@@ -212,7 +212,7 @@ bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error)
 {
     /* A device, a pipe or a standard stream is written to, not replaced. */
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || terminal_is_stream(path) ||
-        path_has_extension(path, kinds[kind].extension)) {
+        (kinds[kind].extension != NULL && path_has_extension(path, kinds[kind].extension))) {
         return true;
     }
     FILE *file = g_fopen(path, "rb");

@@ -30,6 +30,5 @@ bool output_write(const char *path, const GString *bytes, Diagnostic *report);
 
 typedef enum { OUTPUT_JUNIT, OUTPUT_GRADES } OutputKind;
 
-/* Fails for a file that neither its name nor its content shows to be of this kind. That is a slip,
- * as in `--junit *.in`. */
+/* Fails for a file of another kind, since naming that is a slip, as in `--junit *.in`. */
 bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error);
