@@ -97,9 +97,19 @@ SHELL_TEST(a_later_run_removes_the_folder_of_a_killed_one_and_no_other)
         "2\nserpentine-notes\n");
 }
 
+/* The sanitizer reads this limit at its start and sets it again, which fails if it fell between. */
+SHELL_TEST(the_hard_limit_on_core_files_does_not_fall_under_a_running_program)
+{
+    shell_write(shell, "race.out", "A 8\n");
+    shell_run(shell, 0,
+              "export was=$(ulimit -Hc); serpentine verify race.in --timeout 30 "
+              "--cmd 'sleep 0.2; [ $(ulimit -Hc) = $was ] && echo A 8'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hard_limit_on_core_files_does_not_fall_under_a_running_program),
         cmocka_unit_test(a_program_has_a_folder_of_its_own_and_a_command_has_the_users),
         cmocka_unit_test(a_log_is_no_answer),
         cmocka_unit_test(memory_counts_once_it_is_used_and_the_limit_can_be_set),

@@ -178,13 +178,15 @@ static void set_stack_limit(void)
     }
 }
 
-/* A core file would count as the program's own writing. */
+/* A core file would count as the program's own writing. Its hard limit stays, since the program is
+ * running by now: a sanitizer that has just read that limit would fail to set it again. */
 static void limit_files(pid_t pid, int64_t bytes)
 {
 #ifdef __linux__
-    if (bytes > 0) {
+    struct rlimit core;
+    if (bytes > 0 && getrlimit(RLIMIT_CORE, &core) == 0) {
         prlimit(pid, RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, (rlim_t)bytes}, NULL);
-        prlimit(pid, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL);
+        prlimit(pid, RLIMIT_CORE, &(struct rlimit){0, core.rlim_max}, NULL);
     }
 #else
     (void)pid;
