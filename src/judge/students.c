@@ -441,9 +441,10 @@ GPtrArray *students_within(const Student *class, const char *tests, const Progre
     if (class->id == NULL) {
         return students_find((const char *const[]){class->path, NULL}, tests, progress);
     }
-    g_autofree const char **paths = g_new0(const char *, class->files->len + 1);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
     for (guint i = 0; i < class->files->len; i++) {
-        paths[i] = ((const SentFile *)class->files->pdata[i])->path;
+        g_ptr_array_add(paths, ((const SentFile *)class->files->pdata[i])->path);
     }
-    return search_paths(paths, tests, false, progress);
+    g_ptr_array_add(paths, NULL);
+    return search_paths((const char *const *)paths->pdata, tests, false, progress);
 }

@@ -112,10 +112,12 @@ SHELL_TEST(junit_keeps_a_report_that_is_not_its_own_even_behind_a_link)
 {
     shell_write(shell, "race.out", RACE_ANSWER);
     shell_write(shell, "out/theirs.xml", "<testsuite/>");
+    shell_run(shell, 0, "chmod 600 out/theirs.xml");
     shell_run(shell, 0,
               "ln -s out/theirs.xml r.xml; for run in 1 2; do serpentine verify race.in --junit "
               "r.xml; done");
     assert_contains(shell->last.err, "as 'theirs-1.xml'");
+    assert_string_equal(shell_run(shell, 0, "stat -c %a out/theirs.xml"), "600\n");
     assert_string_equal(shell_run(shell, 0, "grep -c race.in r.xml; ls -A out; cat out/*-1.xml"),
                         "1\ntheirs-1.xml\ntheirs.xml\n<testsuite/>");
 }

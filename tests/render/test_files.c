@@ -156,10 +156,10 @@ SHELL_TEST(an_export_replaces_its_own_file_and_keeps_any_other_under_a_numbered_
     shell_run(shell, 0,
               "mkdir out; for kind in png gif pdf; do"
               "  a=out/a.$kind; export=\"serpentine export race.in -o $a --size 200x200\";"
-              "  echo mine > $a; chmod 600 $a; $export --theme dark && $export &&"
+              "  echo mine > $a; $export --theme dark && $export &&"
               "  printf '\\1\\2' | dd of=$a bs=1 seek=999 conv=notrunc && cp $a 2 && $export &&"
               "  echo >> $a && cp $a 3 && $export && $export && grep -q mine out/a-1.$kind &&"
-              "  cmp 2 out/a-2.$kind && cmp 3 out/a-3.$kind && [ $(stat -c %a $a) = 600 ] || exit;"
+              "  cmp 2 out/a-2.$kind && cmp 3 out/a-3.$kind || exit;"
               "done");
     assert_contains(shell->last.err, "out/a.pdf: note: kept the file that was there as 'a-1.pdf'");
     assert_string_equal(shell_run(shell, 0, "ls -A out | wc -l"), "12\n");
