@@ -50,10 +50,11 @@ static bool reads_input(SentFile *file)
 /* Whether a judge could start it, or call it. */
 static bool has_start(SentFile *file, const Puzzle *puzzle)
 {
+    const Language *language = language_of(file->name);
+    g_autofree char *code = language_code(language, text_of(file));
     return has_method(file, puzzle) ||
-           (language_of(file->name)->is_script
-                ? reads_input(file) || strstr(text_of(file), "__main__") != NULL
-                : has_match(text_of(file), "(?:^|\\b(?:int|void|fn)\\s+)main\\s*\\("));
+           (language->is_script ? reads_input(file) || strstr(text_of(file), "__main__") != NULL
+                                : has_match(code, "\\bmain\\s*\\("));
 }
 
 /* Python knows "game/__init__.py" as "game". */

@@ -143,8 +143,11 @@ SHELL_TEST(the_solution_is_graded_and_not_what_tries_it_out)
     shell_write(shell, "class/cy/main.py", "import read\nread.line()\nraise KeyError\n");
     shell_write(shell, "class/cy/read.py",
                 "def line():\n    return input()  # without its line end\n");
+    shell_write(shell, "class/di/race.c",
+                "int puts(const char *);\nsigned main(void) { puts(\"A 8\"); }\n");
+    shell_write(shell, "class/di/note.py", "print('hello')\n");
     assert_string_equal(shell_run(shell, 0, GRADE "class" ROWS),
-                        "ann AC race.py\nbo CE race.py\ncy RE main.py\n");
+                        "ann AC race.py\nbo CE race.py\ncy RE main.py\ndi AC race.c\n");
     assert_contains(shell_run(shell, 0, "cat said"), "graded race.py: ");
 }
 
