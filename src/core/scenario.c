@@ -195,7 +195,11 @@ void scenario_remove_links(Scenario *scenario, size_t first, size_t count)
 
 void scenario_add_earlier(Scenario *scenario, const Scenario *board)
 {
-    scenario->earlier = g_renew(Scenario, scenario->earlier, scenario->earlier_count + 1);
+    /* The room doubles at each power of two, or a batch would be copied once for every board. */
+    const size_t count = scenario->earlier_count;
+    if ((count & (count - 1)) == 0) {
+        scenario->earlier = g_renew(Scenario, scenario->earlier, MAX(1, 2 * count));
+    }
     copy_board(&scenario->earlier[scenario->earlier_count++], board);
 }
 
