@@ -1,6 +1,7 @@
 #include "serpentine/judge/case_pair.h"
 
 #include "serpentine/core/puzzle.h"
+#include "serpentine/load/files.h"
 #include "serpentine/load/save.h"
 
 #include <glib/gstdio.h>
@@ -75,9 +76,8 @@ static bool write_new(const char *stem, const char *extension, const GString *co
     }
     /* GLib's message names its temporary file, and ends in the system's reason. */
     const char *reason = cause == NULL ? NULL : strrchr(cause->message, ':');
-    g_autofree char *name = g_path_get_basename(path);
-    return diagnose(error, NOWHERE, "cannot write %s in this folder%s",
-                    quoted(name, strlen(name)).text, reason == NULL ? "" : reason);
+    return diagnose(error, NOWHERE, "cannot write %s in this folder%s", path_quoted_name(path).text,
+                    reason == NULL ? "" : reason);
 }
 
 /* The answer comes first, so that no case is ever without it. */

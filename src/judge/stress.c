@@ -196,9 +196,8 @@ static bool next_saved(Stress *run, Trial *trial)
     while (run->saved->len > 0) {
         g_autofree char *path = g_ptr_array_steal_index(run->saved, run->saved->len - 1);
         if (read_if_fair(run, path, &trial->scenario)) {
-            g_autofree char *name = g_path_get_basename(path);
             format_into(trial->origin.text, sizeof trial->origin.text, "the saved failure %s",
-                        quoted(name, strlen(name)).text);
+                        path_quoted_name(path).text);
             return true;
         }
     }

@@ -86,6 +86,12 @@ Phrase path_quoted_name(const char *path)
     return quoted(name, strlen(name));
 }
 
+char *path_shown_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return utf8_visible_copy(name);
+}
+
 /* ---- Finding the case files in a tree of folders ---- */
 
 typedef struct {

@@ -167,8 +167,7 @@ static char *set_aside(const char *path, Diagnostic *report)
         }
         return NULL;
     }
-    g_autofree char *name = g_path_get_basename(aside);
-    g_autofree char *shown = utf8_visible_copy(name);
+    g_autofree char *shown = path_shown_name(aside);
     diagnose(report, NOWHERE,
              "kept the file that was there as '%s', since it is not as Serpentine wrote it", shown);
     return g_steal_pointer(&aside);

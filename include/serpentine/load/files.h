@@ -27,6 +27,9 @@ size_t path_stem_length(const char *path);
 /* Its last part, for a message. */
 Phrase path_quoted_name(const char *path);
 
+/* The same in full, without quotes. The caller frees it. */
+char *path_shown_name(const char *path);
+
 /* The file that holds the answers to an input, for g_free, or NULL. */
 char *answer_file_path(const char *input);
 

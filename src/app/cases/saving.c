@@ -57,12 +57,6 @@ void cases_ask_for_new_file(const Cases *cases, const Question *question, void *
     sheet_ask_for_file(cases->view, question, asker, detail, path->str, ending);
 }
 
-static char *visible_name(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    return utf8_visible_copy(name);
-}
-
 void save_answer_over_file(Cases *cases)
 {
     Document *document = cases_document(cases);
@@ -76,7 +70,7 @@ void save_answer_over_file(Cases *cases)
     document_expect_own_answer(document);
     document->answer_seen = file_info(path);
     cases_note_edit(cases, false);
-    g_autofree char *name = visible_name(path);
+    g_autofree char *name = path_shown_name(path);
     view_toast(cases->view, "Saved the answer as %s", name);
 }
 
@@ -91,7 +85,7 @@ static void save_answer_beside_file(Cases *cases)
     } else if (file_info(path).kind == FILE_MISSING) {
         save_answer_over_file(cases);
     } else {
-        g_autofree char *name = visible_name(path);
+        g_autofree char *name = path_shown_name(path);
         g_autofree char *detail = g_strdup_printf("%s exists already.", name);
         sheet_offer(cases->view, "Replace the answer file?", detail,
                     &(Choice){"Replace it", COMMAND_SAVE_ANSWER_OVER}, 1);

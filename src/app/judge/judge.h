@@ -114,9 +114,6 @@ void offer_sheet_build(Ui *ui, const Judge *judge);
 /* Cuts a row that offers the last program off the top of `rect`, if it is the time for that. */
 void reminder_build(Ui *ui, const Judge *judge, Rect *rect);
 
-/* The last part of a path, safe to show. The caller frees it. */
-char *shown_file_name(const char *path);
-
 /* grading.c */
 void class_start_grading(Judge *judge);
 void class_open_row(Judge *judge, size_t index);

@@ -16,12 +16,6 @@ static const Registry *registry_of(const Judge *judge)
     return judge->cases->options->registry;
 }
 
-char *shown_file_name(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    return utf8_visible_copy(name);
-}
-
 static void ask(Judge *judge, const char *path, const Puzzle *puzzle)
 {
     g_clear_pointer(&judge->offer.class_paths, g_strfreev);
@@ -170,7 +164,7 @@ void offer_sheet_build(Ui *ui, const Judge *judge)
                                      "each time you save it. Run only code that you trust.";
     const size_t count = registry_of(judge)->count;
     g_autofree char *name =
-        is_class ? g_strdup("and grade these programs") : shown_file_name(judge->offer.path);
+        is_class ? g_strdup("and grade these programs") : path_shown_name(judge->offer.path);
     g_autofree char *title = g_strdup_printf("Run %s?", name);
     const double height = ui_paragraph_height(ui, OFFER_WIDTH, font_small, warning) + GAP +
                           HEADING_HEIGHT + (double)count * CHOICE_HEIGHT + SHEET_FOOT_HEIGHT;
@@ -195,7 +189,7 @@ void reminder_build(Ui *ui, const Judge *judge, Rect *rect)
         !judge->cases->entry->origin->is_example) {
         return;
     }
-    g_autofree char *name = shown_file_name(judge->last.path);
+    g_autofree char *name = path_shown_name(judge->last.path);
     g_autofree char *label = g_strdup_printf("Run %s again…", name);
     ui_button(ui, rect_cut_top(rect, BUTTON_HEIGHT),
               (Button){command_action(COMMAND_OFFER_LAST), label, ICON_NONE, BUTTON_ON});

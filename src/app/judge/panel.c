@@ -2,6 +2,7 @@
 #include "judge/judge.h"
 
 #include "serpentine/core/words.h"
+#include "serpentine/load/files.h"
 
 #include <string.h>
 
@@ -290,7 +291,7 @@ static void program_build(Ui *ui, const Judge *judge, Rect *rect)
     ui_button_share(ui, &row, 1, word_button(COMMAND_SHRINK, "Shrink"));
 
     g_autofree char *name =
-        judge->is_file ? shown_file_name(judge->name) : utf8_visible_copy(judge->name);
+        judge->is_file ? path_shown_name(judge->name) : utf8_visible_copy(judge->name);
     Rect line = ui_heading(ui, rect, "Your program");
     line = rect_inset(rect_cut_right(&line, ui_text_width(ui, font_button, name) + 14), 0, -2);
     ui_button(ui, line,
