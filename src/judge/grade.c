@@ -23,9 +23,10 @@ typedef struct {
     const GradeOptions *options;
     Progress *progress;
     Pins pins;
-    GArray *generated; /* of ClassCase */
-    GArray *given;     /* the same; NULL without tests */
-    Limits limits;     /* with the jobs of one program */
+    GArray *generated;    /* of ClassCase */
+    GArray *given;        /* the same; NULL without tests */
+    const GArray *marked; /* whichever of the two the marks are of */
+    Limits limits;        /* with the jobs of one program */
 } Class;
 
 /* The work on one program. */
@@ -267,8 +268,7 @@ static BatchEnd judge_program(Grader *grader)
 {
     const Class *class = grader->class;
     const GradeRow *row = grader->row;
-    BatchEnd end = run_cases(grader, class->given != NULL ? class->given : class->generated,
-                             (Batch){.deliver = count_attempt});
+    BatchEnd end = run_cases(grader, class->marked, (Batch){.deliver = count_attempt});
     if (end == BATCH_DONE && class->given != NULL && row->verdict == VERDICT_AC) {
         end = run_cases(grader, class->generated, (Batch){.deliver = look_for_slip});
     }
@@ -324,13 +324,14 @@ static bool score_attempt(void *context, const Job *job, Attempt *attempt)
 static const Candidate *choose_candidate(Grader *grader)
 {
     const Class *class = grader->class;
-    const GArray *cases = class->given != NULL ? class->given : class->generated;
+    const GArray *cases = class->marked;
     const GArray *candidates = grader->row->submission->candidates;
     const Candidate *best = &g_array_index(candidates, Candidate, 0);
+    if (candidates->len == 1) {
+        return best;
+    }
     size_t best_score = 0;
-    for (guint i = 0;
-         candidates->len > 1 && i < candidates->len && !progress_is_cancelled(class->progress);
-         i++) {
+    for (guint i = 0; i < candidates->len && !progress_is_cancelled(class->progress); i++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, i);
         grader->score = SCORE_NOT_SILENT + (candidate->is_likely ? SCORE_LIKELY : 0);
         if (grader->score + (size_t)SCORE_PASS * cases->len > best_score &&
@@ -558,7 +559,8 @@ BatchEnd grade_run(const GradeOptions *options, Progress *progress, Grades *grad
     tell_progress(&class, 0, count);
     class.generated = generate_cases(options, class.pins, progress);
     class.given = options->tests == NULL ? NULL : take_tests(options);
-    grades->cases = (class.given != NULL ? class.given : class.generated)->len;
+    class.marked = class.given != NULL ? class.given : class.generated;
+    grades->cases = class.marked->len;
 
     const BatchEnd end = grade_all(&class, grades);
     if (end == BATCH_DONE) {

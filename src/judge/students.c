@@ -10,9 +10,10 @@
 
 /* ---- Kinds of file ---- */
 
-static bool has_pattern(const char *name, const char *pattern)
+static bool is_among(const char *word, const char *const *lower_case_words)
 {
-    return g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    return g_strv_contains(lower_case_words, lower);
 }
 
 /* What archivers, editors and build tools leave in a folder. */
@@ -27,20 +28,26 @@ static bool is_litter(const char *name)
 /* What is not known to be paperwork may be a student's, in another language. */
 static SentKind kind_of(const char *name)
 {
-    static const char paperwork[] = "^(\\.(a|ans|bak|bat|class|csv|db|exe|gif|html|in|ini|inp|jpg|"
-                                    "json|log|md|o|ods|out|pdf|png|"
-                                    "sh|toml|tsv|txt|xlsx?|xml|ya?ml|.*~))?$";
+    static const char *const headers[] = {".h", ".hpp", NULL};
+    static const char *const archives[] = {".7z",  ".bz2", ".gz",  ".rar", ".tar",
+                                           ".tgz", ".xz",  ".zip", NULL};
+    static const char *const paperwork[] = {
+        "",     ".a",    ".ans", ".bak", ".bat",  ".class", ".csv",  ".db",  ".exe",
+        ".gif", ".html", ".in",  ".ini", ".inp",  ".jpg",   ".json", ".log", ".md",
+        ".o",   ".ods",  ".out", ".pdf", ".png",  ".sh",    ".toml", ".tsv", ".txt",
+        ".xls", ".xlsx", ".xml", ".yml", ".yaml", NULL};
     const char *extension = path_extension(name);
     if (language_of(name) != NULL) {
         return SENT_SOURCE;
     }
-    if (has_pattern(extension, "^\\.(h|hpp)$")) {
+    if (is_among(extension, headers)) {
         return SENT_HEADER;
     }
-    if (has_pattern(extension, "^\\.(7z|bz2|gz|rar|tar|tgz|xz|zip)$")) {
+    if (is_among(extension, archives)) {
         return SENT_ARCHIVE;
     }
-    return has_pattern(extension, paperwork) ? SENT_PAPERWORK : SENT_UNKNOWN;
+    return is_among(extension, paperwork) || g_str_has_suffix(extension, "~") ? SENT_PAPERWORK
+                                                                              : SENT_UNKNOWN;
 }
 
 /* ---- The names of downloads ---- */
@@ -74,16 +81,29 @@ typedef struct {
     GMatchInfo *match;
 } Entry;
 
-static Entry *entry_new(const char *path, const char *name)
+/* A GRegex for each layout. */
+static GPtrArray *compile_layouts(void)
+{
+    GPtrArray *patterns = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref);
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        g_ptr_array_add(
+            patterns, g_regex_new(layouts[i].pattern, G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL));
+    }
+    return patterns;
+}
+
+/* With NULL for `patterns`, no name is a download's. */
+static Entry *entry_new(const char *path, const char *name, const GPtrArray *patterns)
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){.path = g_strdup(path), .name = g_utf8_make_valid(name, -1)};
-    for (size_t i = 0;
-         i < G_N_ELEMENTS(layouts) && entry->layout == NULL && strchr(name, '_') != NULL; i++) {
-        g_autoptr(GRegex) regex =
-            g_regex_new(layouts[i].pattern, G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL);
-        g_clear_pointer(&entry->match, g_match_info_unref);
-        entry->layout = g_regex_match(regex, entry->name, 0, &entry->match) ? &layouts[i] : NULL;
+    for (guint i = 0; patterns != NULL && i < patterns->len; i++) {
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(patterns->pdata[i], entry->name, 0, &match)) {
+            entry->layout = &layouts[i];
+            entry->match = g_steal_pointer(&match);
+            break;
+        }
     }
     return entry;
 }
@@ -130,10 +150,11 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
         if (entry->layout != NULL) {
             downloads++;
             tally(students, spell(entry, student), 1);
+            const SentKind kind = kind_of(entry->name);
             /* An archive shares its number with the folder that it was unpacked into. */
-            tally(serials, spell(entry, serial), kind_of(entry->name) != SENT_ARCHIVE);
-            has_program = has_program || kind_of(entry->name) >= SENT_ARCHIVE ||
-                          file_info(entry->path).kind == FILE_FOLDER;
+            tally(serials, spell(entry, serial), kind != SENT_ARCHIVE);
+            has_program =
+                has_program || kind >= SENT_ARCHIVE || file_info(entry->path).kind == FILE_FOLDER;
         }
     }
     const bool are_many = g_hash_table_size(students) > 1 && 2 * downloads > entries->len;
@@ -153,7 +174,8 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
 bool is_archive_of_class(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
-    Entry *entry = entry_new(path, name);
+    g_autoptr(GPtrArray) patterns = compile_layouts();
+    Entry *entry = entry_new(path, name, patterns);
     const bool is_of_class = entry->layout == NULL && kind_of(name) == SENT_ARCHIVE &&
                              file_info(path).kind != FILE_FOLDER;
     entry_free(entry);
@@ -202,12 +224,12 @@ typedef struct {
 
 typedef struct {
     GPtrArray *students;
-    GHashTable *by_key;
+    GHashTable *by_key;  /* those of downloads, who may have several entries */
     GPtrArray *headers;  /* of SentFile: those in the class's own folder */
     GQueue folders;      /* still to be listed */
     GHashTable *visited; /* real paths, since a link may lead to a file twice, or round in a ring */
     FileInfo tests;
-    bool reads_names; /* as those of downloads */
+    const GPtrArray *patterns; /* see entry_new */
 } Search;
 
 static void student_free(void *data)
@@ -221,21 +243,16 @@ static void student_free(void *data)
     g_free(student);
 }
 
-/* Takes `key` over. */
-static Student *student_of(Search *search, char *key, const Entry *entry)
+static Student *add_student(Search *search, const Entry *entry)
 {
-    Student *student = g_hash_table_lookup(search->by_key, key);
-    if (student == NULL) {
-        const bool is_download = entry->layout != NULL;
-        student = g_new(Student, 1);
-        *student =
-            (Student){.name = is_download ? spell(entry, "\\g<name>") : g_strdup(entry->name),
-                      .id = is_download ? spell(entry, "\\g<id>") : NULL,
-                      .path = g_strdup(entry->path),
-                      .files = g_ptr_array_new_with_free_func(sent_file_release)};
-        g_ptr_array_add(search->students, student);
-    }
-    g_hash_table_insert(search->by_key, key, student);
+    const bool is_download = entry->layout != NULL;
+    Student *student = g_new(Student, 1);
+    *student = (Student){.name = is_download ? spell(entry, "\\g<name>") : g_strdup(entry->name),
+                         .id = is_download ? spell(entry, "\\g<id>") : NULL,
+                         .path = g_strdup(entry->path),
+                         .attempt = is_download ? spell(entry, "\\g<attempt>") : NULL,
+                         .files = g_ptr_array_new_with_free_func(sent_file_release)};
+    g_ptr_array_add(search->students, student);
     return student;
 }
 
@@ -256,8 +273,12 @@ static void take_download(Search *search, const Entry *entry, const Folder *fold
     g_autofree char *who = spell(entry, "\\g<name>/\\g<id>");
     g_autofree char *attempt = spell(entry, "\\g<attempt>");
     g_autofree char *name = spell(entry, "\\g<file>");
-    Student *student = student_of(search, g_strconcat(folder->path, "//", who, NULL), entry);
-    student->attempt = student->attempt == NULL ? g_strdup(attempt) : student->attempt;
+    g_autofree char *key = g_strconcat(folder->path, "//", who, NULL);
+    Student *student = g_hash_table_lookup(search->by_key, key);
+    if (student == NULL) {
+        student = add_student(search, entry);
+        g_hash_table_insert(search->by_key, g_steal_pointer(&key), student);
+    }
     if (strcmp(attempt, student->attempt) == 0) {
         give(search, student, entry, name);
     }
@@ -284,7 +305,7 @@ static void take_loose_file(Search *search, const Entry *entry)
                (file->kind == SENT_ARCHIVE && is_unpacked(entry->path))) {
         sent_file_release(file);
     } else {
-        Student *student = student_of(search, g_strdup(entry->path), entry);
+        Student *student = add_student(search, entry);
         student->is_loose = true;
         g_ptr_array_add(student->files, file);
     }
@@ -305,8 +326,9 @@ static void take_entry(Search *search, const Entry *entry, const Folder *folder)
         give(search, folder->owner, entry, name);
     } else if (info.kind == FILE_REGULAR) {
         take_loose_file(search, entry);
-    } else if (!file_is_same(info, search->tests) && !has_pattern(entry->name, "^tests?$")) {
-        give(search, student_of(search, g_strdup(entry->path), entry), entry, "");
+    } else if (!file_is_same(info, search->tests) &&
+               !is_among(entry->name, (const char *const[]){"test", "tests", NULL})) {
+        give(search, add_student(search, entry), entry, "");
     }
 }
 
@@ -320,9 +342,7 @@ static void take_entries(Search *search, GPtrArray *entries, const Folder *folde
     g_ptr_array_sort(entries, by_falling_path);
     doubt_downloads(entries, folder->owner == NULL);
     for (guint i = 0; i < entries->len; i++) {
-        Entry *entry = entries->pdata[i];
-        entry->layout = search->reads_names ? entry->layout : NULL;
-        take_entry(search, entry, folder);
+        take_entry(search, entries->pdata[i], folder);
     }
 }
 
@@ -333,7 +353,7 @@ static void list_folder(Search *search, const Folder *folder)
     for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
         if (!is_litter(name)) {
             g_autofree char *path = g_build_filename(folder->path, name, NULL);
-            g_ptr_array_add(entries, entry_new(path, name));
+            g_ptr_array_add(entries, entry_new(path, name, search->patterns));
         }
     }
     take_entries(search, entries, folder);
@@ -357,7 +377,7 @@ static void take_paths(Search *search, const char *const *paths)
         g_autofree char *whole = g_canonicalize_filename(*path, NULL);
         g_autofree char *name = g_path_get_basename(whole);
         if (paths[1] == NULL || !is_litter(name)) {
-            g_ptr_array_add(entries, entry_new(*path, name));
+            g_ptr_array_add(entries, entry_new(*path, name, search->patterns));
         }
     }
     take_entries(search, entries, &class);
@@ -405,8 +425,8 @@ static void tell_namesakes_apart(const GPtrArray *students, bool by_id)
     }
 }
 
-static GPtrArray *search_paths(const char *const *paths, const char *tests, bool reads_names,
-                               const Progress *progress)
+static GPtrArray *search_paths(const char *const *paths, const char *tests,
+                               const GPtrArray *patterns, const Progress *progress)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -416,7 +436,7 @@ static GPtrArray *search_paths(const char *const *paths, const char *tests, bool
                      .headers = headers,
                      .visited = visited,
                      .tests = file_info(tests),
-                     .reads_names = reads_names};
+                     .patterns = patterns};
     take_paths(&search, paths);
     for (Folder *folder; (folder = g_queue_pop_head(&search.folders)) != NULL; g_free(folder)) {
         if (!progress_is_cancelled(progress)) {
@@ -433,7 +453,8 @@ static GPtrArray *search_paths(const char *const *paths, const char *tests, bool
 
 GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress)
 {
-    return search_paths(paths, tests, true, progress);
+    g_autoptr(GPtrArray) patterns = compile_layouts();
+    return search_paths(paths, tests, patterns, progress);
 }
 
 GPtrArray *students_within(const Student *class, const char *tests, const Progress *progress)
@@ -446,5 +467,5 @@ GPtrArray *students_within(const Student *class, const char *tests, const Progre
         g_ptr_array_add(paths, ((const SentFile *)class->files->pdata[i])->path);
     }
     g_ptr_array_add(paths, NULL);
-    return search_paths((const char *const *)paths->pdata, tests, false, progress);
+    return search_paths((const char *const *)paths->pdata, tests, NULL, progress);
 }

@@ -51,10 +51,14 @@ static bool reads_input(SentFile *file)
 static bool has_start(SentFile *file, const Puzzle *puzzle)
 {
     const Language *language = language_of(file->name);
+    if (has_method(file, puzzle)) {
+        return true;
+    }
+    if (language->is_script) {
+        return reads_input(file) || strstr(text_of(file), "__main__") != NULL;
+    }
     g_autofree char *code = language_code(language, text_of(file));
-    return has_method(file, puzzle) ||
-           (language->is_script ? reads_input(file) || strstr(text_of(file), "__main__") != NULL
-                                : has_match(code, "\\bmain\\s*\\("));
+    return has_match(code, "\\bmain\\s*\\(");
 }
 
 /* Python knows "game/__init__.py" as "game". */

@@ -20,6 +20,7 @@ static const char *const twins[][2] = {
     {"input", "output"}, {"Input", "Output"}, {"INPUT", "OUTPUT"},
     {"in", "out"},       {"In", "Out"},       {"IN", "OUT"},
 };
+enum { LONG_TWINS = 3 }; /* the first row */
 
 /* Whether a name is this word, perhaps with an 's', a number or an extension after it. */
 static bool is_named(const char *name, const char *word)
@@ -29,24 +30,27 @@ static bool is_named(const char *name, const char *word)
            !g_ascii_isalpha(name[length + (g_ascii_tolower(name[length]) == 's' ? 1 : 0)]);
 }
 
-/* Further on in a name, the short words are too common: "snake-in-corner.txt". */
-static const char *find_word(const char *name, size_t twin, size_t from)
+/* `name` with the word at `at` changed for its twin. */
+static char *swap_word(const char *name, const char *at, size_t twin, size_t from)
 {
-    const char *word = twins[twin][from];
-    const char *at = strlen(twins[twin][0]) > strlen("in") ? g_strrstr(name, word) : NULL;
-    return at != NULL && at > name && strchr("-_ ", at[-1]) != NULL ? at : NULL;
+    return g_strdup_printf("%.*s%s%s", (int)(at - name), name, twins[twin][1 - from],
+                           at + strlen(twins[twin][from]));
 }
 
-/* `name` with the word in column `from` of the twins changed for the other, or NULL. One that opens
- * the name comes first. */
+/* `name` with the word in column `from` of the twins changed for the other, or NULL. */
 static char *twin_name(const char *name, size_t from)
 {
-    for (size_t i = 0; i < 2 * G_N_ELEMENTS(twins); i++) {
-        const size_t twin = i % G_N_ELEMENTS(twins);
-        const char *at = i == twin ? name : find_word(name, twin, from);
-        if (at != NULL && is_named(at, twins[twin][from])) {
-            return g_strdup_printf("%.*s%s%s", (int)(at - name), name, twins[twin][1 - from],
-                                   at + strlen(twins[twin][from]));
+    for (size_t i = 0; i < G_N_ELEMENTS(twins); i++) {
+        if (is_named(name, twins[i][from])) {
+            return swap_word(name, name, i, from);
+        }
+    }
+    /* Further on in a name, the short words are too common: "snake-in-corner.txt". */
+    for (size_t i = 0; i < LONG_TWINS; i++) {
+        const char *at = g_strrstr(name, twins[i][from]);
+        if (at != NULL && at > name && strchr("-_ ", at[-1]) != NULL &&
+            is_named(at, twins[i][from])) {
+            return swap_word(name, at, i, from);
         }
     }
     return NULL;

@@ -126,6 +126,15 @@ SHELL_TEST(files_are_built_under_the_names_that_the_student_gave_them)
                         "ann AC a.c\nbo AC b.py\ncy AC c.py\n");
 }
 
+SHELL_TEST(each_of_several_folders_is_a_student)
+{
+    shell_write(shell, "ann/a.c", "#include \"say.h\"\nint main(void) { say(); }\n");
+    shell_write(shell, "ann/say.h", "void say(void);\n");
+    shell_write(shell, "ann/say.c", "#include <stdio.h>\nvoid say(void) { puts(\"A 8\"); }\n");
+    shell_write(shell, "bo/b.c", C);
+    assert_string_equal(shell_run(shell, 0, GRADE "ann bo" ROWS), "ann AC a.c\nbo AC b.c\n");
+}
+
 SHELL_TEST(only_the_last_attempt_counts)
 {
     shell_write(shell, "class/Lab_ann_attempt_2025-02-03-09-00-00_old.c", C);
@@ -186,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_student_without_a_program_has_a_row_with_the_reason),
         cmocka_unit_test(namesakes_do_not_share_their_helpers),
         cmocka_unit_test(files_are_built_under_the_names_that_the_student_gave_them),
+        cmocka_unit_test(each_of_several_folders_is_a_student),
         cmocka_unit_test(only_the_last_attempt_counts),
         cmocka_unit_test(the_solution_is_graded_and_not_what_tries_it_out),
         cmocka_unit_test(java_may_have_a_module_and_a_main_in_a_helper),
