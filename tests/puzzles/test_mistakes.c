@@ -4,6 +4,7 @@
 #include "serpentine/core/mistake.h"
 #include "serpentine/core/trace.h"
 #include "support/cases.h"
+#include "support/folder.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -124,6 +125,52 @@ TEST(a_mistake_prints_what_a_real_program_with_it_does)
     ASSERT_WRONG("0\n3\n6 6 5\n", {"cells-as-text", "B 6"});
 }
 
+/* Returns the mistake that a line of witnesses.tsv is about. */
+static const Mistake *check_witness(const char *line)
+{
+    enum { PUZZLE, ID, OUTPUT, INPUT };
+    g_auto(GStrv) columns = g_strsplit(line, "\t", -1);
+    LoadOptions options = {.registry = default_load_options.registry, .joins_boards = true};
+    options.puzzle = registry_find(options.registry, columns[PUZZLE], strlen(columns[PUZZLE]));
+    Case loaded = first_case(reader_open_string(g_strdelimit(columns[INPUT], "/", '\n'), &options));
+    assert_int_equal(loaded.status, CASE_SOLVED);
+    const size_t index = mistake_find(options.puzzle, columns[ID]);
+    assert_true(index != NOWHERE);
+
+    Solution wrong = mistaken_solution(&loaded.scenario, mistakes_only(index));
+    g_autofree char *output = wrong.answer != NULL
+                                  ? g_strdelimit(g_strdup(wrong.answer), "\n", '/')
+                                  : g_strdup_printf("(%s)", outcome_failure(wrong.state.outcome));
+    if (strcmp(output, columns[OUTPUT]) != 0) {
+        fail_msg("the output is %s, for: %s", output, line);
+    }
+    solution_free(&wrong);
+    case_free(&loaded);
+    return &options.puzzle->mistakes->items[index];
+}
+
+TEST(every_mistake_has_a_witness_and_prints_what_that_says)
+{
+    g_autofree char *text = file_text(SOURCE_DIR "/tests/puzzles/witnesses.tsv");
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+    g_autoptr(GHashTable) witnessed = g_hash_table_new(NULL, NULL);
+    for (char **line = lines; *line != NULL; line++) {
+        if (**line != '#') {
+            g_hash_table_add(witnessed, (void *)check_witness(*line));
+        }
+    }
+    const Registry *registry = default_load_options.registry;
+    for (size_t p = 0; p < registry->count; p++) {
+        const Puzzle *puzzle = registry->puzzles[p];
+        for (size_t i = 0; i < puzzle->mistakes->count; i++) {
+            if (!g_hash_table_contains(witnessed, &puzzle->mistakes->items[i])) {
+                fail_msg("%s of %s needs a line in witnesses.tsv", puzzle->mistakes->items[i].id,
+                         puzzle->id);
+            }
+        }
+    }
+}
+
 static Scenario generated(const Puzzle *puzzle, Random *random)
 {
     Scenario scenario;
@@ -221,6 +268,7 @@ int main(void)
         cmocka_unit_test(zigzag_is_played_wrongly_as_each_mistake_says),
         cmocka_unit_test(snake_is_played_wrongly_as_each_mistake_says),
         cmocka_unit_test(a_mistake_prints_what_a_real_program_with_it_does),
+        cmocka_unit_test(every_mistake_has_a_witness_and_prints_what_that_says),
         cmocka_unit_test(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others),
         cmocka_unit_test(any_two_mistakes_play_a_game_to_its_end),
     };
