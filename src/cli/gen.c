@@ -114,17 +114,15 @@ static void add_coverage(const Writer *writer, GString *out)
 static void add_mistakes(const Puzzle *puzzle, const char *heading, Mistakes mistakes, GString *out)
 {
     g_string_append(out, mistakes_any(mistakes) ? heading : "");
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        if (mistakes_has(mistakes, i)) {
-            g_string_append_printf(out, "  %s\n", puzzle->mistakes->items[i].id);
-        }
+    for (size_t i = 0; mistakes_next(mistakes, &i); i++) {
+        g_string_append_printf(out, "  %s\n", mistake_at(puzzle, i)->id);
     }
 }
 
 static void add_catch(const TestSet *set, const Puzzle *puzzle, GString *out)
 {
     const Mistakes missed = mistakes_minus(mistakes_all(puzzle), set->caught);
-    if (puzzle->mistakes->count == 0) {
+    if (puzzle->learner == NULL) {
         return;
     }
     g_string_append(out, "\nThe set catches ");
@@ -134,7 +132,7 @@ static void add_catch(const TestSet *set, const Puzzle *puzzle, GString *out)
         g_string_append_printf(out, "%zu of the", mistakes_count(set->caught));
     }
     g_string_append_printf(out, " %zu mistakes that 'serpentine puzzles %s' lists.\n",
-                           puzzle->mistakes->count, puzzle->id);
+                           mistakes_count(mistakes_all(puzzle)), puzzle->id);
     add_mistakes(puzzle, "It is too small to catch:\n", mistakes_common(missed, set->catchable),
                  out);
     add_mistakes(puzzle, "Under these rules, no case was found that catches:\n",

@@ -94,14 +94,15 @@ static void add_rule_options(Listing listing, const Puzzle *puzzle)
     }
 }
 
-static void add_mistakes(Listing listing, const MistakeList *mistakes)
+static void add_mistakes(Listing listing, const Puzzle *puzzle)
 {
+    const Mistakes all = mistakes_all(puzzle);
     add_paragraph(&listing, "Known mistakes. A program that makes one…");
-    for (size_t i = 0; i < mistakes->count; i++) {
-        listing.term_width = MAX(listing.term_width, strlen(mistakes->items[i].id));
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        listing.term_width = MAX(listing.term_width, strlen(mistake_at(puzzle, i)->id));
     }
-    for (size_t i = 0; i < mistakes->count; i++) {
-        add_entry(&listing, mistakes->items[i].id, mistakes->items[i].text);
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        add_entry(&listing, mistake_at(puzzle, i)->id, mistake_at(puzzle, i)->text);
     }
 }
 
@@ -119,8 +120,8 @@ ExitCode puzzles_execute(const Invocation *invocation, Console *console)
     if (puzzle->rule_count > 0) {
         add_rule_options(listing, puzzle);
     }
-    if (puzzle->mistakes != NULL) {
-        add_mistakes(listing, puzzle->mistakes);
+    if (puzzle->learner != NULL) {
+        add_mistakes(listing, puzzle);
     }
     return EXIT_DONE;
 }

@@ -1,6 +1,6 @@
 #include "serpentine/core/game.h"
 
-#include "serpentine/core/puzzle.h"
+#include "serpentine/core/mistake.h"
 
 #include <assert.h>
 #include <string.h>
@@ -19,7 +19,8 @@ State state_at_start(const Scenario *scenario)
     for (int32_t pawn = 0; pawn < scenario->pawn_count; pawn++) {
         state.pawns[pawn] = scenario->start;
     }
-    state.outcome = scenario_step_limit(scenario) == 0 ? OUTCOME_SPENT : OUTCOME_RUNNING;
+    state.outcome =
+        scenario_step_limit(scenario) == 0 ? OUTCOME_SPENT : (Outcome)scenario->breakdown;
     return state;
 }
 
@@ -31,18 +32,66 @@ void state_apply(State *state, const Step *step)
     state->outcome = (Outcome)step->outcome;
 }
 
-void game_init(Game *game, const Scenario *scenario)
+static void begin(Game *game, const Scenario *scenario, const Game *before)
 {
+    const Learner *learner = scenario->learner;
     *game = (Game){
         .scenario = scenario,
         .state = state_at_start(scenario),
         .step_limit = scenario_step_limit(scenario),
-        .take_step =
-            scenario->take_step != NULL ? scenario->take_step : scenario->puzzle->take_step,
+        .take_step = learner != NULL ? learner->take_step : scenario->puzzle->take_step,
     };
     routes_init(&game->routes, scenario);
     if (scenario->puzzle->begin != NULL) {
         scenario->puzzle->begin(game);
+    }
+    if (learner != NULL && learner->begin != NULL) {
+        learner->begin(game, before);
+        game->state.outcome = game->step_limit == 0 ? OUTCOME_SPENT : game->state.outcome;
+    }
+}
+
+static void add_answer(const Game *game, GString *out, Notes *notes)
+{
+    const Scenario *scenario = game->scenario;
+    if (scenario->learner != NULL) {
+        scenario->learner->answer(game, out);
+    } else {
+        scenario->puzzle->answer(game, out, notes);
+    }
+}
+
+/* Plays the earlier boards in order, with a line in `answers` for each, and begins the last.
+ * Returns how the first one without an answer ends, or OUTCOME_RUNNING. */
+static Outcome begin_last_board(Game *game, const Scenario *scenario, GString *answers,
+                                Notes *notes)
+{
+    Outcome failure = OUTCOME_RUNNING;
+    begin(game, scenario->earlier_count > 0 ? scenario->earlier : scenario, NULL);
+    for (size_t next = 1; next <= scenario->earlier_count; next++) {
+        const size_t length = answers->len;
+        game_play_to(game, SIZE_MAX);
+        if (outcome_failure(game->state.outcome) == NULL) {
+            add_answer(game, answers, notes);
+        } else if (failure == OUTCOME_RUNNING) {
+            failure = game->state.outcome;
+        }
+        g_string_append(answers, answers->len > length ? "\n" : "");
+        Game before = *game;
+        begin(game, next < scenario->earlier_count ? &scenario->earlier[next] : scenario, &before);
+        game_free(&before);
+    }
+    return failure;
+}
+
+/* Only a learner carries anything over from the boards before. */
+void game_init(Game *game, const Scenario *scenario)
+{
+    if (scenario->learner == NULL) {
+        begin(game, scenario, NULL);
+    } else {
+        g_autoptr(GString) answers = g_string_new(NULL);
+        begin_last_board(game, scenario, answers, NULL);
     }
 }
 
@@ -50,10 +99,11 @@ void game_free(Game *game)
 {
     routes_free(&game->routes);
     g_free(game->own);
+    g_free(game->learner);
     *game = (Game){0};
 }
 
-static inline Move take_move(Game *game)
+Move game_take_move(Game *game)
 {
     const Scenario *scenario = game->scenario;
     const size_t next = game->moves_used;
@@ -74,7 +124,7 @@ static void fill_step(const Game *game, Move move, Step *step)
 
 void game_next_move(Game *game, Step *step)
 {
-    fill_step(game, take_move(game), step);
+    fill_step(game, game_take_move(game), step);
 }
 
 Step game_try(const Game *game, Move move)
@@ -93,7 +143,7 @@ void game_report(Game *game, EventKind kind, Cell cell, int32_t value)
 static inline void take_step(Game *game, Step *step)
 {
     if (game->take_step == NULL) {
-        fill_step(game, take_move(game), step);
+        fill_step(game, game_take_move(game), step);
     } else {
         game->event_count = 0;
         game->take_step(game, step);
@@ -177,49 +227,26 @@ static void note_unentered_loop(const Game *game, Notes *notes)
               cells->str);
 }
 
-static bool has_answer(const Game *game)
-{
-    return outcome_failure(game->state.outcome) == NULL;
-}
-
-/* A form of several boards is answered with a line for each. Returns how the first one without an
- * answer ends, or OUTCOME_RUNNING. */
-static Outcome add_earlier_answers(const Scenario *scenario, GString *answer, Notes *notes)
-{
-    Outcome failure = OUTCOME_RUNNING;
-    for (size_t i = 0; failure == OUTCOME_RUNNING && i < scenario->earlier_count; i++) {
-        Game game;
-        game_init(&game, &scenario->earlier[i]);
-        game_play_to(&game, SIZE_MAX);
-        if (has_answer(&game)) {
-            const size_t before = answer->len;
-            scenario->puzzle->answer(&game, answer, notes);
-            g_string_append(answer, answer->len > before ? "\n" : "");
-        } else {
-            failure = game.state.outcome;
-        }
-        game_free(&game);
-    }
-    return failure;
-}
-
 bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, Diagnostic *error)
 {
     const size_t earlier_notes = notes->count;
+    const Puzzle *puzzle = scenario->puzzle;
+    g_autoptr(GString) answer = g_string_new(NULL);
     Game game;
-    game_init(&game, scenario);
+    const Outcome earlier_failure = begin_last_board(&game, scenario, answer, notes);
     Step step = {0};
     const Situations seen = game_finish(&game, &step);
     *solution = (Solution){
-        .state = game.state, .situations = seen, .has_loop = game.routes.loop != NO_CELL};
-
-    g_autoptr(GString) answer = g_string_new(NULL);
-    const Outcome earlier_failure = add_earlier_answers(scenario, answer, notes);
+        .state = game.state,
+        .situations = seen,
+        .has_loop = game.routes.loop != NO_CELL,
+        .is_tied = puzzle->is_tied != NULL && puzzle->is_tied(scenario, &game.state),
+    };
     if (earlier_failure != OUTCOME_RUNNING) {
         solution->state.outcome = earlier_failure;
     }
     const char *failure = outcome_failure(solution->state.outcome);
-    if (game.state.outcome == OUTCOME_LOOP && !scenario->is_mistaken) {
+    if (game.state.outcome == OUTCOME_LOOP && scenario->learner == NULL) {
         refuse_loop(&game, &step, error);
     } else if (failure != NULL) {
         diagnose(error, NOWHERE, "there is no answer: a program that makes this mistake %s",
@@ -228,7 +255,7 @@ bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, D
         if (solution->has_loop) {
             note_unentered_loop(&game, notes);
         }
-        scenario->puzzle->answer(&game, answer, notes);
+        add_answer(&game, answer, notes);
         solution->answer = g_string_free(g_steal_pointer(&answer), FALSE);
     }
     solution->has_notes = notes->count > earlier_notes;

@@ -2,45 +2,48 @@
 
 #include <string.h>
 
+bool mistakes_next(Mistakes mistakes, size_t *index)
+{
+    while (*index < MAX_MISTAKES && !mistakes_has(mistakes, *index)) {
+        ++*index;
+    }
+    return *index < MAX_MISTAKES;
+}
+
 Mistakes mistakes_all(const Puzzle *puzzle)
 {
     Mistakes all = NO_MISTAKES;
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        mistakes_add(&all, i);
+    for (size_t i = 0; puzzle->learner != NULL && i < puzzle->learner->mistakes->count; i++) {
+        const unsigned forms = mistake_at(puzzle, i)->forms;
+        if (forms == 0 || (forms & puzzle->form_bit) != 0) {
+            mistakes_add(&all, i);
+        }
     }
     return all;
 }
 
 size_t mistake_find(const Puzzle *puzzle, const char *id)
 {
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        if (strcmp(puzzle->mistakes->items[i].id, id) == 0) {
+    const Mistakes all = mistakes_all(puzzle);
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        if (strcmp(mistake_at(puzzle, i)->id, id) == 0) {
             return i;
         }
     }
     return NOWHERE;
 }
 
-bool mistakes_agree(const Puzzle *puzzle, Mistakes mistakes)
+bool mistakes_clash(const Puzzle *puzzle, size_t first, size_t second)
 {
-    uint64_t families = 0;
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        const int family = puzzle->mistakes->items[i].family;
-        if (mistakes_has(mistakes, i) && family != 0) {
-            if ((families >> family & 1U) != 0) {
-                return false;
-            }
-            families |= (uint64_t)1 << family;
-        }
-    }
-    return true;
+    return first != second && mistake_at(puzzle, first)->knob == mistake_at(puzzle, second)->knob;
 }
 
 static bool refuse_id(const Puzzle *puzzle, const char *id, Diagnostic *error)
 {
+    const Mistakes all = mistakes_all(puzzle);
     Suggestion suggestion = {.typed = id};
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        suggestion_offer(&suggestion, puzzle->mistakes->items[i].id);
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        suggestion_offer(&suggestion, mistake_at(puzzle, i)->id);
     }
     diagnose(error, NOWHERE, "%s has no mistake %s", puzzle->id, quoted(id, strlen(id)).text);
     return suggestion.nearest != NULL &&
@@ -58,9 +61,7 @@ bool mistakes_parse(const Puzzle *puzzle, const char *const *ids, Mistakes *mist
             return refuse_id(puzzle, ids[i], error);
         }
         for (size_t j = 0; j < i; j++) {
-            Mistakes pair = mistakes_only(index);
-            mistakes_add(&pair, mistake_find(puzzle, ids[j]));
-            if (!mistakes_agree(puzzle, pair)) {
+            if (mistakes_clash(puzzle, index, mistake_find(puzzle, ids[j]))) {
                 return diagnose(
                     error, NOWHERE,
                     "no program makes both '%s' and '%s', which change the same part of the rules",
@@ -72,34 +73,24 @@ bool mistakes_parse(const Puzzle *puzzle, const char *const *ids, Mistakes *mist
     return true;
 }
 
-static void make_mistakes(Scenario *board, Mistakes mistakes)
-{
-    const Puzzle *puzzle = board->puzzle;
-    board->is_mistaken = true;
-    board->parts = g_memdup2(puzzle->parts, puzzle->parts_size);
-    for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-        if (mistakes_has(mistakes, i)) {
-            puzzle->mistakes->items[i].make(board);
-        }
-    }
-}
-
 void scenario_copy_mistaken(Scenario *wrong, const Scenario *scenario, Mistakes mistakes)
 {
+    const Puzzle *puzzle = scenario->puzzle;
+    uint8_t knobs[MAX_KNOBS] = {0};
+    for (size_t i = 0; mistakes_next(mistakes, &i); i++) {
+        knobs[mistake_at(puzzle, i)->knob] = mistake_at(puzzle, i)->value;
+    }
     scenario_copy(wrong, scenario);
-    if (!mistakes_any(mistakes)) {
-        return;
+    const Scenario *before = NULL;
+    for (size_t i = 0; puzzle->learner != NULL && i <= wrong->earlier_count; i++) {
+        Scenario *board = i < wrong->earlier_count ? &wrong->earlier[i] : wrong;
+        board->learner = puzzle->learner;
+        memcpy(board->knobs, knobs, sizeof knobs);
+        if (puzzle->learner->read != NULL) {
+            board->breakdown = (uint8_t)puzzle->learner->read(board, before);
+        }
+        before = board;
     }
-    /* Each board is lent those before it, since a mistake may carry something over from them. */
-    for (size_t i = 0; i < wrong->earlier_count; i++) {
-        Scenario *board = &wrong->earlier[i];
-        board->earlier = wrong->earlier;
-        board->earlier_count = i;
-        make_mistakes(board, mistakes);
-        board->earlier = NULL;
-        board->earlier_count = 0;
-    }
-    make_mistakes(wrong, mistakes);
 }
 
 Solution mistaken_solution(const Scenario *scenario, Mistakes mistakes)
@@ -109,9 +100,4 @@ Solution mistaken_solution(const Scenario *scenario, Mistakes mistakes)
     const Solution solution = solution_of(&wrong);
     scenario_free(&wrong);
     return solution;
-}
-
-char *mistaken_answer(const Scenario *scenario, Mistakes mistakes)
-{
-    return mistaken_solution(scenario, mistakes).answer;
 }

@@ -1,6 +1,6 @@
 #include "serpentine/core/routes.h"
 
-#include "serpentine/core/puzzle.h"
+#include "serpentine/core/mistake.h"
 
 /* While chains are being followed, `hops` also tells how far along a cell is. */
 enum { UNRESOLVED = -1, BEING_FOLLOWED = -2 };
@@ -15,7 +15,8 @@ static void add_jump(Routes *routes, Cell from, Cell to)
 
 static void add_single_jumps(Routes *routes, const Scenario *scenario)
 {
-    Cell (*const tile_jump)(const Scenario *, Cell) = scenario->puzzle->tile_jump;
+    Cell (*const tile_jump)(const Scenario *, Cell) =
+        scenario->learner != NULL ? scenario->learner->tile_jump : scenario->puzzle->tile_jump;
     for (Cell cell = 0; cell <= routes->last; cell++) {
         routes->by_cell[cell] = (Route){.next = NO_CELL, .rest = cell};
         const Cell to = tile_jump == NULL ? NO_CELL : tile_jump(scenario, cell);

@@ -15,7 +15,6 @@ void scenario_init(Scenario *scenario, const Puzzle *puzzle)
 
 static void free_board(Scenario *scenario)
 {
-    g_free(scenario->parts);
     g_free(scenario->title);
     g_free(scenario->tiles);
     g_free(scenario->links);
@@ -36,7 +35,6 @@ static void copy_board(Scenario *copy, const Scenario *scenario)
     *copy = *scenario;
     copy->earlier = NULL;
     copy->earlier_count = 0;
-    copy->parts = g_memdup2(scenario->parts, scenario->puzzle->parts_size);
     copy->title = g_strdup(scenario->title);
     copy->tiles = g_memdup2(scenario->tiles, board_span(&scenario->board) * sizeof(Tile));
     copy->links = g_memdup2(scenario->links, scenario->link_count * sizeof(Link));

@@ -114,7 +114,7 @@ void trace_init_scripted(Trace *trace, const Scenario *scenario, StepSource *sou
     };
     g_array_set_size(trace->first_event, 1);
     Fault fault;
-    if (scenario->is_mistaken || scenario_validate(scenario, &fault)) {
+    if (scenario->learner != NULL || scenario_validate(scenario, &fault)) {
         record_game(trace, source, context);
     } else {
         routes_init(&trace->routes, scenario);

@@ -33,31 +33,6 @@ static const Mistake form_faults[FORM_COUNT] = {
                           .rule = answer_alone},
 };
 
-#define INFINITIES "[0-9]{3,}(\\.0)?|1(\\.0)?[eE]\\+?[0-9]+|inf|Infinity"
-#define NOTHINGS "None|undefined|null|nil"
-
-/* Whether an output is one of the things that programs print for "there is none", or nothing. */
-static bool is_word_for_no_answer(const char *output)
-{
-    return g_regex_match_simple("^\\s*(-1|0|" INFINITIES "|" NOTHINGS ")?\\s*$", output,
-                                G_REGEX_RAW, 0);
-}
-
-/* Programs spell infinity and "nothing" in many ways. Gives a copy of the output with each spelt
- * "inf" or "None", if the answer has that word. */
-static char *in_the_words_of(const char *answer, const char *output)
-{
-    const bool is_infinite = strstr(answer, "inf") != NULL;
-    if (!is_infinite && strstr(answer, "None") == NULL) {
-        return g_strdup(output);
-    }
-    g_autoptr(GRegex) spellings = g_regex_new(
-        is_infinite ? "\\b(" INFINITIES ")\\b" : "\\b(" NOTHINGS ")\\b", G_REGEX_RAW, 0, NULL);
-    char *respelt =
-        g_regex_replace_literal(spellings, output, -1, 0, is_infinite ? "inf" : "None", 0, NULL);
-    return respelt == NULL ? g_strdup(output) : respelt;
-}
-
 static bool same_but_for_case(const char *output, const char *answer, Comparison comparison)
 {
     g_autofree char *lower_output = g_ascii_strdown(output, -1);
@@ -173,16 +148,17 @@ void candidates_init(Candidates *candidates, const Scenario *model, Pins pins,
 {
     *candidates =
         (Candidates){model, pins, comparison, g_array_new(FALSE, FALSE, sizeof(Candidate))};
-    const size_t count = model->puzzle->mistakes->count;
+    const Mistakes all = mistakes_all(model->puzzle);
     add_under_each_reading(candidates, NO_MISTAKES, EVERY_FORM);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
         add_under_each_reading(candidates, mistakes_only(i), EVERY_FORM);
     }
-    for (size_t i = 0; i < count; i++) {
-        for (size_t j = i + 1; j < count; j++) {
-            const Mistakes pair = mistakes_plus(mistakes_only(i), mistakes_only(j));
-            if (mistakes_agree(model->puzzle, pair)) {
-                add_under_each_reading(candidates, pair, 1U << FORM_RIGHT);
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        for (size_t j = i + 1; mistakes_next(all, &j); j++) {
+            if (!mistakes_clash(model->puzzle, i, j)) {
+                add_under_each_reading(candidates,
+                                       mistakes_plus(mistakes_only(i), mistakes_only(j)),
+                                       1U << FORM_RIGHT);
             }
         }
     }
@@ -195,42 +171,41 @@ void candidates_free(Candidates *candidates)
 
 /* ---- Predicting ---- */
 
-/* What a candidate prints for a case. */
-typedef struct {
-    char *answer;      /* with its final newline; NULL if it crashes or never ends */
-    bool is_tied;      /* a wrong game can tie where the right one does not */
-    bool is_stuck;     /* or find no way where the statement promises one */
-    bool is_undefined; /* it may print anything, so the case is no test of it */
-} Prediction;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_free)
 
-static void prediction_clear(Prediction *prediction)
-{
-    g_free(prediction->answer);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prediction, prediction_clear)
-
-static Prediction predict(const Candidate *candidate, const Scenario *scenario)
+/* How a candidate's game ends. */
+static Solution predict(const Candidate *candidate, const Scenario *scenario)
 {
     Scenario read = {0};
     if (candidate->reading.rule != NOWHERE) {
         scenario_copy_under(&read, scenario, candidate->reading);
         scenario = &read;
     }
-    Scenario wrong;
-    scenario_copy_mistaken(&wrong, scenario, candidate->mistakes);
-    Solution solution = solution_of(&wrong);
-    const Prediction prediction = {
-        .answer = solution.answer == NULL ? NULL : g_strconcat(solution.answer, "\n", NULL),
-        .is_tied = solution.has_notes && !solution.has_loop && wrong.pawn_count > 1,
-        .is_stuck = solution.state.outcome >= OUTCOME_BLOCKED &&
-                    (solution.situations & wrong.puzzle->statement.rules_out) != 0,
-        .is_undefined = solution.state.outcome == OUTCOME_UNDEFINED,
-    };
-    solution_free(&solution);
-    scenario_free(&wrong);
+    const Solution solution = mistaken_solution(scenario, candidate->mistakes);
     scenario_free(&read);
-    return prediction;
+    return solution;
+}
+
+/* It may print anything, so the case is no test of it. */
+static bool is_undefined(const Solution *prediction)
+{
+    return prediction->state.outcome == OUTCOME_UNDEFINED;
+}
+
+/* An output in the words of a prediction that has an answer. The caller frees it. */
+static char *respelt(const Scenario *scenario, const Solution *prediction, const char *output)
+{
+    const Learner *learner = scenario->puzzle->learner;
+    char *words = learner == NULL || learner->respell == NULL
+                      ? NULL
+                      : learner->respell(scenario, prediction, output);
+    return words != NULL ? words : g_strdup(output);
+}
+
+static bool may_print(const Scenario *scenario, const Solution *prediction, const char *output)
+{
+    g_autofree char *words = respelt(scenario, prediction, output);
+    return answers_match(prediction->answer, words, COMPARE_LINES, NULL);
 }
 
 static uint32_t forms_of(const char *output, const char *answer, uint32_t among,
@@ -258,43 +233,36 @@ static bool answers_every_board(const Scenario *scenario, const char *answer)
 static uint32_t forms_predicted(Candidate *candidate, const Scenario *scenario,
                                 const Attempt *attempt, Comparison comparison)
 {
-    g_auto(Prediction) prediction = predict(candidate, scenario);
-    candidate->is_excused |= prediction.is_undefined;
-    candidate->explains |= !prediction.is_undefined && attempt->verdict != VERDICT_AC;
+    g_auto(Solution) prediction = predict(candidate, scenario);
+    candidate->is_excused |= is_undefined(&prediction);
+    candidate->explains |= !is_undefined(&prediction) && attempt->verdict != VERDICT_AC;
     const bool has_answered = attempt->verdict == VERDICT_AC || attempt->verdict == VERDICT_WA;
-    if (prediction.is_undefined ||
-        (prediction.is_stuck && has_answered && is_word_for_no_answer(attempt->output))) {
+    if (is_undefined(&prediction)) {
         return candidate->forms;
     }
     if (prediction.answer == NULL || !has_answered) {
         return prediction.answer == NULL && !has_answered ? candidate->forms : 0;
     }
+    g_autofree char *answer = g_strconcat(prediction.answer, "\n", NULL);
+    g_autofree char *output = respelt(scenario, &prediction, attempt->output);
     /* Where it predicts no line, a wrong one would pass for a debug line. */
-    const uint32_t among = answers_every_board(scenario, prediction.answer)
+    const uint32_t among = answers_every_board(scenario, answer)
                                ? candidate->forms
                                : candidate->forms & 1U << FORM_RIGHT;
-    g_autofree char *output = in_the_words_of(prediction.answer, attempt->output);
-    uint32_t forms = forms_of(output, prediction.answer, among, comparison);
-    /* No statement says whom a tie's answer names. */
-    for (int32_t pawn = 0; prediction.is_tied && pawn < scenario->pawn_count; pawn++) {
-        prediction.answer[0] = pawn_letter(pawn);
-        forms |= forms_of(output, prediction.answer, among, comparison);
-    }
-    return forms;
+    return forms_of(output, answer, among, comparison);
 }
 
 static bool answers_otherwise(const Candidate *candidate, const Scenario *scenario,
-                              const Prediction *than)
+                              const Solution *than)
 {
-    g_auto(Prediction) prediction = predict(candidate, scenario);
-    if (prediction.is_undefined || than->is_undefined) {
+    g_auto(Solution) prediction = predict(candidate, scenario);
+    if (is_undefined(&prediction) || is_undefined(than) ||
+        g_strcmp0(prediction.answer, than->answer) == 0) {
         return false;
     }
-    if ((prediction.is_tied || than->is_tied) && prediction.answer != NULL &&
-        than->answer != NULL) {
-        prediction.answer[0] = than->answer[0];
-    }
-    return g_strcmp0(prediction.answer, than->answer) != 0;
+    return prediction.answer == NULL || than->answer == NULL ||
+           !(may_print(scenario, &prediction, than->answer) ||
+             may_print(scenario, than, prediction.answer));
 }
 
 /* ---- Ranking ---- */
@@ -371,19 +339,19 @@ bool leader_predicts(const Candidates *candidates, const Scenario *scenario, con
 
 bool leader_is_defined(const Candidates *candidates, const Scenario *scenario)
 {
-    g_auto(Prediction) leading = predict(candidate_at(candidates, 0), scenario);
-    return !leading.is_undefined;
+    g_auto(Solution) leading = predict(candidate_at(candidates, 0), scenario);
+    return !is_undefined(&leading);
 }
 
 bool leader_answers(const Candidates *candidates, const Scenario *scenario)
 {
-    g_auto(Prediction) leading = predict(candidate_at(candidates, 0), scenario);
+    g_auto(Solution) leading = predict(candidate_at(candidates, 0), scenario);
     return leading.answer != NULL;
 }
 
 bool case_splits(const Candidates *candidates, size_t count, const Scenario *scenario)
 {
-    g_auto(Prediction) leading = predict(candidate_at(candidates, 0), scenario);
+    g_auto(Solution) leading = predict(candidate_at(candidates, 0), scenario);
     for (size_t i = 1; i < count; i++) {
         if (answers_otherwise(candidate_at(candidates, i), scenario, &leading)) {
             return true;
@@ -392,25 +360,25 @@ bool case_splits(const Candidates *candidates, size_t count, const Scenario *sce
     return false;
 }
 
-static bool is_accepted(const Candidates *candidates, const Scenario *scenario,
-                        Prediction *prediction)
+static bool may_pass(const Candidates *candidates, const Scenario *scenario,
+                     const Solution *prediction)
 {
-    char *answer = prediction->answer;
+    if (prediction->answer == NULL) {
+        return false;
+    }
     Job job;
     job_init_generated(&job, scenario, candidates->pins);
-    bool accepts = answer != NULL && job_accepts(&job, answer, candidates->comparison, NULL);
-    for (int32_t pawn = 0; answer != NULL && prediction->is_tied && pawn < scenario->pawn_count;
-         pawn++) {
-        answer[0] = pawn_letter(pawn);
-        accepts = accepts || job_accepts(&job, answer, candidates->comparison, NULL);
+    bool passes = may_print(scenario, prediction, job.expected);
+    for (guint i = 0; !passes && job.others != NULL && i < job.others->len; i++) {
+        passes = may_print(scenario, prediction, g_array_index(job.others, OtherAnswer, i).answer);
     }
     job_free(&job);
-    return accepts;
+    return passes;
 }
 
 /* All crashes look alike, so one is no sign of a mistake that would not cause it. */
 static bool may_explain(const Candidate *leader, size_t mistake, const Scenario *scenario,
-                        const Prediction *leading)
+                        const Solution *leading)
 {
     if (leading->answer != NULL || mistakes_count(leader->mistakes) == 1) {
         return true;
@@ -423,29 +391,25 @@ static bool may_explain(const Candidate *leader, size_t mistake, const Scenario 
 Mistakes mistakes_shown(const Candidates *candidates, Mistakes wanted, const Scenario *scenario)
 {
     const Candidate *leader = candidate_at(candidates, 0);
-    g_auto(Prediction) leading = predict(leader, scenario);
+    g_auto(Solution) leading = predict(leader, scenario);
     Mistakes shown = NO_MISTAKES;
-    for (size_t i = 0; i < MAX_MISTAKES; i++) {
+    for (size_t i = 0; mistakes_next(wanted, &i); i++) {
         Candidate without = *leader;
         without.mistakes = mistakes_minus(leader->mistakes, mistakes_only(i));
-        if (mistakes_has(wanted, i) && answers_otherwise(&without, scenario, &leading) &&
+        if (answers_otherwise(&without, scenario, &leading) &&
             may_explain(leader, i, scenario, &leading)) {
             mistakes_add(&shown, i);
         }
     }
-    return mistakes_any(shown) && !is_accepted(candidates, scenario, &leading) ? shown
-                                                                               : NO_MISTAKES;
+    return mistakes_any(shown) && !may_pass(candidates, scenario, &leading) ? shown : NO_MISTAKES;
 }
 
 Diagnosis leader_diagnosis(const Candidates *candidates)
 {
     const Candidate *leader = candidate_at(candidates, 0);
-    const MistakeList *list = candidates->model->puzzle->mistakes;
     Diagnosis diagnosis = {.mistakes = leader->mistakes};
-    for (size_t i = 0; i < list->count; i++) {
-        if (mistakes_has(leader->mistakes, i)) {
-            diagnosis.named[diagnosis.count++] = &list->items[i];
-        }
+    for (size_t i = 0; mistakes_next(leader->mistakes, &i); i++) {
+        diagnosis.named[diagnosis.count++] = mistake_at(candidates->model->puzzle, i);
     }
     if (closest_form(leader) != FORM_RIGHT) {
         diagnosis.named[diagnosis.count++] = &form_faults[closest_form(leader)];

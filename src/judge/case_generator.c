@@ -226,13 +226,10 @@ enum { HAND = 24, ROUNDS_PER_SWEEP = 16, MOST_ROUNDS = 32 };
 
 Mistakes mistakes_caught(const Scenario *scenario, Pins pins, Mistakes among)
 {
-    g_autofree char *right = mistaken_answer(scenario, NO_MISTAKES);
+    g_autofree char *right = solution_of(scenario).answer;
     g_autoptr(GArray) others = other_answers(scenario, pins, right);
     Mistakes caught = NO_MISTAKES;
-    for (size_t i = 0; i < scenario->puzzle->mistakes->count; i++) {
-        if (!mistakes_has(among, i)) {
-            continue;
-        }
+    for (size_t i = 0; mistakes_next(among, &i); i++) {
         const Solution solution = mistaken_solution(scenario, mistakes_only(i));
         g_autofree char *wrong = solution.answer;
         if (solution.state.outcome == OUTCOME_UNDEFINED) {

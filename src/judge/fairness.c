@@ -47,12 +47,11 @@ void scenario_copy_under(Scenario *copy, const Scenario *scenario, Reading readi
 static Exclusions solve(const Scenario *scenario, char **answer)
 {
     Solution solution = solution_of(scenario);
-    const bool has_note = solution.has_notes && scenario->move_count > 0;
     *answer = solution.answer;
     if (solution.has_loop) {
         return EXCLUDE_LOOP;
     }
-    return has_note ? EXCLUDE_TIE : 0;
+    return solution.is_tied ? EXCLUDE_TIE : 0;
 }
 
 /* Returns whether the answer, which may be NULL, is clear of ties and loops. */
@@ -177,7 +176,7 @@ Exclusions exclusions_from_stress(const Scenario *scenario, Pins pins)
 Exclusions exclusions_possible(const Scenario *model, Pins pins)
 {
     const Puzzle *puzzle = model->puzzle;
-    Exclusions exclusions = (model->pawn_count > 1 ? EXCLUDE_TIE : 0U) |
+    Exclusions exclusions = (puzzle->is_tied != NULL && model->pawn_count > 1 ? EXCLUDE_TIE : 0U) |
                             (model->chained ? EXCLUDE_LOOP : 0U) |
                             (puzzle->statement.leaves_goal_open ? EXCLUDE_GOAL : 0U) |
                             (puzzle->statement.leaves_start_open ? EXCLUDE_START : 0U);

@@ -2,16 +2,12 @@
  * with. They are held against the right game, and played as a game of their own. */
 #include "serpentine/judge/ghost.h"
 
-#include "serpentine/core/explanation.h"
 #include "serpentine/judge/source.h"
 
 #include <string.h>
 
 /* Far off any board, and safe to reckon with. */
 enum { MOST_PRINTED = 100000000 };
-
-/* How many cells the walk through a map may try before it settles for the longest way so far. */
-enum { MOST_WALKED = 100000 };
 
 /* A program's place after a step or, in a search, a cell that it has reached. */
 typedef struct {
@@ -301,22 +297,13 @@ static Heading heading_between(Spot from, Spot to, Heading otherwise)
     return otherwise;
 }
 
-static bool has_apples(const Puzzle *puzzle)
-{
-    bool has = false;
-    for (size_t i = 0; i < puzzle->tile_count; i++) {
-        has = has || puzzle->tiles[i].look == TILE_LOOKS_APPLE;
-    }
-    return has;
-}
-
 /* A print does not say how long a snake that eats is, so it is as long as the right one. */
 static void crawl(Replay *replay, Game *game, Step *step)
 {
     const Trace *right = replay->positions->right;
     const size_t steps = replay->next;
     step->length = (int32_t)steps + 1;
-    if (has_apples(game->scenario->puzzle)) {
+    if (game->scenario->puzzle->sheds_tail) {
         step->length = right->steps[MIN(steps, right->count) - 1].length;
     }
     if (steps + 1 - replay->tail > (size_t)step->length) {
@@ -652,85 +639,20 @@ void step_prints_suggest(const Puzzle *puzzle, const char *path, GString *out)
         out, "To find its first wrong step, print to standard error %s:\n    %s\n", what, line);
 }
 
-/* ---- By its map ---- */
+/* ---- By the way that its answer shows ---- */
 
-/* The cells that an answer has the body on, by cell; NULL unless it is a map, and a wrong one. */
-static bool *marked_cells(const Trace *right, const char *output)
-{
-    Explanation explanation;
-    explanation_init(&explanation, right, output);
-    const size_t span = board_span(&right->scenario->board);
-    bool *is_marked = NULL;
-    if (explanation.mark_count > 0 && explanation.marks[0].kind != CELL_CLAIMED) {
-        is_marked = g_new(bool, span);
-        for (size_t cell = 0; cell < span; cell++) {
-            is_marked[cell] = trace_layer(right, EVENT_COVER, (Cell)cell, right->count) != NO_VALUE;
-        }
-        for (size_t i = 0; i < explanation.mark_count; i++) {
-            is_marked[explanation.marks[i].cell] = explanation.marks[i].kind == CELL_EXTRA;
-        }
-    }
-    explanation_free(&explanation);
-    return is_marked;
-}
-
-typedef struct {
-    Cell cell;
-    Heading first; /* the way to try first from here */
-    int tried;
-} Foothold;
-
-/* A map gives no order, so this seeks the longest way through its marks, keeping to the right
- * game's way, or else to a straight line, for as long as that works. */
-static GArray *walk_map(const Trace *right, bool *is_marked)
-{
-    const Scenario *scenario = right->scenario;
-    const Board *board = &scenario->board;
-    g_autofree Foothold *way = g_new(Foothold, board_span(board));
-    GArray *longest = new_positions();
-    size_t shared = 0; /* how much of the way `longest` still has */
-    size_t depth = 1;
-    way[0] = (Foothold){scenario->start, scenario->heading, 0};
-    is_marked[scenario->start] = false;
-    for (size_t tries = 0; depth > 0 && tries < MOST_WALKED; tries++) {
-        Foothold *last = &way[depth - 1];
-        if (last->tried == HEADING_COUNT) {
-            is_marked[last->cell] = true;
-            depth--;
-            shared = MIN(shared, MAX(depth, 1) - 1);
-            continue;
-        }
-        const bool is_with_right =
-            depth <= right->count && right->steps[depth - 1].from == last->cell;
-        const Heading heading = heading_turned(
-            is_with_right ? (Heading)right->steps[depth - 1].heading : last->first, last->tried++);
-        const Cell next =
-            position_of_spot(board, spot_ahead(board_spot(board, last->cell), heading)).cell;
-        if (next != NO_CELL && is_marked[next]) {
-            is_marked[next] = false;
-            way[depth++] = (Foothold){next, heading, 0};
-        }
-        if (depth - 1 > longest->len) {
-            g_array_set_size(longest, (guint)depth - 1);
-            for (; shared < depth - 1; shared++) {
-                g_array_index(longest, Position, shared) =
-                    position_of_cell(board, way[shared + 1].cell);
-            }
-        }
-    }
-    return longest;
-}
-
-static Ghost *ghost_of_map(const Scenario *scenario, const char *output)
+static Ghost *ghost_of_way(const Scenario *scenario, const char *output)
 {
     Trace right;
     trace_init(&right, scenario);
-    g_autofree bool *is_marked = marked_cells(&right, output);
-    Ghost *ghost = NULL;
-    if (is_marked != NULL) {
-        g_autoptr(GArray) items = walk_map(&right, is_marked);
-        ghost = ghost_of_positions(&(Positions){.right = &right, .items = items});
+    g_autoptr(GArray) way = scenario->puzzle->read_way(&right, output);
+    g_autoptr(GArray) items = new_positions();
+    for (guint i = 0; way != NULL && i < way->len; i++) {
+        const Position position = position_of_cell(&scenario->board, g_array_index(way, Cell, i));
+        g_array_append_val(items, position);
     }
+    Ghost *ghost =
+        way == NULL ? NULL : ghost_of_positions(&(Positions){.right = &right, .items = items});
     trace_free(&right);
     return ghost;
 }
@@ -742,9 +664,8 @@ Ghost *ghost_new(const Scenario *scenario, Pins pins, const Diagnosis *diagnosis
         return ghost_of_diagnosis(scenario, pins, diagnosis);
     }
     Ghost *ghost = ghost_of_prints(scenario, pins, attempt);
-    if (ghost == NULL && attempt->verdict == VERDICT_WA &&
-        scenario->puzzle->figure == FIGURE_BODY) {
-        ghost = ghost_of_map(scenario, attempt->output);
+    if (ghost == NULL && attempt->verdict == VERDICT_WA && scenario->puzzle->read_way != NULL) {
+        ghost = ghost_of_way(scenario, attempt->output);
     }
     return ghost;
 }

@@ -139,7 +139,7 @@ static void failed_case_free(FailedCase *failed)
 static void failed_case_set(FailedCase *failed, const Scenario *scenario, const char *expected,
                             const Attempt *attempt)
 {
-    g_autofree char *answer = expected == NULL ? mistaken_answer(scenario, NO_MISTAKES) : NULL;
+    g_autofree char *answer = expected == NULL ? solution_of(scenario).answer : NULL;
     FailedCase copy = {
         .expected =
             expected == NULL ? g_strconcat(g_strchomp(answer), "\n", NULL) : g_strdup(expected),
@@ -408,7 +408,7 @@ static void shrink_against(const Class *class, Mistakes mistake, size_t size, Fa
         Scenario scenario;
         scenario_copy(&scenario, start);
         scenario_shrink(&scenario, class->pins, catches, &sought);
-        g_autofree char *output = mistaken_answer(&scenario, mistake);
+        g_autofree char *output = mistaken_solution(&scenario, mistake).answer;
         if (output != NULL && input_size(&scenario) < size) {
             size = input_size(&scenario);
             failed_case_set(smallest, &scenario, NULL,

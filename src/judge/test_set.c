@@ -167,7 +167,7 @@ static Mistakes add_catching_cases(TestSet *set, Exclusions allowed, Mistakes wa
         if (seen_add(&generator->seen, &catching->scenario)) {
             TestCase edge = {0};
             format_into(edge.name.text, sizeof edge.name.text, "against %s",
-                        generator->model->puzzle->mistakes->items[first].id);
+                        mistake_at(generator->model->puzzle, first)->id);
             scenario_copy(&edge.scenario, &catching->scenario);
             wanted = mistakes_minus(wanted, add_edge(set, edge));
         }

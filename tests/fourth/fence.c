@@ -6,6 +6,7 @@
 #include "serpentine/core/cut.h"
 #include "serpentine/core/explanation.h"
 #include "serpentine/core/generate.h"
+#include "serpentine/core/mistake.h"
 #include "serpentine/core/scenario_text.h"
 
 #include <stdlib.h>
@@ -123,7 +124,8 @@ static void take_step(Game *game, Step *step)
     }
 }
 
-/* Each move east or west adds or takes away the strip between it and the top row. */
+/* Each move east or west adds or takes away the strip between it and the top row. The sum is
+ * negative for a fence that is laid anticlockwise. */
 static int area_within(const Game *game)
 {
     int area = 0;
@@ -133,14 +135,14 @@ static int area_within(const Game *game)
         area += (next.col - spot.col) * spot.row;
         spot = next;
     }
-    return abs(area);
+    return -area;
 }
 
 static void answer(const Game *game, GString *out, Notes *notes)
 {
     (void)notes;
     if (game->state.outcome == OUTCOME_GOAL) {
-        g_string_append_printf(out, "%d", area_within(game));
+        g_string_append_printf(out, "%d", abs(area_within(game)));
     } else {
         g_string_append(out, "open");
     }
@@ -229,6 +231,60 @@ static void explain(const Trace *trace, const char *output, Explanation *explana
                     trace->outcome == OUTCOME_GOAL ? "closed" : "open");
 }
 
+/* ---- Its learner ---- */
+
+enum { ROCKS, AREA, OPEN };
+enum { ROCKS_IGNORED = 1 };
+enum { AREA_SIGNED = 1, AREA_DOUBLED };
+enum { OPEN_AS_NOTHING = 1 };
+
+static const Mistake mistakes[] = {
+    {"rocks-ignored", "lays its fence over rocks", "a rock stops the farmer", ROCKS, ROCKS_IGNORED,
+     0},
+    {"signed-area", "gives a negative area to a fence that is laid anticlockwise",
+     "an area is never negative", AREA, AREA_SIGNED, 0},
+    {"doubled-area", "counts each square twice", "the shoelace formula ends by halving", AREA,
+     AREA_DOUBLED, 0},
+    {"open-as-nothing", "prints a word for nothing when the fence is open",
+     "the answer is then 'open'", OPEN, OPEN_AS_NOTHING, 0},
+};
+
+static Outcome learner_read(Scenario *scenario, const Scenario *before)
+{
+    (void)before;
+    if (scenario->knobs[ROCKS] == ROCKS_IGNORED) {
+        memset(scenario->tiles, GRASS, board_span(&scenario->board));
+    }
+    return OUTCOME_RUNNING;
+}
+
+static void learner_answer(const Game *game, GString *out)
+{
+    const uint8_t *knob = game->scenario->knobs;
+    if (game->state.outcome != OUTCOME_GOAL) {
+        g_string_append(out, knob[OPEN] == OPEN_AS_NOTHING ? "none" : "open");
+        return;
+    }
+    const int area = area_within(game) * (knob[AREA] == AREA_DOUBLED ? 2 : 1);
+    g_string_append_printf(out, "%d", knob[AREA] == AREA_SIGNED ? area : abs(area));
+}
+
+static char *respell(const Scenario *scenario, const Solution *solution, const char *output)
+{
+    (void)scenario;
+    const bool is_nothing =
+        strcmp(solution->answer, "none") == 0 && g_str_has_prefix(output, "n/a");
+    return is_nothing ? g_strdup("none\n") : NULL;
+}
+
+static const Learner learner = {.mistakes = &(const MistakeTable){mistakes, G_N_ELEMENTS(mistakes)},
+                                .read = learner_read,
+                                .take_step = take_step,
+                                .answer = learner_answer,
+                                .respell = respell};
+
+/* ---- The table ---- */
+
 static const TileKind tiles[] = {
     [GRASS] = {'.', "grass", TILE_LOOKS_EMPTY},
     [ROCK] = {'#', "rock", TILE_LOOKS_WALL},
@@ -254,7 +310,7 @@ const Puzzle fence_puzzle = {
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[OUTCOME_SPENT] = "open", [OUTCOME_GOAL] = "closed", [OUTCOME_BLOCKED] = "stuck"},
-    .mistakes = &(const MistakeList){0},
+    .learner = &learner,
     .figure = FIGURE_BODY,
     .naming = CELLS_FROM_ZERO,
     .derive = derive,

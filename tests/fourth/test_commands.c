@@ -5,7 +5,8 @@
 #define SERPENTINE "'" WITH_FENCE_PATH "' "
 
 /* An independent solution. With bug=box it takes the area to be the width times the depth, and with
- * bug=sign it is negative for a fence laid anticlockwise. */
+ * bug=sign it is negative for a fence laid anticlockwise. rocks=no lays it over rocks, and with
+ * open=WORD that is the answer for an open one. */
 static const char solution[] =
     "NR == 1 { rows = $1; cols = $2; y = x = 0; seen[0, 0] = 1; next }\n"
     "NR <= rows + 1 { field[NR - 2] = $0; next }\n"
@@ -14,12 +15,13 @@ static const char solution[] =
     "    twice += x * dy - y * dx; y += dy; x += dx\n"
     "    if (y == 0 && x == 0 && i > 2) { closed = 1; break }\n"
     "    if (y < 0 || y >= rows || x < 0 || x >= cols || seen[y, x]++) break\n"
-    "    if (substr(field[y], x + 1, 1) == \"#\") break\n"
+    "    if (substr(field[y], x + 1, 1) == \"#\" && rocks != \"no\") break\n"
     "    if (y > depth) depth = y\n"
     "    if (x > width) width = x\n"
     "} }\n"
     "END { if (twice < 0 && bug != \"sign\") twice = -twice\n"
-    "      print !closed ? \"open\" : bug == \"box\" ? width * depth : twice / 2 }\n";
+    "      print !closed ? (open ? open : \"open\") : bug == \"box\" ? width * depth : twice / 2 "
+    "}\n";
 
 SHELL_TEST(it_is_recognised_beside_the_other_three)
 {
@@ -91,6 +93,22 @@ SHELL_TEST(a_given_case_is_cut_down_with_its_moves_fitted_to_the_field)
     assert_string_equal(shell_run(shell, 0, "cat found/fence-1.in"), "2 2 4\n..\n..\nS E N W\n");
 }
 
+SHELL_TEST(its_mistakes_are_named_alone_and_together_in_any_spelling)
+{
+    shell_write(shell, "fence.awk", solution);
+    const char *report =
+        shell_run(shell, 1,
+                  SERPENTINE "stress fence --cmd 'awk -v rocks=no -v open=n/a -f fence.awk' "
+                             "--timeout 60 --seed 1 --out found");
+    assert_contains(report, "Your program lays its fence over rocks.");
+    assert_contains(report, "It also prints a word for nothing when the fence is open.");
+
+    shell_write(shell, "rock.in", "2 2 4\n..\n.#\nS E N W\n");
+    assert_string_equal(
+        shell_run(shell, 0, SERPENTINE "run rock.in --mistake rocks-ignored --mistake signed-area"),
+        "-1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +120,7 @@ int main(void)
         cmocka_unit_test(a_generated_set_is_strict_and_agrees_with_another_solution),
         cmocka_unit_test(a_planted_bug_is_found_and_shrunk_to_the_least_case),
         cmocka_unit_test(a_given_case_is_cut_down_with_its_moves_fitted_to_the_field),
+        cmocka_unit_test(its_mistakes_are_named_alone_and_together_in_any_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,14 +2,13 @@
  */
 #include "serpentine/core/generate.h"
 #include "serpentine/core/mistake.h"
-#include "serpentine/core/trace.h"
 #include "support/cases.h"
 #include "support/folder.h"
 #include "support/testing.h"
 
 #include <string.h>
 
-enum { GENERATED = 1500, LARGEST_SIZE = 40, PAIRED_CASES = 12 };
+enum { GENERATED = 1500, LARGEST_SIZE = 40, SAMPLES = SWEEP(200), CASES_A_SAMPLE = 12 };
 
 typedef struct {
     const char *id;
@@ -22,7 +21,7 @@ static void assert_wrong_answers(const char *text, const Wrong *wrong)
     for (; wrong->id != NULL; wrong++) {
         const size_t index = mistake_find(loaded.scenario.puzzle, wrong->id);
         assert_true(index != NOWHERE);
-        g_autofree char *answer = mistaken_answer(&loaded.scenario, mistakes_only(index));
+        g_autofree char *answer = mistaken_solution(&loaded.scenario, mistakes_only(index)).answer;
         if (g_strcmp0(answer, wrong->answer) != 0) {
             fail_msg("%s gives %s for:\n%s", wrong->id, answer == NULL ? "nothing" : answer, text);
         }
@@ -81,6 +80,8 @@ TEST(zigzag_is_played_wrongly_as_each_mistake_says)
     ASSERT_WRONG("6 2\n* *\n* *\n* *\n* *\n* *\n* *\n2 4\n", {"wraps-once-crash", NULL});
     ASSERT_WRONG("2 3\n* * *\n* * S\n2 3\n", {"reads-below-board", NULL},
                  {"bottom-snake-to-start", "-1"}, {"last-throw-lost", "-1"});
+    /* A throw takes one jump, so the second snake is never looked at. */
+    ASSERT_WRONG("2 2\n* S\n* S\n2\n", {"reads-below-board", "-1"});
     ASSERT_WRONG("2 2\n* *\n* *\n2\n", {"no-minus-one", "2"}, {"silent-when-unfinished", ""},
                  {"starts-one-on", "2"});
 }
@@ -146,7 +147,7 @@ static const Mistake *check_witness(const char *line)
     }
     solution_free(&wrong);
     case_free(&loaded);
-    return &options.puzzle->mistakes->items[index];
+    return mistake_at(options.puzzle, index);
 }
 
 TEST(every_mistake_has_a_witness_and_prints_what_that_says)
@@ -162,9 +163,9 @@ TEST(every_mistake_has_a_witness_and_prints_what_that_says)
     const Registry *registry = default_load_options.registry;
     for (size_t p = 0; p < registry->count; p++) {
         const Puzzle *puzzle = registry->puzzles[p];
-        for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-            if (!g_hash_table_contains(witnessed, &puzzle->mistakes->items[i])) {
-                fail_msg("%s of %s needs a line in witnesses.tsv", puzzle->mistakes->items[i].id,
+        for (size_t i = 0; mistakes_next(mistakes_all(puzzle), &i); i++) {
+            if (!g_hash_table_contains(witnessed, mistake_at(puzzle, i))) {
+                fail_msg("%s of %s needs a line in witnesses.tsv", mistake_at(puzzle, i)->id,
                          puzzle->id);
             }
         }
@@ -185,33 +186,33 @@ static Scenario generated(const Puzzle *puzzle, Random *random)
     return scenario;
 }
 
-/* A number that stands for all that the right rules, or one mistake, answer on many cases. */
-static void add_answers(const Scenario *scenario, uint64_t *prints)
+static void add_to_digest(uint64_t *digest, Solution solution)
 {
-    for (size_t i = 0; i <= scenario->puzzle->mistakes->count; i++) {
-        Solution solution =
-            mistaken_solution(scenario, i == 0 ? NO_MISTAKES : mistakes_only(i - 1));
-        prints[i] = prints[i] * 1000003 + (solution.answer == NULL ? solution.state.outcome
-                                                                   : g_str_hash(solution.answer));
-        solution_free(&solution);
-    }
+    *digest = *digest * 1000003 +
+              (solution.answer == NULL ? solution.state.outcome : g_str_hash(solution.answer));
+    solution_free(&solution);
 }
 
+/* A digest stands for all that the right rules, or one mistake, answer on many cases. */
 static void assert_all_differ(const Puzzle *puzzle)
 {
-    uint64_t prints[MAX_MISTAKES + 1] = {0};
+    const Mistakes all = mistakes_all(puzzle);
+    uint64_t right = 0;
+    uint64_t digests[MAX_MISTAKES] = {0};
     Random random = {1};
     for (int round = 0; round < GENERATED; round++) {
         Scenario scenario = generated(puzzle, &random);
-        add_answers(&scenario, prints);
+        add_to_digest(&right, solution_of(&scenario));
+        for (size_t i = 0; mistakes_next(all, &i); i++) {
+            add_to_digest(&digests[i], mistaken_solution(&scenario, mistakes_only(i)));
+        }
         scenario_free(&scenario);
     }
-    const Mistake *items = puzzle->mistakes->items;
-    for (size_t i = 1; i <= puzzle->mistakes->count; i++) {
-        for (size_t j = 0; j < i; j++) {
-            if (prints[i] == prints[j]) {
-                fail_msg("%s: no case tells %s from %s", puzzle->id, items[i - 1].id,
-                         j == 0 ? "the right rules" : items[j - 1].id);
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
+        for (size_t j = i; mistakes_next(all, &j); j++) {
+            if (digests[i] == (j == i ? right : digests[j])) {
+                fail_msg("%s: no case tells %s from %s", puzzle->id, mistake_at(puzzle, i)->id,
+                         j == i ? "the right rules" : mistake_at(puzzle, j)->id);
             }
         }
     }
@@ -222,42 +223,112 @@ TEST(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others)
     skip_sweep();
     const Registry *registry = default_load_options.registry;
     for (size_t i = 0; i < registry->count; i++) {
-        assert_in_range(registry->puzzles[i]->mistakes->count, 1, MAX_MISTAKES);
         assert_all_differ(registry->puzzles[i]);
     }
 }
 
-static void assert_playable(const Scenario *scenario, Mistakes mistakes)
+/* Draws two or three of the ids, and adds cases with them: as entries for the subject, and as the
+ * learner's solutions. */
+static void add_sample(const Puzzle *puzzle, const json_t *ids, Random *random, json_t *entries,
+                       GArray *solutions)
 {
-    Scenario wrong;
-    scenario_copy_mistaken(&wrong, scenario, mistakes);
-    Trace trace;
-    trace_init(&trace, &wrong);
-    assert_int_not_equal(trace.outcome, OUTCOME_RUNNING);
-    assert_non_null(puzzle_outcome_name(wrong.puzzle, trace.outcome));
-    if (trace.count > 0) {
-        assert_true(strlen(trace_story(&trace, trace.count - 1).action) > 0);
+    const char *chosen[4] = {0};
+    for (int32_t i = random_in(random, 2, 3); i-- > 0;) {
+        const int32_t index = random_in(random, 0, (int32_t)json_array_size(ids) - 1);
+        chosen[i] = json_string_value(json_array_get(ids, (size_t)index));
     }
-    trace_free(&trace);
-    scenario_free(&wrong);
-}
-
-TEST(any_two_mistakes_play_a_game_to_its_end)
-{
-    const Registry *registry = default_load_options.registry;
-    Random random = {2};
-    for (size_t round = 0; round < PAIRED_CASES * registry->count; round++) {
-        const Puzzle *puzzle = registry->puzzles[round % registry->count];
-        Scenario scenario = generated(puzzle, &random);
-        for (size_t i = 0; i < puzzle->mistakes->count; i++) {
-            for (size_t j = 0; j <= i; j++) {
-                if (mistakes_agree(puzzle, mistakes_plus(mistakes_only(i), mistakes_only(j)))) {
-                    assert_playable(&scenario, mistakes_plus(mistakes_only(i), mistakes_only(j)));
-                }
-            }
-        }
+    Mistakes mistakes;
+    const bool may_combine = mistakes_parse(puzzle, chosen, &mistakes, NULL);
+    for (int round = 0; may_combine && round < CASES_A_SAMPLE; round++) {
+        Scenario scenario = generated(puzzle, random);
+        g_autoptr(GString) input = g_string_new(NULL);
+        puzzle->format(&scenario, input);
+        json_array_append_new(entries, json_pack("[s [s s s*] s]", puzzle->id, chosen[0], chosen[1],
+                                                 chosen[2], input->str));
+        const Solution solution = mistaken_solution(&scenario, mistakes);
+        g_array_append_val(solutions, solution);
         scenario_free(&scenario);
     }
+}
+
+static json_t *ask_subject(const char *path)
+{
+    const char *arguments[] = {"python3", SOURCE_DIR "/tests/subjects/learners.py", path, NULL};
+    g_autofree char *output = NULL;
+    assert_true(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                             &output, NULL, NULL, NULL));
+    json_t *json = json_loads(output, 0, NULL);
+    assert_non_null(json);
+    return json;
+}
+
+static bool agrees(const Solution *solution, const char *output)
+{
+    return solution->state.outcome == OUTCOME_UNDEFINED ||
+           (solution->answer == NULL || output == NULL
+                ? solution->answer == output
+                : same_but_for_spacing(solution->answer, output));
+}
+
+TEST(two_or_three_mistakes_combine_as_in_a_program_that_was_written_with_them)
+{
+    skip_without("python3");
+    const Registry *registry = default_load_options.registry;
+    json_t *planted = ask_subject(NULL);
+    json_t *entries = json_array();
+    g_autoptr(GArray) solutions = g_array_new(FALSE, FALSE, sizeof(Solution));
+    Random random = {3};
+    for (size_t i = 0; i < SAMPLES * registry->count; i++) {
+        const Puzzle *puzzle = registry->puzzles[i % registry->count];
+        add_sample(puzzle, json_object_get(planted, puzzle->id), &random, entries, solutions);
+    }
+    const Path folder = folder_new();
+    const Path file = folder_path(&folder, "entries.json");
+    assert_int_equal(json_dump_file(entries, file.text, 0), 0);
+    json_t *outputs = ask_subject(file.text);
+    assert_int_equal(json_array_size(outputs), solutions->len);
+
+    size_t disagreements = 0;
+    for (guint i = 0; i < solutions->len; i++) {
+        Solution *solution = &g_array_index(solutions, Solution, i);
+        const char *output = json_string_value(json_array_get(outputs, i));
+        if (!json_is_false(json_array_get(outputs, i)) && !agrees(solution, output)) {
+            g_autofree char *entry = json_dumps(json_array_get(entries, i), JSON_COMPACT);
+            print_error("the subject prints %s, and the learner %s, for %s\n",
+                        output == NULL ? "nothing" : quoted(output, strlen(output)).text,
+                        solution->answer == NULL
+                            ? "nothing"
+                            : quoted(solution->answer, strlen(solution->answer)).text,
+                        entry);
+            disagreements++;
+        }
+        solution_free(solution);
+    }
+    assert_int_equal(disagreements, 0);
+    json_decref(planted);
+    json_decref(entries);
+    json_decref(outputs);
+    folder_remove(&folder);
+}
+
+static void assert_answer_with(const char *text, const char *const *ids, const char *expected)
+{
+    Case loaded = playable_case(text);
+    Mistakes mistakes;
+    assert_true(mistakes_parse(loaded.scenario.puzzle, ids, &mistakes, NULL));
+    g_autofree char *answer = mistaken_solution(&loaded.scenario, mistakes).answer;
+    assert_string_equal(answer, expected);
+    case_free(&loaded);
+}
+
+TEST(mistakes_on_different_knobs_both_act)
+{
+    const char *const walks[] = {"one-cell-over", "exact-throw", NULL};
+    const char *const searches[] = {"overwrites-throws", "breaks-at-jump", NULL};
+    /* The goal is 5 cells on. The throws walk 2, 4 and 3 cells, and the 4 is too many. */
+    assert_answer_with("2 3\n* * *\n* * *\n1 3 2\n", walks, "1 3 2");
+    /* Every cell before the snake on 7 stops there, so nothing beyond it is ever tried. */
+    assert_answer_with("1 1\n35 65\n7 6\n", searches, "-1");
 }
 
 int main(void)
@@ -270,7 +341,8 @@ int main(void)
         cmocka_unit_test(a_mistake_prints_what_a_real_program_with_it_does),
         cmocka_unit_test(every_mistake_has_a_witness_and_prints_what_that_says),
         cmocka_unit_test(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others),
-        cmocka_unit_test(any_two_mistakes_play_a_game_to_its_end),
+        cmocka_unit_test(two_or_three_mistakes_combine_as_in_a_program_that_was_written_with_them),
+        cmocka_unit_test(mistakes_on_different_knobs_both_act),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

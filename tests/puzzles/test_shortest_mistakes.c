@@ -1,6 +1,5 @@
 #include "serpentine/core/generate.h"
 #include "serpentine/core/mistake.h"
-#include "serpentine/core/trace.h"
 #include "serpentine/puzzles/registry.h"
 #include "support/cases.h"
 #include "support/testing.h"
@@ -28,97 +27,55 @@ TEST(a_run_is_undefined_if_any_of_its_boards_is)
     case_free(&loaded);
 }
 
-/* Gives each mistake's answers to many generated cases, and counts those that are wrong. */
-static void answer_generated_cases(const Puzzle *puzzle, GString **answers, size_t *showings)
+/* A mistake that hardly ever shows could not be proven. */
+static void assert_each_shows(const Puzzle *puzzle)
 {
+    const Mistakes all = mistakes_all(puzzle);
+    size_t showings[MAX_MISTAKES] = {0};
     Random random = {7};
     Scenario scenario;
     scenario_init(&scenario, puzzle);
     for (int round = 0; round < CASES; round++) {
         const Recipe recipe = {.size = random_low(&random, 0, MAX_RECIPE_SIZE)};
         assert_true(generate_attempt(&scenario, &random, &recipe));
-        g_autofree char *right = mistaken_answer(&scenario, NO_MISTAKES);
-        for (size_t i = 0; i < puzzle->mistakes->count; i++) {
+        g_autofree char *right = solution_of(&scenario).answer;
+        for (size_t i = 0; mistakes_next(all, &i); i++) {
             Solution wrong = mistaken_solution(&scenario, mistakes_only(i));
-            const Outcome outcome = wrong.state.outcome;
-            showings[i] += outcome != OUTCOME_UNDEFINED && g_strcmp0(wrong.answer, right) != 0;
-            g_string_append_printf(answers[i], "%s;",
-                                   wrong.answer == NULL ? outcome_failure(outcome) : wrong.answer);
+            showings[i] +=
+                wrong.state.outcome != OUTCOME_UNDEFINED && g_strcmp0(wrong.answer, right) != 0;
             solution_free(&wrong);
         }
     }
     scenario_free(&scenario);
-}
-
-static void check_list(const Puzzle *puzzle)
-{
-    const MistakeList *list = puzzle->mistakes;
-    GString *answers[MAX_MISTAKES] = {0};
-    size_t showings[MAX_MISTAKES] = {0};
-    assert_in_range(list->count, 1, MAX_MISTAKES);
-    for (size_t i = 0; i < list->count; i++) {
-        answers[i] = g_string_new(NULL);
-    }
-    answer_generated_cases(puzzle, answers, showings);
-    for (size_t i = list->count; i-- > 0;) {
+    for (size_t i = 0; mistakes_next(all, &i); i++) {
         if (showings[i] < LEAST_SHOWINGS) {
-            fail_msg("%s shows on only %zu cases", list->items[i].id, showings[i]);
+            fail_msg("%s shows on only %zu cases", mistake_at(puzzle, i)->id, showings[i]);
         }
-        for (size_t other = 0; other < i; other++) {
-            if (g_string_equal(answers[i], answers[other])) {
-                fail_msg("%s acts like %s", list->items[i].id, list->items[other].id);
-            }
-        }
-        g_string_free(answers[i], TRUE);
     }
 }
 
-TEST(generated_cases_show_each_mistake_and_tell_it_from_the_others)
+TEST(generated_cases_often_show_each_mistake)
 {
     skip_sweep();
     for (size_t form = 0; form < G_N_ELEMENTS(forms); form++) {
-        check_list(puzzle_of_form(form));
+        assert_each_shows(puzzle_of_form(form));
     }
 }
 
-static void assert_ends_by_itself(const Scenario *scenario, Mistakes mistakes)
+TEST(a_form_lists_only_the_mistakes_that_its_programs_can_make)
 {
-    Scenario wrong;
-    scenario_copy_mistaken(&wrong, scenario, mistakes);
-    Trace trace;
-    trace_init(&trace, &wrong);
-    assert_true(trace.outcome != OUTCOME_RUNNING && trace.outcome != OUTCOME_SPENT);
-    assert_true(trace_story(&trace, trace.count - 1).action[0] != '\0');
-    trace_free(&trace);
-    scenario_free(&wrong);
-}
-
-TEST(any_two_mistakes_make_a_game_that_ends)
-{
-    Random random = {1};
-    for (size_t form = 0; form < G_N_ELEMENTS(forms); form++) {
-        const Puzzle *puzzle = puzzle_of_form(form);
-        Scenario scenario;
-        scenario_init(&scenario, puzzle);
-        for (size_t first = 0; first < puzzle->mistakes->count; first++) {
-            for (size_t second = 0; second <= first; second++) {
-                const Mistakes both = mistakes_plus(mistakes_only(first), mistakes_only(second));
-                generate_attempt(&scenario, &random, &(Recipe){0});
-                if (mistakes_agree(puzzle, both)) {
-                    assert_ends_by_itself(&scenario, both);
-                }
-            }
-        }
-        scenario_free(&scenario);
-    }
+    assert_true(mistake_find(puzzle_of_form(0), "mirrored") != NOWHERE);
+    assert_true(mistake_find(puzzle_of_form(1), "mirrored") == NOWHERE);
+    assert_true(mistake_find(puzzle_of_form(1), "keeps-jumps") == NOWHERE);
+    assert_true(mistake_find(puzzle_of_form(2), "keeps-jumps") != NOWHERE);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_is_undefined_if_any_of_its_boards_is),
-        cmocka_unit_test(generated_cases_show_each_mistake_and_tell_it_from_the_others),
-        cmocka_unit_test(any_two_mistakes_make_a_game_that_ends),
+        cmocka_unit_test(generated_cases_often_show_each_mistake),
+        cmocka_unit_test(a_form_lists_only_the_mistakes_that_its_programs_can_make),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -248,7 +248,7 @@ TEST(the_ghost_of_every_mistake_shows_on_the_board)
         trace_init(&trace, &loaded.scenario);
         canvas_forget(plain.canvas);
         canvas_forget(haunted.canvas);
-        for (size_t mistake = 0; mistake < puzzle->mistakes->count; mistake++) {
+        for (size_t mistake = 0; mistakes_next(mistakes_all(puzzle), &mistake); mistake++) {
             Scenario wrong;
             scenario_copy_mistaken(&wrong, &loaded.scenario, mistakes_only(mistake));
             Trace ghost;

@@ -2,13 +2,14 @@
 
 #include "serpentine/core/explanation.h"
 #include "serpentine/core/generate.h"
+#include "serpentine/core/mistake.h"
 #include "support/cases.h"
 #include "support/random_scenario.h"
 #include "support/testing.h"
 
 #include <string.h>
 
-enum { SCENARIOS_PER_PUZZLE = 400, DAMAGED_COPIES = 10 };
+enum { SCENARIOS_PER_PUZZLE = 400, DAMAGED_COPIES = 10, LEARNERS_PER_SCENARIO = 40 };
 
 typedef struct {
     const LoadOptions *options;
@@ -199,6 +200,74 @@ static void check_damaged_answers(const Trial *trial)
     case_free(&loaded);
 }
 
+static void check_right_learner(const Trial *trial)
+{
+    Scenario played;
+    scenario_copy_mistaken(&played, trial->scenario, NO_MISTAKES);
+    Trace trace;
+    trace_init(&trace, &played);
+    expect(trial, trace.count == trial->trace->count, "the learner takes as many steps");
+    for (size_t steps = 0; steps <= trace.count; steps++) {
+        expect(trial, same_state(trace_state(&trace, steps), trace_state(trial->trace, steps)),
+               "the learner stands where the rules do");
+    }
+    g_autofree char *answer = solution_of(&played).answer;
+    g_autofree char *right = solution_of(trial->scenario).answer;
+    expect(trial, g_strcmp0(answer, right) == 0, "the learner gives the right answer");
+    trace_free(&trace);
+    scenario_free(&played);
+}
+
+/* Up to five of the puzzle's mistakes, no two of them on one knob. */
+static Mistakes random_mistakes(const Puzzle *puzzle, uint64_t *seed)
+{
+    const Mistakes all = mistakes_all(puzzle);
+    Mistakes chosen = NO_MISTAKES;
+    for (int32_t left = random_between(seed, 1, 5); left > 0 && mistakes_any(all); left--) {
+        const size_t index =
+            (size_t)random_between(seed, 0, (int32_t)puzzle->learner->mistakes->count - 1);
+        bool fits = mistakes_has(all, index);
+        for (size_t other = 0; mistakes_next(chosen, &other); other++) {
+            fits = fits && !mistakes_clash(puzzle, index, other);
+        }
+        chosen = fits ? mistakes_plus(chosen, mistakes_only(index)) : chosen;
+    }
+    return chosen;
+}
+
+static void check_wrong_learners(const Trial *trial)
+{
+    uint64_t seed = trial->seed;
+    for (int round = 0; round < LEARNERS_PER_SCENARIO; round++) {
+        Scenario wrong;
+        scenario_copy_mistaken(&wrong, trial->scenario,
+                               random_mistakes(trial->scenario->puzzle, &seed));
+        Trace trace;
+        trace_init(&trace, &wrong);
+        Solution solution = solution_of(&wrong);
+        expect(trial, (solution.answer == NULL) == (outcome_failure(trace.outcome) != NULL),
+               "a wrong game has an answer unless it breaks down");
+        expect(trial, puzzle_outcome_name(wrong.puzzle, trace.outcome) != NULL,
+               "its outcome has a name");
+        for (size_t i = trace.count - MIN(trace.count, 3); i < trace.count; i++) {
+            expect(trial, is_sentence(trace_story(&trace, i).action), "its steps are told");
+        }
+        solution_free(&solution);
+        trace_free(&trace);
+        scenario_free(&wrong);
+    }
+}
+
+static void with_no_mistake_the_learner_plays_as_the_rules_do(void **state)
+{
+    run_trials(state, check_right_learner);
+}
+
+static void any_mistakes_together_play_a_game_to_its_end(void **state)
+{
+    run_trials(state, check_wrong_learners);
+}
+
 static void a_generated_scenario_is_valid_under_any_rules(void **state)
 {
     run_trials(state, check_generating);
@@ -245,6 +314,8 @@ int conformance_run(const Registry *registry)
         cmocka_unit_test_prestate(damaged_text_is_solved_or_explained, &options),
         cmocka_unit_test_prestate(a_generated_scenario_is_valid_under_any_rules, &options),
         cmocka_unit_test_prestate(any_output_is_explained, &options),
+        cmocka_unit_test_prestate(with_no_mistake_the_learner_plays_as_the_rules_do, &options),
+        cmocka_unit_test_prestate(any_mistakes_together_play_a_game_to_its_end, &options),
     };
     return cmocka_run_group_tests_name("conformance", tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ typedef enum {
 } Motion;
 
 /* What an actor did in one step. */
-struct Step {
+typedef struct {
     Cell from;
     Cell landed;    /* where the move itself led, or was blocked; NO_CELL for off the edge */
     Cell to;        /* where the actor came to rest, after any jumps */
@@ -45,7 +45,7 @@ struct Step {
     int8_t late_turn; /* quarter turns clockwise, made once it has arrived */
     uint8_t outcome;  /* an Outcome: OUTCOME_RUNNING unless this step ends the game by itself */
     bool jumped;      /* the pawn took the route from `landed` */
-};
+} Step;
 
 /* What a step does to a cell. All but the last set a layer of the cell, which keeps that value. */
 typedef enum {
@@ -84,6 +84,8 @@ typedef struct {
     Outcome outcome;
 } State;
 
+typedef struct Game Game;
+
 struct Game {
     const Scenario *scenario;
     Routes routes;
@@ -92,7 +94,8 @@ struct Game {
     size_t moves_used; /* so far */
     size_t step_limit;
     void (*take_step)(Game *game, Step *step);
-    void *own; /* what else the puzzle keeps, in one block, which the game frees */
+    void *own;     /* what else the puzzle keeps, in one block, which the game frees */
+    void *learner; /* the same for its learner */
 
     Event events[MAX_EVENTS]; /* of the latest step, or of the start */
     size_t event_count;
@@ -116,7 +119,10 @@ Step game_try(const Game *game, Move move);
 
 /* For a puzzle's `begin` and `take_step`. */
 
-/* Uses up the move that is due, if one is, and fills `step` with what it does. */
+/* Uses up the move that is due, and returns it, or NO_MOVE. */
+Move game_take_move(Game *game);
+
+/* The same, and fills `step` with what it does by the rules. */
 void game_next_move(Game *game, Step *step);
 void game_report(Game *game, EventKind kind, Cell cell, int32_t value);
 
@@ -145,8 +151,9 @@ typedef struct {
     State state;
     Situations situations; /* all that any step showed */
     bool has_loop;         /* entered or not */
-    bool has_notes;        /* solving it had something to say */
-    char *answer;          /* the judge's answer without its final newline; NULL after a loop */
+    bool is_tied;
+    bool has_notes; /* solving it had something to say */
+    char *answer;   /* the judge's answer without its final newline; NULL after a loop */
 } Solution;
 
 /* Solves a valid scenario, adding to `notes`. Returns false, with the loop's cells in `error`,

@@ -1,23 +1,49 @@
-/* Mistakes: named, wrong variants of a puzzle's rules. One list serves the diagnosis, the ghost,
- * the coverage of a test set and the groups of a class.
+/* Mistakes: named ways to get a puzzle wrong. One table serves the diagnosis, the ghost, the
+ * coverage of a test set and the groups of a class.
  *
- * The right rules know nothing of them. A mistake changes a copy of the scenario, or replaces one
- * of the parts that the rules are made of, and the same code then plays the wrong game. */
+ * The right rules know nothing of them. A puzzle has a second program, its learner, with a knob for
+ * each decision that an author makes. A mistake is one value of one knob, and 0 is the right one.
+ */
 #pragma once
 
 #include "serpentine/core/puzzle.h"
 
-struct Mistake {
+typedef struct {
     const char *id;   /* "tail-first" */
     const char *text; /* completes "Your program …": "moves the tail before the head" */
     const char *rule; /* completes "The rule: …": "the head moves first" */
-    void (*make)(Scenario *scenario);
-    int family; /* no program makes two of one family; 0 for a mistake that goes with any */
+    uint8_t knob;     /* no program makes two mistakes on one knob */
+    uint8_t value;
+    uint8_t forms; /* of the puzzles that share the table, those that have it; 0 for all */
+} Mistake;
+
+typedef struct {
+    const Mistake *items;
+    size_t count;
+} MistakeTable;
+
+/* Its functions find the knobs in the scenario. `before` is the board before in the same run, or
+ * NULL. Only `take_step` and `answer` are needed. */
+struct Learner {
+    const MistakeTable *mistakes;
+
+    /* Makes a copy of the input into what the program takes it for. Returns OUTCOME_RUNNING, or how
+     * the program breaks down on reading it. */
+    Outcome (*read)(Scenario *scenario, const Scenario *before);
+    Cell (*tile_jump)(const Scenario *scenario, Cell cell); /* as the puzzle's */
+    /* Follows the puzzle's own. It may set up `game->learner`, and lower the limit of steps. */
+    void (*begin)(Game *game, const Game *before);
+    void (*take_step)(Game *game, Step *step);
+    /* `out` holds the lines of the boards before. */
+    void (*answer)(const Game *game, GString *out);
+    /* Programs that end so may print different things for it, as for infinity. Rewrites an output
+     * in the words of the solution's answer, or returns NULL to leave it. The caller frees it. */
+    char *(*respell)(const Scenario *scenario, const Solution *solution, const char *output);
 };
 
 enum { MAX_MISTAKES = 128 };
 
-/* A set of a puzzle's mistakes, by their places in its list. */
+/* A set of a puzzle's mistakes, by their places in its table. */
 typedef struct {
     uint64_t low;
     uint64_t high;
@@ -80,29 +106,29 @@ static inline size_t mistakes_count(Mistakes mistakes)
     return count_bits(mistakes.low) + count_bits(mistakes.high);
 }
 
+/* Moves `index` to the first of the set that is not below it, or returns false. For loops:
+ * for (size_t i = 0; mistakes_next(set, &i); i++) */
+bool mistakes_next(Mistakes mistakes, size_t *index);
+
 Mistakes mistakes_all(const Puzzle *puzzle);
+
+static inline const Mistake *mistake_at(const Puzzle *puzzle, size_t index)
+{
+    return &puzzle->learner->mistakes->items[index];
+}
 
 /* The index of a puzzle's mistake, or NOWHERE. */
 size_t mistake_find(const Puzzle *puzzle, const char *id);
 
-/* Whether one program can make them all. */
-bool mistakes_agree(const Puzzle *puzzle, Mistakes mistakes);
+/* Whether two are on the same knob, so that no program makes both. */
+bool mistakes_clash(const Puzzle *puzzle, size_t first, size_t second);
 
 /* The mistakes with these ids, which end in NULL. Refuses an unknown one, and two that clash. */
 bool mistakes_parse(const Puzzle *puzzle, const char *const *ids, Mistakes *mistakes,
                     Diagnostic *error);
 
-/* Makes `wrong` the game that a program with these mistakes plays, given a valid scenario. */
+/* Makes `wrong` the game that the learner plays with these mistakes, given a valid scenario. */
 void scenario_copy_mistaken(Scenario *wrong, const Scenario *scenario, Mistakes mistakes);
 
 /* How that game ends. The caller frees it. */
 Solution mistaken_solution(const Scenario *scenario, Mistakes mistakes);
-
-/* What that program prints, which the caller frees. NULL if it crashes or never ends. */
-char *mistaken_answer(const Scenario *scenario, Mistakes mistakes);
-
-/* The parts of the rules that this scenario is played by. */
-static inline const void *scenario_parts(const Scenario *scenario)
-{
-    return scenario->parts != NULL ? scenario->parts : scenario->puzzle->parts;
-}

@@ -10,7 +10,6 @@
 
 typedef struct Cuts Cuts;
 typedef struct Explanation Explanation;
-typedef struct Mistake Mistake;
 typedef struct Recipe Recipe;
 typedef struct Trace Trace;
 
@@ -112,15 +111,10 @@ typedef struct {
 
 typedef enum {
     FIGURE_PAWNS, /* thrown by a die, they walk along the cells' numbers */
-    FIGURE_BODY,  /* it is steered a cell a step, and covers the cells that it has been on */
+    FIGURE_BODY,  /* it is steered a cell a step, and covers cells that it has been on */
 } Figure;
 
 typedef enum { CELLS_BY_NUMBER, CELLS_FROM_ZERO, CELLS_FROM_ONE } CellNaming;
-
-typedef struct {
-    const Mistake *items;
-    size_t count;
-} MistakeList;
 
 /* A game at the statement's limits that chance would never make. */
 typedef struct {
@@ -155,12 +149,12 @@ struct Puzzle {
     size_t situation_count;
     const char *outcomes[MAX_OUTCOMES]; /* the names of those from OUTCOME_SPENT on */
 
-    const Cuts *cuts; /* NULL if the shrinker's own are enough */
-    const MistakeList *mistakes;
-    const void *parts; /* the right ones, of a type that only the puzzle knows */
-    size_t parts_size;
+    const Cuts *cuts;       /* NULL if the shrinker's own are enough */
+    const Learner *learner; /* NULL if it lists no mistakes */
+    unsigned form_bit;      /* among the puzzles that share that learner; see Mistake.forms */
 
     Figure figure;
+    bool sheds_tail; /* its body leaves cells again, so that only a step tells its length */
     CellNaming naming;
 
     /* Works out the board, and whatever else follows from the size and the rules. */
@@ -183,6 +177,8 @@ struct Puzzle {
     void (*begin)(Game *game);
     void (*take_step)(Game *game, Step *step);
     void (*answer)(const Game *game, GString *out, Notes *notes);
+    /* Whether an ending is a tie, to which the statement gives no answer. NULL if none can be. */
+    bool (*is_tied)(const Scenario *scenario, const State *state);
 
     /* Its rules as they hold for one scenario, fit to solve it by. NULL if `about` says as much. */
     void (*tell_rules)(const Scenario *scenario, GString *out);
@@ -198,6 +194,9 @@ struct Puzzle {
     Extreme extremes[MAX_EXTREMES];
     /* Says what a wrong output claims. It is not blank, and differs by more than spacing. */
     void (*explain)(const Trace *trace, const char *output, Explanation *explanation);
+    /* The Cells that an output shows the actor to have gone through after the start, or NULL if it
+     * shows none. The caller frees them. NULL for a puzzle whose answers never do. */
+    GArray *(*read_way)(const Trace *trace, const char *output);
 };
 
 typedef struct {

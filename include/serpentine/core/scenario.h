@@ -4,13 +4,12 @@
 #include "serpentine/core/board.h"
 #include "serpentine/core/diagnostic.h"
 
-enum { MAX_RULES = 6 };
+enum { MAX_RULES = 6, MAX_KNOBS = 32 };
 
 enum { MAX_SIDE = 1000, MAX_MOVES = 2000000, MAX_LINKS = 2000000, MAX_PAWNS = 8, DIE_FACES = 6 };
 
-typedef struct Game Game;
+typedef struct Learner Learner;
 typedef struct Puzzle Puzzle;
-typedef struct Step Step;
 
 /* An index into the puzzle's tile kinds. 0 is the empty tile. */
 typedef uint8_t Tile;
@@ -56,11 +55,11 @@ struct Scenario {
     Scenario *earlier;
     size_t earlier_count;
 
-    /* Only in a wrong program's game; see mistake.h. It need not be valid. */
-    bool is_mistaken;
-    void *parts;
-    void (*take_step)(Game *game, Step *step); /* in place of the puzzle's, unless NULL */
-    Spot corner;                               /* where its top-left cell lies on the right board */
+    /* Only in a wrong program's game, which need not be valid; see mistake.h. */
+    const Learner *learner; /* plays it in place of the rules */
+    uint8_t knobs[MAX_KNOBS];
+    uint8_t breakdown; /* an Outcome: how reading it ends the program, if it does */
+    Spot corner;       /* where its top-left cell lies on the right board */
 };
 
 /* The part of a scenario that a fault lies in. */

@@ -299,10 +299,8 @@ bool judge_set_mistakes(Judge *judge, const char *const *ids, Diagnostic *error)
     if (!mistakes_parse(puzzle, ids, &diagnosis.mistakes, error)) {
         return false;
     }
-    for (size_t i = 0; i < puzzle->mistakes->count && diagnosis.count < MAX_NAMED; i++) {
-        if (mistakes_has(diagnosis.mistakes, i)) {
-            diagnosis.named[diagnosis.count++] = &puzzle->mistakes->items[i];
-        }
+    for (size_t i = 0; mistakes_next(diagnosis.mistakes, &i) && diagnosis.count < MAX_NAMED; i++) {
+        diagnosis.named[diagnosis.count++] = mistake_at(puzzle, i);
     }
     judge->finding = (Finding){.puzzle = puzzle, .diagnosis = diagnosis};
     judge_show_panel(judge);

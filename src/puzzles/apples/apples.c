@@ -42,11 +42,14 @@ static void begin(Game *game)
     apples_cover(game, game->scenario->start, 0);
 }
 
-/* The head moves first, so the tail's cell is as deadly as any other. */
-static bool is_body(const Game *game, Cell cell)
+void apples_vacate(Game *game, bool is_newest)
 {
-    const ApplesGame *own = game->own;
-    return own->squares[cell].is_covered;
+    ApplesGame *own = game->own;
+    own->vacated = apples_body_cell(game, is_newest ? own->length - 1 : 0);
+    own->tail = (own->tail + !is_newest) % own->capacity;
+    own->length--;
+    own->squares[own->vacated].is_covered = false;
+    game_report(game, EVENT_COVER, own->vacated, NO_VALUE);
 }
 
 bool apples_has_apple(const Game *game, Cell cell)
@@ -55,40 +58,21 @@ bool apples_has_apple(const Game *game, Cell cell)
     return game->scenario->tiles[cell] == APPLES_APPLE && !own->squares[cell].is_eaten;
 }
 
-void apples_turn(const Game *game, Move turn, Step *step)
-{
-    (void)game;
-    step->late_turn = (int8_t)((turn == 'D') - (turn == 'L'));
-}
-
-void apples_slide(Game *game, const Step *step)
+void apples_eat(Game *game, Cell cell)
 {
     ApplesGame *own = game->own;
-    own->vacated = step_shows(step, APPLES_EATS) ? NO_CELL : apples_body_cell(game, 0);
-    if (own->vacated != NO_CELL) {
-        own->tail = (own->tail + 1) % own->capacity;
-        own->length--;
-        own->squares[own->vacated].is_covered = false;
-        game_report(game, EVENT_COVER, own->vacated, NO_VALUE);
-    }
-    apples_cover(game, step->to, game->state.steps + 1);
+    own->squares[cell].is_eaten = true;
+    own->vacated = NO_CELL;
+    game_report(game, EVENT_TILE, cell, APPLES_FLOOR);
 }
-
-static int64_t last_second(const Game *game)
-{
-    return (int64_t)game->state.steps;
-}
-
-static const ApplesParts parts = {is_body, apples_has_apple, apples_turn, apples_slide,
-                                  last_second};
 
 static void survive(const Game *game, Move turn, Step *step)
 {
-    const ApplesParts *rules = scenario_parts(game->scenario);
     const ApplesGame *own = game->own;
-    const bool eats = rules->feeds(game, step->landed);
+    const bool eats = apples_has_apple(game, step->landed);
     step->to = step->landed;
     step->length += eats;
+    step->late_turn = apples_turn(turn);
     step->situations =
         situation_if(turn == 'L', APPLES_TURNS_LEFT) |
         situation_if(turn == 'D', APPLES_TURNS_RIGHT) | situation_if(eats, APPLES_EATS) |
@@ -97,12 +81,10 @@ static void survive(const Game *game, Move turn, Step *step)
         situation_if(step->to == own->vacated, APPLES_CHASES_TAIL) |
         situation_if(turn == NO_MOVE && game->moves_used == game->scenario->move_count,
                      APPLES_OUTLIVES_TURNS);
-    rules->turn(game, turn, step);
 }
 
 static void try_move(const Game *game, Move turn, Step *step)
 {
-    const ApplesParts *rules = scenario_parts(game->scenario);
     const ApplesGame *own = game->own;
     const Board *board = &game->scenario->board;
     const Cell head = game->state.pawns[0];
@@ -118,7 +100,8 @@ static void try_move(const Game *game, Move turn, Step *step)
     if (step->landed == NO_CELL) {
         step->outcome = APPLES_OUTCOME_EDGE;
         step->situations = situation_if(true, APPLES_HITS_EDGE);
-    } else if (rules->kills(game, step->landed)) {
+    } else if (own->squares[step->landed].is_covered) {
+        /* The head moves first, so the tail's cell is as deadly as any other. */
         const bool is_tail = step->landed == apples_body_cell(game, 0);
         step->outcome = APPLES_OUTCOME_SELF;
         step->situations = situation_if(true, is_tail ? APPLES_HITS_TAIL : APPLES_HITS_BODY);
@@ -129,24 +112,22 @@ static void try_move(const Game *game, Move turn, Step *step)
 
 static void take_step(Game *game, Step *step)
 {
-    const ApplesParts *rules = scenario_parts(game->scenario);
-    ApplesGame *own = game->own;
     game_next_move(game, step);
-    if (step->to == step->from) {
+    if (step->outcome != OUTCOME_RUNNING) {
         return;
     }
-    if (apples_has_apple(game, step->to)) {
-        own->squares[step->to].is_eaten = true;
-        game_report(game, EVENT_TILE, step->to, APPLES_FLOOR);
+    if (step_shows(step, APPLES_EATS)) {
+        apples_eat(game, step->to);
+    } else {
+        apples_vacate(game, false);
     }
-    rules->slide(game, step);
+    apples_cover(game, step->to, game->state.steps + 1);
 }
 
 static void answer(const Game *game, GString *out, Notes *notes)
 {
     (void)notes;
-    const ApplesParts *rules = scenario_parts(game->scenario);
-    g_string_append_printf(out, "%" G_GINT64_FORMAT, rules->score(game));
+    g_string_append_printf(out, "%zu", game->state.steps);
 }
 
 static json_t *state_json(const Game *game)
@@ -417,10 +398,9 @@ const Puzzle apples_puzzle = {
     .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[APPLES_OUTCOME_EDGE] = "edge", [APPLES_OUTCOME_SELF] = "self"},
     .cuts = &timed_cuts,
-    .mistakes = &apples_mistakes,
-    .parts = &parts,
-    .parts_size = sizeof parts,
+    .learner = &apples_learner,
     .figure = FIGURE_BODY,
+    .sheds_tail = true,
     .naming = CELLS_FROM_ONE,
     .derive = derive,
     .recognise = recognise,

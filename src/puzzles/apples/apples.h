@@ -37,22 +37,23 @@ typedef struct {
     Cell vacated; /* the cell that the tail left in the latest second, or NO_CELL */
 } ApplesGame;
 
-/* The rules, in the order in which a second uses them. */
-typedef struct {
-    bool (*kills)(const Game *game, Cell cell);
-    bool (*feeds)(const Game *game, Cell cell);
-    void (*turn)(const Game *game, Move turn, Step *step);
-    void (*slide)(Game *game, const Step *step);
-    int64_t (*score)(const Game *game);
-} ApplesParts;
-
 extern const Puzzle apples_puzzle;
-extern const MistakeList apples_mistakes;
+extern const Learner apples_learner;
 
 bool apples_has_apple(const Game *game, Cell cell);
-void apples_turn(const Game *game, Move turn, Step *step);
-void apples_slide(Game *game, const Step *step);
+void apples_eat(Game *game, Cell cell);
+
+/* The head's end of the body grows to this cell, after so many steps. */
 void apples_cover(Game *game, Cell cell, size_t steps);
+
+/* The body loses its newest cell, or else its oldest. */
+void apples_vacate(Game *game, bool is_newest);
+
+/* In quarter turns clockwise. */
+static inline int8_t apples_turn(Move turn)
+{
+    return (int8_t)((turn == 'D') - (turn == 'L'));
+}
 
 /* The cell of the body that lies `index` cells from the tail's. */
 Cell apples_body_cell(const Game *game, int32_t index);

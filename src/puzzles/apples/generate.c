@@ -2,7 +2,6 @@
  * as it goes, so it lives as long and grows as much as it is meant to. */
 #include "apples.h"
 
-#include "move_mistakes.h"
 #include "serpentine/core/generate.h"
 
 #include <stdlib.h>
@@ -88,9 +87,7 @@ static void turn(Scenario *scenario, Game *game, const Plan *plan, Random *rando
     int32_t best_appeal = INT32_MIN;
     for (int32_t i = 0; i < 3; i++) {
         const Move move = choices[(whim + i * stride) % 3];
-        Step turned = {.heading = (uint8_t)straight};
-        apples_turn(game, move, &turned);
-        game->state.heading = step_facing(&turned);
+        game->state.heading = heading_turned(straight, apples_turn(move));
         const int32_t appeal = appeal_of(game, plan);
         if (appeal > best_appeal) {
             best = move;
@@ -170,7 +167,9 @@ void apples_generate(Scenario *scenario, Random *random, const Recipe *recipe)
     add_late_turns(scenario, (int32_t)game.state.steps, recipe, random);
     /* The right snake then dies at its first turn, but a mirrored one plays the whole game. */
     if (recipe->moves == AMOUNT_ANY && random_chance(random, MIRRORED_PERCENT)) {
-        moves_swap_sides(scenario);
+        for (size_t i = 0; i < scenario->move_count; i++) {
+            scenario->moves[i] = scenario->moves[i] == 'L' ? 'D' : 'L';
+        }
     }
     game_free(&game);
     g_free(plan.visited);

@@ -83,8 +83,7 @@ static bool validate(const Scenario *scenario, Fault *fault)
     return true;
 }
 
-/* Settles a throw that would pass the goal. Returns whether the pawn lands anywhere. */
-static bool settle_overshoot(const Scenario *scenario, Step *step)
+bool race_settle_overshoot(const Scenario *scenario, Step *step)
 {
     const Cell goal = scenario->board.last;
     switch (scenario->rules[RACE_RULE_OVERSHOOT]) {
@@ -105,7 +104,7 @@ static bool settle_overshoot(const Scenario *scenario, Step *step)
     }
 }
 
-static void take_jumps(const Game *game, Route route, Step *step)
+void race_take_jumps(const Game *game, Route route, Step *step)
 {
     const bool jump_waits = !route.loops && routes_from(&game->routes, route.rest).next != NO_CELL;
     step->to = route.rest;
@@ -123,15 +122,15 @@ static void settle_landing(const Game *game, Step *step)
     const Cell goal = game->scenario->board.last;
     const bool overshoots = step->landed > goal;
     step->situations = situation_if(overshoots, RACE_OVERSHOOT);
-    if (overshoots && !settle_overshoot(game->scenario, step)) {
+    if (overshoots && !race_settle_overshoot(game->scenario, step)) {
         return;
     }
-    const RaceParts *parts = scenario_parts(game->scenario);
+    const Route route = routes_from(&game->routes, step->landed);
     step->to = step->landed;
-    if (routes_from(&game->routes, step->landed).hops > 0) {
-        take_jumps(game, parts->jump(game, step->landed), step);
+    if (route.hops > 0) {
+        race_take_jumps(game, route, step);
     }
-    if (step->outcome != OUTCOME_LOOP && parts->wins(game, step)) {
+    if (!route.loops && step->to >= goal) {
         step->outcome = OUTCOME_GOAL;
         step->situations |= situation_if(true, RACE_WIN) |
                             situation_if(step->jumped, RACE_LADDER_WIN) |
@@ -163,47 +162,32 @@ int32_t race_leader(const Scenario *scenario, const State *state)
     return leader;
 }
 
-static Route whole_route(const Game *game, Cell landed)
+/* The first player on the leader's cell. */
+static int32_t first_to_lead(const Scenario *scenario, const State *state)
 {
-    return routes_from(&game->routes, landed);
+    const Cell lead = state->pawns[race_leader(scenario, state)];
+    int32_t pawn = 0;
+    while (state->pawns[pawn] != lead) {
+        pawn++;
+    }
+    return pawn;
 }
 
-static bool rests_on_or_past_goal(const Game *game, const Step *step)
+static bool is_tied(const Scenario *scenario, const State *state)
 {
-    return step->to >= game->scenario->board.last;
-}
-
-static int32_t furthest(const Game *game)
-{
-    return race_leader(game->scenario, &game->state);
-}
-
-static const RaceParts right_parts = {whole_route, rests_on_or_past_goal, furthest, NULL,
-                                      race_print};
-
-void race_print(const Game *game, GString *out)
-{
-    const RaceParts *parts = scenario_parts(game->scenario);
-    const int32_t leader = parts->leader(game);
-    const int32_t placed = parts->placed == NULL ? leader : parts->placed(game);
-    g_string_append_printf(out, "%c %d", pawn_letter(leader), game->state.pawns[placed]);
+    return first_to_lead(scenario, state) != race_leader(scenario, state);
 }
 
 static void answer(const Game *game, GString *out, Notes *notes)
 {
-    const RaceParts *parts = scenario_parts(game->scenario);
-    parts->print(game, out);
-
-    const int32_t leader = parts->leader(game);
-    const Cell lead = game->state.pawns[leader];
-    for (int32_t pawn = 0; pawn < leader; pawn++) {
-        if (game->state.pawns[pawn] == lead) {
-            notes_add(notes, NOWHERE,
-                      "%c and %c tie on cell %d, which the statement rules out; the later player "
-                      "leads",
-                      pawn_letter(pawn), pawn_letter(leader), lead);
-            break;
-        }
+    const State *state = &game->state;
+    const int32_t leader = race_leader(game->scenario, state);
+    g_string_append_printf(out, "%c %d", pawn_letter(leader), state->pawns[leader]);
+    if (is_tied(game->scenario, state)) {
+        notes_add(notes, NOWHERE,
+                  "%c and %c tie on cell %d, which the statement rules out; the later player leads",
+                  pawn_letter(first_to_lead(game->scenario, state)), pawn_letter(leader),
+                  state->pawns[leader]);
     }
 }
 
@@ -528,9 +512,7 @@ const Puzzle race_puzzle = {
     .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[OUTCOME_SPENT] = "stopped", [OUTCOME_GOAL] = "won"},
     .cuts = &dice_cuts_on_links,
-    .mistakes = &race_mistakes,
-    .parts = &right_parts,
-    .parts_size = sizeof right_parts,
+    .learner = &race_learner,
     .figure = FIGURE_PAWNS,
     .naming = CELLS_BY_NUMBER,
     .derive = derive,
@@ -540,6 +522,7 @@ const Puzzle race_puzzle = {
     .format = format,
     .try_move = try_move,
     .answer = answer,
+    .is_tied = is_tied,
     .tell_rules = tell_rules,
     .describe = describe,
     .state_json = state_json,

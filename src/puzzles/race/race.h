@@ -23,24 +23,21 @@ enum {
     RACE_LOOP,
 };
 
-typedef struct {
-    Route (*jump)(const Game *game, Cell landed); /* asked only where a jump starts */
-    bool (*wins)(const Game *game, const Step *step);
-    int32_t (*leader)(const Game *game);
-    int32_t (*placed)(const Game *game); /* whose cell is printed, if not the leader's; or NULL */
-    void (*print)(const Game *game, GString *out);
-} RaceParts;
-
 extern const Puzzle race_puzzle;
-extern const MistakeList race_mistakes;
+extern const Learner race_learner;
 
 /* race.c */
 int32_t race_leader(const Scenario *scenario, const State *state);
-void race_print(const Game *game, GString *out);
+
+/* Settles a throw that would pass the goal. Returns whether the pawn lands anywhere. */
+bool race_settle_overshoot(const Scenario *scenario, Step *step);
+
+/* Carries a pawn that has landed along a route. */
+void race_take_jumps(const Game *game, Route route, Step *step);
 
 /* generate.c */
 void race_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 void race_make_longest_chain(Scenario *scenario, Random *random);
 
-/* mistakes.c */
+/* explain.c */
 void race_explain(const Trace *trace, const char *output, Explanation *explanation);

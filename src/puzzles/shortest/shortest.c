@@ -44,11 +44,10 @@ static const Situation situations[] = {
     .situations = situations,                                                                  \
     .outcomes =                                                                                \
         {[OUTCOME_SPENT] = "stopped", [OUTCOME_GOAL] = "won", [SHORTEST_CUT_OFF] = "cut off"}, \
-    .parts = &shortest_parts, .parts_size = sizeof(Parts), .figure = FIGURE_PAWNS,             \
-    .naming = CELLS_BY_NUMBER, .derive = derive, .validate = shortest_validate,                \
-    .try_move = search_try_move, .begin = search_begin, .take_step = search_take_step,         \
-    .answer = search_answer, .describe = shortest_describe, .state_json = search_state_json,   \
-    .explain = shortest_explain
+    .learner = &shortest_learner, .figure = FIGURE_PAWNS, .naming = CELLS_BY_NUMBER,           \
+    .derive = derive, .validate = shortest_validate, .try_move = search_try_move,              \
+    .begin = search_begin, .take_step = search_take_step, .answer = search_answer,             \
+    .describe = shortest_describe, .state_json = search_state_json, .explain = shortest_explain
 
 const Puzzle shortest_matrix_puzzle = {
     SHARED_BY_ALL_FORMS,
@@ -63,7 +62,7 @@ const Puzzle shortest_matrix_puzzle = {
     .statement = {.rows = {2, 20}, .cols = {2, 20}, .check = shortest_check_matrix},
     .situation_count = G_N_ELEMENTS(situations),
     .cuts = &shortest_matrix_cuts,
-    .mistakes = &shortest_matrix_mistakes,
+    .form_bit = MATRIX,
     .recognise = shortest_recognise_matrix,
     .parse = shortest_parse_matrix,
     .format = shortest_format_matrix,
@@ -87,7 +86,7 @@ const Puzzle shortest_pairs_puzzle = {
                                1U << SHORTEST_BLOCKED,
                   .check = shortest_check_pairs},
     .situation_count = SHORTEST_ODD_SIDE,
-    .mistakes = &shortest_pairs_mistakes,
+    .form_bit = PAIRS,
     .recognise = shortest_recognise_pairs,
     .parse = shortest_parse_pairs,
     .format = shortest_format_pairs,
@@ -114,7 +113,7 @@ const Puzzle shortest_batch_puzzle = {
                   .rules_out = 1U << SHORTEST_UNTAKEN_JUMP,
                   .check = shortest_check_batch},
     .situation_count = SHORTEST_ODD_SIDE,
-    .mistakes = &shortest_batch_mistakes,
+    .form_bit = BATCH,
     .recognise = shortest_recognise_batch,
     .parse = shortest_parse_batch,
     .format = shortest_format_batch,

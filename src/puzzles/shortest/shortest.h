@@ -7,6 +7,9 @@
  */
 enum { LISTED_SIDE = 10, LISTED_GOAL = LISTED_SIDE * LISTED_SIDE, MOST_OF_A_KIND = 15 };
 
+/* See Mistake.forms. */
+enum { MATRIX = 1, PAIRS = 2, BATCH = 4 };
+
 enum { SHORTEST_CUT_OFF = OUTCOME_BLOCKED };
 
 enum {
@@ -60,7 +63,5 @@ void shortest_make_deepest_list(Scenario *scenario, Random *random);
 /* cuts.c */
 extern const Cuts shortest_matrix_cuts;
 
-/* mistakes.c */
-extern const MistakeList shortest_matrix_mistakes;
-extern const MistakeList shortest_pairs_mistakes;
-extern const MistakeList shortest_batch_mistakes;
+/* learner.c */
+extern const Learner shortest_learner;

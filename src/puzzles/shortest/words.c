@@ -84,7 +84,7 @@ static void tell_ending(const StepView *view, const Findings *findings, Story *s
     if (outcome_failure((Outcome)view->step->outcome) != NULL) {
         story_add_result(story, "Here the program %s.",
                          outcome_failure((Outcome)view->step->outcome));
-    } else if (view->step->outcome == SHORTEST_CUT_OFF && view->scenario->is_mistaken) {
+    } else if (view->step->outcome == SHORTEST_CUT_OFF && view->scenario->learner != NULL) {
         story_add_result(story, "The program gives up.");
     } else if (view->step->outcome == SHORTEST_CUT_OFF) {
         story_add_result(story,

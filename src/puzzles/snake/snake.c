@@ -23,39 +23,27 @@ static bool validate(const Scenario *scenario, Fault *fault)
                            "move the start or clear the wall; rows and columns count from 0");
 }
 
+/* A game keeps whether each cell is covered. */
 bool snake_covers(const Game *game, Cell cell)
 {
-    const SnakeGame *own = game->own;
-    return own->covered[cell];
+    const bool *covered = game->own;
+    return covered[cell];
 }
 
-static void cover(Game *game, Cell cell, size_t steps)
+void snake_cover(Game *game, Cell cell, int32_t steps)
 {
-    SnakeGame *own = game->own;
-    own->covered[cell] = true;
-    game_report(game, EVENT_COVER, cell, (int32_t)steps);
+    bool *covered = game->own;
+    covered[cell] = steps != NO_VALUE;
+    game_report(game, EVENT_COVER, cell, steps);
 }
 
 static void begin(Game *game)
 {
-    const Scenario *scenario = game->scenario;
-    SnakeGame *own = g_malloc0(sizeof *own + board_span(&scenario->board) * sizeof(bool));
-    own->head = board_spot(&scenario->board, scenario->start);
-    game->own = own;
-    cover(game, scenario->start, 0);
+    game->own = g_new0(bool, board_span(&game->scenario->board));
+    snake_cover(game, game->scenario->start, 0);
 }
 
-static Heading turned(Heading heading, Move turn)
-{
-    return heading_turned(heading, (turn == 'R') - (turn == 'L'));
-}
-
-Cell snake_cell_at(const Board *board, Spot spot)
-{
-    return board_has(board, spot) ? board_cell(board, spot) : NO_CELL;
-}
-
-Outcome snake_obstacle(const Game *game, Cell cell)
+static Outcome obstacle_on(const Game *game, Cell cell)
 {
     if (cell == NO_CELL) {
         return (Outcome)SNAKE_OUTCOME_EDGE;
@@ -82,16 +70,10 @@ static Situations situations_of(const Game *game, const Step *step, Move turn)
            situation_if(turns && tick + 1 == game->step_limit, SNAKE_TURNS_AT_LAST_TICK);
 }
 
-static void try_move(const Game *game, Move turn, Step *step)
+Step snake_step(const Game *game, Heading heading, Cell landed, Outcome outcome)
 {
-    const SnakeParts *parts = scenario_parts(game->scenario);
-    const SnakeGame *own = game->own;
     const Cell head = game->state.pawns[0];
-    const Heading heading = parts->turn(game->state.heading, turn);
-    const Cell landed = parts->cell_at(&game->scenario->board, spot_ahead(own->head, heading));
-    const Outcome outcome = parts->obstacle(game, landed);
-
-    *step = (Step){
+    return (Step){
         .from = head,
         .landed = landed,
         .to = outcome == OUTCOME_RUNNING ? landed : head,
@@ -100,51 +82,48 @@ static void try_move(const Game *game, Move turn, Step *step)
         .heading = (uint8_t)heading,
         .outcome = (uint8_t)outcome,
     };
+}
+
+static void try_move(const Game *game, Move turn, Step *step)
+{
+    const Board *board = &game->scenario->board;
+    const Heading heading = heading_turned(game->state.heading, (turn == 'R') - (turn == 'L'));
+    const Spot ahead = spot_ahead(board_spot(board, game->state.pawns[0]), heading);
+    const Cell landed = board_has(board, ahead) ? board_cell(board, ahead) : NO_CELL;
+    *step = snake_step(game, heading, landed, obstacle_on(game, landed));
     step->situations = situations_of(game, step, turn);
 }
 
-void snake_take_step(Game *game, Step *step)
+static void take_step(Game *game, Step *step)
 {
-    SnakeGame *own = game->own;
     game_next_move(game, step);
     if (step->outcome == OUTCOME_RUNNING) {
-        own->head = spot_ahead(own->head, (Heading)step->heading);
-        cover(game, step->to, game->state.steps + 1);
+        snake_cover(game, step->to, (int32_t)game->state.steps + 1);
     }
 }
 
 /* The start, and a cell for every tick but a blocked one. */
-int64_t snake_length(const State *state)
+static int64_t snake_length(const State *state)
 {
     return (int64_t)state->steps + (state->outcome >= OUTCOME_BLOCKED ? 0 : 1);
-}
-
-char snake_symbol(const Game *game, Cell cell)
-{
-    const char tile = snake_puzzle.tiles[game->scenario->tiles[cell]].symbol;
-    return (char)(snake_covers(game, cell) ? SNAKE_BODY_SYMBOL : tile);
 }
 
 void snake_print(const Game *game, GString *out)
 {
     const Scenario *scenario = game->scenario;
-    const SnakeParts *parts = scenario_parts(scenario);
     for (Cell cell = 0; cell <= scenario->board.last; cell++) {
         if (cell > 0 && cell % scenario->board.cols == 0) {
             g_string_append_c(out, '\n');
         }
-        g_string_append_c(out, parts->symbol(game, cell));
+        const char tile = snake_puzzle.tiles[scenario->tiles[cell]].symbol;
+        g_string_append_c(out, (char)(snake_covers(game, cell) ? SNAKE_BODY_SYMBOL : tile));
     }
 }
-
-static const SnakeParts right_parts = {turned, snake_cell_at, snake_obstacle, snake_symbol,
-                                       snake_print};
 
 static void answer(const Game *game, GString *out, Notes *notes)
 {
     (void)notes;
-    const SnakeParts *parts = scenario_parts(game->scenario);
-    parts->print(game, out);
+    snake_print(game, out);
 }
 
 static json_t *state_json(const Game *game)
@@ -345,9 +324,7 @@ const Puzzle snake_puzzle = {
                  [SNAKE_OUTCOME_EDGE] = "edge",
                  [SNAKE_OUTCOME_SELF] = "self"},
     .cuts = &snake_cuts,
-    .mistakes = &snake_mistakes,
-    .parts = &right_parts,
-    .parts_size = sizeof right_parts,
+    .learner = &snake_learner,
     .figure = FIGURE_BODY,
     .naming = CELLS_FROM_ZERO,
     .derive = derive,
@@ -357,11 +334,12 @@ const Puzzle snake_puzzle = {
     .format = format,
     .try_move = try_move,
     .begin = begin,
-    .take_step = snake_take_step,
+    .take_step = take_step,
     .answer = answer,
     .tell_rules = tell_rules,
     .describe = describe,
     .state_json = state_json,
     .generate = snake_generate,
     .explain = snake_explain,
+    .read_way = snake_read_way,
 };

@@ -24,36 +24,23 @@ enum {
 /* How the answer shows the body. */
 enum { SNAKE_BODY_SYMBOL = '*' };
 
-/* What a game keeps. */
-typedef struct {
-    Spot head;
-    bool covered[]; /* by cell */
-} SnakeGame;
-
-/* The rules, in the order in which a tick uses them. */
-typedef struct {
-    Heading (*turn)(Heading heading, Move turn);
-    Cell (*cell_at)(const Board *board, Spot spot); /* NO_CELL past the edge */
-    Outcome (*obstacle)(const Game *game, Cell cell);
-    char (*symbol)(const Game *game, Cell cell);
-    void (*print)(const Game *game, GString *out);
-} SnakeParts;
-
 extern const Puzzle snake_puzzle;
 extern const Cuts snake_cuts;
-extern const MistakeList snake_mistakes;
+extern const Learner snake_learner;
 
 /* snake.c */
-Cell snake_cell_at(const Board *board, Spot spot);
-Outcome snake_obstacle(const Game *game, Cell cell);
-char snake_symbol(const Game *game, Cell cell);
-void snake_print(const Game *game, GString *out);
-void snake_take_step(Game *game, Step *step);
 bool snake_covers(const Game *game, Cell cell);
-int64_t snake_length(const State *state);
+
+/* Makes a cell part of the body, whose head came there after so many steps; NO_VALUE undoes it. */
+void snake_cover(Game *game, Cell cell, int32_t steps);
+
+/* The tick in which the head tries a cell, or NO_CELL for the edge, with this outcome. */
+Step snake_step(const Game *game, Heading heading, Cell landed, Outcome outcome);
+void snake_print(const Game *game, GString *out);
 
 /* generate.c */
 void snake_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 
-/* mistakes.c */
+/* explain.c */
 void snake_explain(const Trace *trace, const char *output, Explanation *explanation);
+GArray *snake_read_way(const Trace *trace, const char *output);

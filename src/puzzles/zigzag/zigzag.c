@@ -62,6 +62,11 @@ static Situations jump_situations(const Game *game, Route route)
            situation_if(jumped && route.rest == goal, ZIGZAG_LADDER_TO_GOAL);
 }
 
+Situations zigzag_situations(const Game *game, const Step *step, Route route)
+{
+    return walk_situations(&game->scenario->board, step) | jump_situations(game, route);
+}
+
 static void try_move(const Game *game, Move throw, Step *step)
 {
     const Board *board = &game->scenario->board;
@@ -76,7 +81,7 @@ static void try_move(const Game *game, Move throw, Step *step)
         .forward = (uint8_t)move_pips(throw),
         .jumped = route.hops > 0,
     };
-    step->situations = walk_situations(board, step) | jump_situations(game, route);
+    step->situations = zigzag_situations(game, step, route);
     if (route.loops) {
         step->outcome = OUTCOME_LOOP;
     } else if (step->to >= board->last) {
@@ -84,27 +89,13 @@ static void try_move(const Game *game, Move throw, Step *step)
     }
 }
 
-void zigzag_list_throws(const Game *game, GString *out)
+static void answer(const Game *game, GString *out, Notes *notes)
 {
     if (game->state.outcome == OUTCOME_GOAL) {
         throws_format(game->scenario, game->state.steps, out);
     } else {
         g_string_append(out, "-1");
     }
-}
-
-static const ZigzagParts right_parts = {zigzag_tile_jump, zigzag_list_throws};
-
-static Cell tile_jump(const Scenario *scenario, Cell cell)
-{
-    const ZigzagParts *parts = scenario_parts(scenario);
-    return parts->jump(scenario, cell);
-}
-
-static void answer(const Game *game, GString *out, Notes *notes)
-{
-    const ZigzagParts *parts = scenario_parts(game->scenario);
-    parts->answer(game, out);
     if (game->scenario->move_count == 0) {
         notes_add(notes, NOWHERE, "there are no throws, so the pawn never moves");
     }
@@ -284,9 +275,7 @@ const Puzzle zigzag_puzzle = {
     .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[OUTCOME_SPENT] = "stopped", [OUTCOME_GOAL] = "finished"},
     .cuts = &dice_cuts_on_tiles,
-    .mistakes = &zigzag_mistakes,
-    .parts = &right_parts,
-    .parts_size = sizeof right_parts,
+    .learner = &zigzag_learner,
     .figure = FIGURE_PAWNS,
     .naming = CELLS_FROM_ONE,
     .derive = derive,
@@ -294,7 +283,7 @@ const Puzzle zigzag_puzzle = {
     .parse = parse,
     .validate = validate,
     .format = format,
-    .tile_jump = tile_jump,
+    .tile_jump = zigzag_tile_jump,
     .try_move = try_move,
     .answer = answer,
     .tell_rules = tell_rules,

@@ -22,20 +22,17 @@ enum {
     ZIGZAG_LOOP,
 };
 
-typedef struct {
-    Cell (*jump)(const Scenario *scenario, Cell cell);
-    void (*answer)(const Game *game, GString *out);
-} ZigzagParts;
-
 extern const Puzzle zigzag_puzzle;
-extern const MistakeList zigzag_mistakes;
+extern const Learner zigzag_learner;
 
 /* zigzag.c */
 Cell zigzag_tile_jump(const Scenario *scenario, Cell cell);
-void zigzag_list_throws(const Game *game, GString *out);
+
+/* Those of a throw that has been walked, and has taken this route. */
+Situations zigzag_situations(const Game *game, const Step *step, Route route);
 
 /* generate.c */
 void zigzag_generate(Scenario *scenario, Random *random, const Recipe *recipe);
 
-/* mistakes.c */
+/* explain.c */
 void zigzag_explain(const Trace *trace, const char *output, Explanation *explanation);
