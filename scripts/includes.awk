@@ -31,7 +31,7 @@ function refuse(reason) {
 }
 
 function library_of(header) {
-    if (header ~ libc) return "libc"
+    if (header ~ libc || header ~ /^sanitizer\//) return "libc"
     if (header ~ /^glib(\/gstdio|\/gprintf)?\.h$/) return "GLib"
     if (header == "jansson.h") return "Jansson"
     if (header ~ /^gio\//) return "GIO"

@@ -116,10 +116,28 @@ static bool update_hover(App *app)
     return true;
 }
 
+static void pass_on_news(App *app, JudgeNews news)
+{
+    View *view = &app->view;
+    if (news.panel == SHOW_NOW || (news.panel == SHOW_IF_FREE && view->panel != PANEL_EDIT)) {
+        view->panel = PANEL_JUDGE;
+        view->side_fold = FOLD_SHOWN;
+    } else if (news.panel == SHOW_NOTHING) {
+        view->panel = PANEL_PLAY;
+    }
+    cases_show_ghost(&app->cases, view->panel == PANEL_JUDGE ? news.ghost : NULL);
+    const Trace *trace = cases_trace(&app->cases);
+    if (news.step != NOWHERE && view->panel != PANEL_EDIT) {
+        playback_seek(&app->player.playback, trace, news.step);
+    } else if (playhead_step(app->player.playback.head) > trace_length(trace)) {
+        play_pause(&app->player); /* it was on a step that only the ghost took */
+    }
+}
+
 static void refresh(App *app)
 {
     odds_view_refresh(&app->odds);
-    judge_refresh(&app->judge, app->editor.stroke.is_active);
+    pass_on_news(app, judge_refresh(&app->judge, app->editor.stroke.is_active));
     layout_aim_camera(app);
     if (app->player.follows) {
         const Moment moment = moment_at(cases_trace(&app->cases), app->player.playback.head);
@@ -247,7 +265,7 @@ App *app_new(const Launch *launch)
         (Exporting){.view = view, .cases = cases, .player = player, .exporter = launch->exporter};
     app->judge = (Judge){.view = view, .cases = cases, .player = player, .seed = launch->seed};
     offer_recall(&app->judge, &launch->preferences.program);
-    app->judge.program.limits = launch->limits.timeout > 0 ? launch->limits : DEFAULT_LIMITS;
+    app->judge.limits = launch->limits.timeout > 0 ? launch->limits : DEFAULT_LIMITS;
 
     cases_start(cases, launch->paths, launch->path_count, launch->case_number, launch->step,
                 launch->example);

@@ -68,6 +68,15 @@ static void side_build(Ui *ui, const App *app, Rect rect)
     }
 }
 
+static void whole_answer_build(Ui *ui, const App *app, Rect room)
+{
+    const Failure *open = &app->judge.open;
+    const Attempt *failed =
+        ui->view->panel == PANEL_JUDGE && failure_exists(open) ? &open->attempt : NULL;
+    const Point size = answer_sheet_size(ui, &app->player, failed, room);
+    answer_sheet_build(ui, &app->player, failed, sheet_frame_build(ui, "Answer", size));
+}
+
 static void sheet_build(Ui *ui, const App *app)
 {
     const Sheet *sheet = &ui->view->sheet;
@@ -78,9 +87,7 @@ static void sheet_build(Ui *ui, const App *app)
         help_build(ui, sheet_frame_build(ui, "Keys", help_size(room)));
         break;
     case SHEET_ANSWER:
-        answer_sheet_build(
-            ui, &app->player,
-            sheet_frame_build(ui, "Answer", answer_sheet_size(ui, &app->player, room)));
+        whole_answer_build(ui, app, room);
         break;
     case SHEET_ERROR:
         error_build(ui, sheet);
@@ -185,7 +192,9 @@ static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
     const Rect beside_buttons = bar_build(ui, app, layout->bar);
     transport_build(ui, &app->player, layout->transport);
     if (layout->cases.w > 0) {
-        case_list_build(ui, &app->cases, layout->cases);
+        const Verdicts verdicts = {judge_find_verdict, &app->judge};
+        case_list_build(ui, &app->cases, app->judge.results == NULL ? NULL : &verdicts,
+                        layout->cases);
     }
     if (layout->side.w > 0) {
         side_build(ui, app, layout->side);
@@ -196,7 +205,7 @@ static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
 void layout_build(const App *app, Screen *screen)
 {
     const Layout layout = layout_of(app);
-    const Explanation *explanation = &app->judge.explanation;
+    const Explanation *explanation = &app->judge.report.explanation;
     const Cell hovered = app_pointed_cell(app);
 
     /* A ghost says all that the answer's marks would. */

@@ -288,15 +288,15 @@ static void add_help(SubcommandId id, const Registry *registry, GString *out)
 
 /* ---- Running a command ---- */
 
-ExitCode report_batch_end(BatchEnd end, const Diagnostic *error, Console *console)
+ExitCode tell_runner_state(const Runner *runner, Console *console)
 {
-    if (end == BATCH_CANNOT_START || end == BATCH_FAILED) {
-        console_error(console, NULL, error);
+    if (runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED) {
+        console_error(console, NULL, &runner->error);
     }
-    if (end == BATCH_DONE) {
+    if (runner->state == RUNNER_READY) {
         return EXIT_DONE;
     }
-    return end == BATCH_CANNOT_START ? EXIT_BAD : EXIT_SYSTEM;
+    return runner->state == RUNNER_CANNOT_START ? EXIT_BAD : EXIT_SYSTEM;
 }
 
 static ExitCode dispatch(const Invocation *invocation, Console *console)

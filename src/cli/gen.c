@@ -58,8 +58,8 @@ static ExitCode write_case(Writer *writer, const TestCase *test, const CasePair 
         console_error(writer->console, writer->invocation->out_folder, &error);
         return EXIT_SYSTEM;
     }
-    const bool is_edge_case = writer->set.made <= writer->set.chosen_count;
-    const Exclusions exclusions = is_edge_case ? exclusions_of(&test->scenario, writer->pins) : 0;
+    const Exclusions exclusions =
+        test->kind != CASE_RANDOM ? exclusions_of(&test->scenario, writer->pins) : 0;
     if (exclusions != 0) {
         g_string_append_printf(writer->caveats,
                                "A correct program may fail case %0*zu, which covers %s.\n",

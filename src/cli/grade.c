@@ -1,6 +1,6 @@
 /* serpentine grade: judges a class's programs, and says what to teach next. */
 #include "case_stream.h"
-#include "failure_text.h"
+#include "report_text.h"
 #include "subcommands.h"
 
 #include "serpentine/judge/grade.h"
@@ -38,14 +38,11 @@ static void add_table(const Grades *grades, bool colour, GString *out)
     }
 }
 
-static void add_case(const FailedCase *failed, bool colour, GString *out)
+static void add_case(const Failure *failure, bool colour, GString *out)
 {
-    failure_add_input(&failed->scenario, SIZE_MAX, colour, out);
-    failure_add_block("Expected:", failed->expected, SIZE_MAX, colour, out);
-    if (failed->attempt.verdict == VERDICT_WA) {
-        failure_add_block("Printed:", failed->attempt.output, SHOWN_OUTPUT_LINES, colour, out);
-    } else {
-        g_string_append_printf(out, "%s.\n", verdict_meaning(failed->attempt.verdict));
+    failure_add_case(failure, "Printed:", SIZE_MAX, colour, out);
+    if (failure->attempt.verdict != VERDICT_WA) {
+        g_string_append_printf(out, "%s.\n", verdict_meaning(failure->attempt.verdict));
     }
 }
 
@@ -110,12 +107,12 @@ static json_t *grades_to_json(const Grades *grades)
 {
     json_t *programs = json_array();
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
-        g_autofree char *reason = row->problem == NULL ? NULL : grade_remark(row);
+        g_autofree char *reason = row->verdict != VERDICT_CE ? NULL : grade_remark(row);
         json_array_append_new(
             programs,
             json_pack("{ss ss sI sI so so so}", "name", row->submission->name, "verdict",
                       verdict_code(row->verdict), "passed", (json_int_t)row->passed, "failed",
-                      (json_int_t)row->failed, "mistakes", diagnosis_to_json(&row->diagnosis),
+                      (json_int_t)row->failed, "mistakes", report_mistakes_to_json(&row->report),
                       "file", text_to_json(row->graded == NULL ? NULL : row->graded->path),
                       "reason", text_to_json(reason)));
     }
@@ -217,12 +214,8 @@ static ExitCode conclude(const Grades *grades, Console *console)
 {
     ExitCode code = EXIT_DONE;
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
-        if (row->is_unjudged) {
-            g_auto(GStrv) lines = g_strsplit(row->problem, "\n", -1);
-            Diagnostic error;
-            diagnose(&error, NOWHERE, "%s", lines[0]);
-            diagnostic_hint(&error, "%s", lines[1]);
-            console_error(console, row->submission->name, &error);
+        if (row->unjudged != NULL) {
+            console_error(console, row->submission->name, row->unjudged);
             code = EXIT_BAD;
         } else if (code == EXIT_DONE && (row->verdict != VERDICT_AC || row->slips_through)) {
             code = EXIT_WRONG;
@@ -249,9 +242,8 @@ static ExitCode report(const Invocation *invocation, const Grades *grades, Conso
 
 static ExitCode run_grade(const Invocation *invocation, GradeOptions *options, Console *console)
 {
-    options->seed = invocation->seed == NO_SEED ? options->seed : invocation->seed;
+    options->seed = invocation->seed == NO_SEED ? DEFAULT_GRADE_SEED : invocation->seed;
     options->cases = invocation->case_count;
-    options->limits = invocation->limits;
     options->watch = show_progress;
     options->context = console;
     if (!invocation->json) {
@@ -262,10 +254,11 @@ static ExitCode run_grade(const Invocation *invocation, GradeOptions *options, C
         console_flush(console);
     }
     Grades grades;
-    const BatchEnd end = grade_run(options, console_watch_interrupt(console), &grades);
+    Runner runner = {.limits = invocation->limits, .progress = console_watch_interrupt(console)};
+    grade_run(&runner, options, &grades);
     console_release_interrupt(console);
-    const ExitCode code = end == BATCH_DONE ? report(invocation, &grades, console)
-                                            : report_batch_end(end, &grades.error, console);
+    const ExitCode code = runner.state == RUNNER_READY ? report(invocation, &grades, console)
+                                                       : tell_runner_state(&runner, console);
     grades_free(&grades);
     return code;
 }
@@ -304,8 +297,7 @@ ExitCode grade_execute(const Invocation *invocation, Console *console)
     } else {
         const bool has_tests = invocation->tests_path != NULL;
         g_autoptr(GArray) tests = has_tests ? read_tests(invocation, console) : NULL;
-        GradeOptions options = grade_options(submissions, &model, &invocation->load);
-        options.tests = tests;
+        GradeOptions options = {submissions, &model, &invocation->load, .tests = tests};
         code = has_tests && tests == NULL ? code : run_grade(invocation, &options, console);
     }
     scenario_free(&model);

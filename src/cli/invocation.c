@@ -363,14 +363,16 @@ void invocation_free(Invocation *invocation)
     *invocation = (Invocation){0};
 }
 
-BatchEnd invocation_program(const Invocation *invocation, const Puzzle *puzzle,
-                            const Progress *progress, Program *program, Diagnostic *error)
+bool invocation_program(const Invocation *invocation, const Puzzle *puzzle, Program *program,
+                        Runner *runner)
 {
-    if (invocation->program_path != NULL) {
-        return program_init_file(program, invocation->program_path, puzzle, invocation->limits,
-                                 progress, error);
+    const char *path = invocation->program_path;
+    if (path != NULL) {
+        return program_compile(program, &(Source){.name = path, .path = path}, puzzle, runner);
     }
-    const bool ok = program_init(program, invocation->command, error);
-    program->limits = invocation->limits;
-    return ok ? BATCH_DONE : BATCH_CANNOT_START;
+    runner->program = program;
+    runner->state = program_init(program, invocation->command, &runner->error)
+                        ? RUNNER_READY
+                        : RUNNER_CANNOT_START;
+    return runner->state == RUNNER_READY;
 }

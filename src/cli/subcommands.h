@@ -29,8 +29,8 @@ ExitCode gen_execute(const Invocation *invocation, Console *console);
 ExitCode analyze_execute(const Invocation *invocation, Console *console);
 ExitCode puzzles_execute(const Invocation *invocation, Console *console);
 
-/* Says why a batch could not be run, if so. Returns EXIT_DONE for one that is done. */
-ExitCode report_batch_end(BatchEnd end, const Diagnostic *error, Console *console);
+/* Says why a runner has stopped, if it has. Returns EXIT_DONE for one that is still ready. */
+ExitCode tell_runner_state(const Runner *runner, Console *console);
 
 /* Runs the window as a child, with `arguments` as its argv, until it closes. Returns false if it
  * cannot start, or if the system failed it. */

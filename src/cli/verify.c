@@ -1,9 +1,8 @@
 /* serpentine verify: the solver, or the user's program, on every case under some paths. */
 #include "case_stream.h"
-#include "failure_text.h"
+#include "report_text.h"
 #include "subcommands.h"
 
-#include "serpentine/judge/ghost.h"
 #include "serpentine/load/save.h"
 
 #include <math.h>
@@ -15,17 +14,11 @@ typedef struct {
     const char *title;
     const Puzzle *puzzle;
     Verdict verdict;
-    const char *expected;
-    const char *answer_path; /* the file that `expected` came from */
-    const char *actual;
-    const Difference *difference; /* of a wrong answer */
-    const Diagnostic *error;      /* of an invalid case */
-    const char *error_label;      /* the file or the case that the error is about */
-    const Diagnostic *skip_reason;
-    const Attempt *attempt; /* if the user's program ran */
-    const char *compile_error;
-    const char *cause;     /* of a failed run, in a sentence */
-    WrongStep first_wrong; /* by its step prints */
+    const char *answer_path;  /* the file that the expected answer came from */
+    const Report *report;     /* unless it is invalid or skipped */
+    bool has_run;             /* the user's program, and not the solver */
+    const Diagnostic *reason; /* why it is invalid or skipped */
+    const char *label;        /* the file or the case that this is about */
     const Notes *notes;
 } CaseResult;
 
@@ -71,31 +64,20 @@ static Tint verdict_tint(Verdict verdict)
 /* Why a case failed or was skipped, but not an invalid case's error. */
 static void result_add_details(const CaseResult *result, size_t indent, bool colour, GString *out)
 {
-    const bool has_failed_run = result->attempt != NULL && result->verdict != VERDICT_AC;
-    if (result->difference != NULL) {
-        failure_add_difference(result->difference, indent, colour, out);
-        if (result->answer_path != NULL) {
-            g_autofree char *path = utf8_visible_copy(result->answer_path);
-            g_string_append_printf(out, "%*sthe expected answer is from %s\n", (int)indent, "",
-                                   path);
-        }
-    } else if (has_failed_run) {
-        failure_add_ending(result->attempt, indent, out);
-    } else if (result->compile_error != NULL) {
-        failure_add_compile_error(result->compile_error, indent, out);
-    } else if (result->skip_reason != NULL) {
-        g_string_append_printf(out, "%*s%s\n%*s%s\n", (int)indent, "", result->skip_reason->message,
-                               (int)indent, "", result->skip_reason->hint);
+    if (result->verdict == VERDICT_SKIP && result->reason != NULL) {
+        text_add_lines(result->reason->message, indent, out);
+        text_add_lines(result->reason->hint, indent, out);
     }
-    if (result->cause != NULL) {
-        g_string_append_printf(out, "%*s%s\n", (int)indent, "", result->cause);
+    if (result->report == NULL || result->verdict == VERDICT_AC) {
+        return;
     }
-    if (has_failed_run && result->first_wrong.step > 0) {
-        g_string_append_printf(out, "%*s%s\n", (int)indent, "", result->first_wrong.sentence);
+    text_add_lines(result->verdict == VERDICT_CE ? NULL : result->report->cause, indent, out);
+    report_add_account(result->report, indent, colour, out);
+    if (result->verdict == VERDICT_WA && result->answer_path != NULL) {
+        g_autofree char *path = utf8_visible_copy(result->answer_path);
+        g_string_append_printf(out, "%*sthe expected answer is from %s\n", (int)indent, "", path);
     }
-    if (has_failed_run) {
-        failure_add_stderr(result->attempt->errors, indent, out);
-    }
+    report_add_caveats(result->report, indent, out);
 }
 
 static void result_add_text(const CaseResult *result, bool colour, GString *out)
@@ -104,9 +86,10 @@ static void result_add_text(const CaseResult *result, bool colour, GString *out)
     message_add_tinted(out, code, verdict_tint(result->verdict), colour);
     g_string_append(out, &margin[strlen(code)]);
     utf8_add_visible(out, result->name, strlen(result->name));
-    if (result->attempt != NULL) {
+    if (result->has_run) {
         Phrase time;
-        format_into(time.text, sizeof time.text, "  %.3f s", result->attempt->seconds);
+        format_into(time.text, sizeof time.text, "  %.3f s",
+                    result->report->failure->attempt.seconds);
         message_add_tinted(out, time.text, TINT_FAINT, colour);
     }
     if (result->title != NULL) {
@@ -153,33 +136,36 @@ static void tally_add_text(const VerdictTally *tally, bool colour, GString *out)
 
 /* ---- JSON ---- */
 
-static void put_attempt(json_t *json, const Attempt *attempt)
+static void put_report(json_t *json, const CaseResult *result)
 {
-    json_object_set_new(json, "seconds", number_to_json(trunc(attempt->seconds * 1e6) / 1e6));
+    const Report *report = result->report;
+    const Attempt *attempt = &report->failure->attempt;
+    const Difference *difference = &attempt->difference;
+    if (result->has_run) {
+        json_object_set_new(json, "seconds", number_to_json(trunc(attempt->seconds * 1e6) / 1e6));
+    }
     if (attempt->verdict == VERDICT_RE) {
         json_object_set_new(json, "exit_status", unless_zero((size_t)attempt->exit_status));
         json_object_set_new(json, "signal", unless_zero((size_t)attempt->signal));
     }
     if (attempt->verdict == VERDICT_TLE) {
-        g_autoptr(GString) reason = g_string_new(NULL);
-        attempt_describe_timeout(attempt, reason);
-        json_object_set_new(json, "reason", text_to_json(g_strchomp(reason->str)));
+        json_object_set_new(json, "reason", text_to_json(report->account));
     }
-    if (attempt->verdict != VERDICT_AC) {
+    if (attempt_has_failed(attempt) && attempt->errors != NULL) {
         json_object_set_new(json, "stderr", text_to_json(attempt->errors));
     }
-}
-
-static void put_difference(json_t *json, const CaseResult *result)
-{
-    const Difference *difference = result->difference;
-    json_object_set_new(json, "expected", text_to_json(result->expected));
-    json_object_set_new(json, "actual", text_to_json(result->actual));
-    json_object_set_new(json, "difference",
-                        json_pack("{so so sb}", "line", unless_zero(difference->line), "column",
-                                  unless_zero(difference->column), "only_spacing",
-                                  difference->only_spacing));
-    json_object_set_new(json, "answer_file", text_to_json(result->answer_path));
+    if (report->cause != NULL) {
+        json_object_set_new(json, "cause", text_to_json(report->cause));
+    }
+    if (attempt->verdict == VERDICT_WA) {
+        json_object_set_new(json, "expected", text_to_json(report->failure->job.expected));
+        json_object_set_new(json, "actual", text_to_json(attempt->output));
+        json_object_set_new(json, "difference",
+                            json_pack("{so so sb}", "line", unless_zero(difference->line), "column",
+                                      unless_zero(difference->column), "only_spacing",
+                                      difference->only_spacing));
+        json_object_set_new(json, "answer_file", text_to_json(result->answer_path));
+    }
 }
 
 static json_t *result_to_json(const CaseResult *result)
@@ -188,31 +174,21 @@ static json_t *result_to_json(const CaseResult *result)
                              verdict_code(result->verdict), "puzzle",
                              result->puzzle == NULL ? NULL : result->puzzle->id, "title",
                              text_to_json(result->title));
-    if (result->attempt != NULL) {
-        put_attempt(json, result->attempt);
-    }
-    if (result->skip_reason != NULL) {
-        json_object_set_new(json, "reason", text_to_json(result->skip_reason->message));
-    }
-    if (result->compile_error != NULL) {
-        json_object_set_new(json, "stderr", text_to_json(result->compile_error));
-    }
-    if (result->cause != NULL) {
-        json_object_set_new(json, "cause", text_to_json(result->cause));
-    }
-    if (result->difference != NULL) {
-        put_difference(json, result);
-    }
-    const Diagnostic *error = result->error;
-    if (error != NULL) {
+    const Diagnostic *error = result->reason;
+    if (result->report != NULL) {
+        put_report(json, result);
+    } else if (result->verdict == VERDICT_SKIP) {
+        json_object_set_new(json, "reason", text_to_json(error->message));
+    } else {
         json_object_set_new(json, "error",
                             json_pack("{so so so}", "message", text_to_json(error->message), "line",
                                       unless_zero(error->line), "column",
                                       unless_zero(error->line == 0 ? 0 : error->column)));
     }
     json_object_set_new(json, "notes", notes_to_json(result->notes));
-    if (result->attempt != NULL) {
-        json_object_set_new(json, "first_wrong_step", unless_zero(result->first_wrong.step));
+    if (result->has_run) {
+        json_object_set_new(json, "first_wrong_step",
+                            unless_zero(result->report->printed_wrong_step));
     }
     return json;
 }
@@ -254,15 +230,15 @@ static void add_problem(GString *out, const CaseResult *result)
 {
     g_autoptr(GString) details = g_string_new(NULL);
     result_add_details(result, 0, false, details);
-    if (result->error != NULL) {
-        message_format(details, result->error_label, SEVERITY_ERROR, result->error, false);
+    if (result->verdict == VERDICT_INVALID) {
+        message_format(details, result->label, SEVERITY_ERROR, result->reason, false);
     }
     const char *element = problem_element(result->verdict);
     g_string_append_printf(out, "      <%s", element);
     add_attribute(out, "type", verdict_code(result->verdict));
     add_attribute(out, "message",
-                  result->error == NULL ? verdict_meaning(result->verdict)
-                                        : result->error->message);
+                  result->verdict != VERDICT_INVALID ? verdict_meaning(result->verdict)
+                                                     : result->reason->message);
     g_string_append_c(out, '>');
     add_escaped(out, details->str);
     g_string_append_printf(out, "</%s>\n", element);
@@ -273,8 +249,8 @@ static void junit_add(GString *out, const CaseResult *result)
     g_string_append(out, "    <testcase");
     add_attribute(out, "name", result->name);
     add_attribute(out, "classname", result->puzzle == NULL ? "serpentine" : result->puzzle->id);
-    if (result->attempt != NULL) {
-        g_string_append_printf(out, " time=\"%.3f\"", result->attempt->seconds);
+    if (result->has_run) {
+        g_string_append_printf(out, " time=\"%.3f\"", result->report->failure->attempt.seconds);
     }
     if (result->verdict == VERDICT_AC) {
         g_string_append(out, "/>\n");
@@ -319,8 +295,8 @@ static void add_result(Verification *run, const CaseResult *result)
         result_add_text(result, console->colour, console->out);
     }
     console_send(console);
-    if (result->error != NULL) {
-        console_error(console, result->error_label, result->error);
+    if (result->verdict == VERDICT_INVALID) {
+        console_error(console, result->label, result->reason);
     }
 }
 
@@ -332,7 +308,7 @@ static void add_empty_path(Verification *run, const char *path)
     diagnostic_hint(&error, "a case is a .in or .txt file, with its answer in a .out or .ans file");
     console_error(run->console, path, &error);
     const CaseResult result = {
-        .name = path, .verdict = VERDICT_INVALID, .error = &error, .error_label = path};
+        .name = path, .verdict = VERDICT_INVALID, .reason = &error, .label = path};
     junit_add(run->junit_cases, &result);
     run->empty_paths++;
 }
@@ -349,9 +325,7 @@ static void report_case(Verification *run, const NamedCase *named, CaseResult re
     result.puzzle = loaded->scenario.puzzle;
     result.answer_path = loaded->answer_path;
     result.notes = &loaded->notes;
-    if (result.error != NULL) {
-        result.error_label = named_case_label(named, result.error);
-    }
+    result.label = result.reason == NULL ? NULL : named_case_label(named, result.reason);
     add_result(run, &result);
     named_case_print_notes(named, run->console);
 }
@@ -407,20 +381,17 @@ static void explain_invalid(const Case *loaded, Diagnostic *error)
 static void report_solver(const NamedCase *named, Verification *run)
 {
     const Case *loaded = &named->loaded;
-    Difference difference;
-    Diagnostic error;
-    CaseResult result = {
-        .verdict = case_verdict(loaded, run->invocation->limits.comparison, &difference),
-        .expected = loaded->expected,
-        .actual = loaded->solution.answer,
-    };
-    if (result.verdict == VERDICT_WA) {
-        result.difference = &difference;
-    } else if (result.verdict == VERDICT_INVALID) {
+    Failure failure = {.job.expected = loaded->expected, .attempt.output = loaded->solution.answer};
+    const Verdict verdict = failure.attempt.verdict =
+        case_verdict(loaded, run->invocation->limits.comparison, &failure.attempt.difference);
+    if (verdict == VERDICT_INVALID) {
+        Diagnostic error;
         explain_invalid(loaded, &error);
-        result.error = &error;
+        report_case(run, named, (CaseResult){.verdict = verdict, .reason = &error});
+    } else {
+        report_case(run, named,
+                    (CaseResult){.verdict = verdict, .report = &(Report){.failure = &failure}});
     }
-    report_case(run, named, result);
 }
 
 static ExitCode verify_solver(Verification *run)
@@ -432,10 +403,6 @@ static ExitCode verify_solver(Verification *run)
 }
 
 /* ---- Checking a program ---- */
-
-static const char kept_state_cause[] =
-    "It passes this case in a process of its own, but not after those before it: look for a "
-    "static, a global or a class member that is never reset.";
 
 static void free_named_case(void *named)
 {
@@ -463,59 +430,31 @@ static bool next_job(void *context, Job *job)
     Verdict verdict = VERDICT_AC;
     Diagnostic reason;
     if (case_suits_program(&named->loaded, &run->invocation->load, &verdict, &reason)) {
-        job_init(job, &named->loaded, &run->invocation->load);
+        *job = job_of_case(&named->loaded, &run->invocation->load);
     }
     job->tag = named;
     return true;
 }
 
-/* Otherwise the user would hunt for a bug in a program that is right. */
-static void question_expected_answer(Case *loaded, const LoadOptions *options, const char *output)
-{
-    const char *solved = loaded->solution.answer;
-    g_autoptr(GArray) others =
-        other_answers(&loaded->scenario, pins_of(options, loaded->scenario.puzzle), solved);
-    const OtherAnswer *other = other_answers_find(others, output, COMPARE_LINES);
-    if (loaded->expected == NULL || answers_match(loaded->expected, output, COMPARE_LINES, NULL)) {
-        return;
-    }
-    if (answers_match(solved, output, COMPARE_LINES, NULL)) {
-        notes_add(&loaded->notes, NOWHERE,
-                  "the program agrees with the solver, so the case's own answer may be wrong");
-    } else if (other != NULL) {
-        notes_add(&loaded->notes, NOWHERE,
-                  "the program's answer is right under %s, a reading that the statement allows, "
-                  "but the case's own answer follows another",
-                  other->setting.text);
-    }
-}
-
 static void report_program(const Job *job, const Attempt *attempt, Verification *run)
 {
     NamedCase *named = job->tag;
-    CaseResult result = {.verdict = attempt->verdict};
+    Verdict verdict = attempt->verdict;
     Diagnostic reason;
-    if (case_suits_program(&named->loaded, &run->invocation->load, &result.verdict, &reason)) {
-        result.attempt = attempt;
-        result.cause = attempt->calls != NULL ? kept_state_cause : attempt->cause;
-        result.expected = job->expected;
-        result.actual = attempt->output;
-        const Scenario *scenario = &named->loaded.scenario;
-        result.first_wrong =
-            first_wrong_print(scenario, pins_of(&run->invocation->load, scenario->puzzle), attempt);
-    } else if (result.verdict == VERDICT_SKIP) {
-        result.skip_reason = &reason;
-    } else {
-        result.error = &reason;
+    if (!case_suits_program(&named->loaded, &run->invocation->load, &verdict, &reason)) {
+        report_case(run, named, (CaseResult){.verdict = verdict, .reason = &reason});
+        return;
     }
-    if (result.verdict == VERDICT_WA) {
-        result.difference = &attempt->difference;
-        question_expected_answer(&named->loaded, &run->invocation->load, attempt->output);
+    const Failure failure = {.job = *job, .attempt = *attempt};
+    Report report = report_of(&failure, NULL, NULL);
+    if (report.doubt != NULL) {
+        notes_add(&named->loaded.notes, NOWHERE, "%s", report.doubt);
     }
     if (attempt->failed_beside_others) {
         notes_add(&named->loaded.notes, NOWHERE, "%s", one_job_note);
     }
-    report_case(run, named, result);
+    report_case(run, named, (CaseResult){.verdict = verdict, .report = &report, .has_run = true});
+    report_free(&report);
 }
 
 static void show_progress(const Verification *run, size_t files_done)
@@ -558,52 +497,48 @@ static const Puzzle *find_puzzle(Verification *run)
 /* The cases were judged with the file supplied. This one more result is the judge's own verdict. */
 static void report_input_file(Verification *run, const Program *program)
 {
-    const InputFile *file = program->input_file;
-    g_autofree char *cause = g_strdup_printf(
-        "reads-file: it %s. Its judge has no such file, but the cases above were given it.",
-        file->habit.text);
+    const Failure *without = &program->input_file->without;
+    g_autofree char *cause =
+        g_strdup_printf("%s: it %s. Its judge has no such file, but the cases above were given it.",
+                        reads_file_fault.id, without->diagnosis.file_habit.text);
+    const Failure no_case = {0};
     add_result(run, &(CaseResult){.name = program->command,
-                                  .puzzle = file->scenario.puzzle,
-                                  .verdict = file->attempt.verdict,
-                                  .cause = cause});
+                                  .puzzle = without->job.scenario.puzzle,
+                                  .verdict = without->attempt.verdict,
+                                  .report = &(Report){.failure = &no_case, .cause = cause}});
 }
 
 /* Ctrl+C takes effect only when the program's temporary folder is gone. */
-static BatchEnd run_cases(Verification *run, Diagnostic *error)
+static ExitCode verify_program(Verification *run)
 {
     const Puzzle *puzzle = find_puzzle(run);
-    const Batch batch = {.next = next_job,
-                         .deliver = deliver_job,
-                         .context = run,
-                         .free_tag = free_named_case,
-                         .progress = console_watch_interrupt(run->console),
-                         .shares_process = true};
+    Runner runner = {.limits = run->invocation->limits,
+                     .progress = console_watch_interrupt(run->console)};
     Program program;
-    BatchEnd end = invocation_program(run->invocation, puzzle, batch.progress, &program, error);
-    if (end == BATCH_DONE && program.compile_error != NULL) {
+    if (invocation_program(run->invocation, puzzle, &program, &runner)) {
+        show_progress(run, 0);
+        runner_run(&runner, &(Batch){.next = next_job,
+                                     .deliver = deliver_job,
+                                     .context = run,
+                                     .free_tag = free_named_case,
+                                     .times_smallest = true,
+                                     .shares_process = true});
+    } else if (runner.state == RUNNER_READY) {
+        const Failure failure = {.attempt = program.compiling};
         add_result(run, &(CaseResult){.name = program.command,
                                       .puzzle = puzzle,
                                       .verdict = VERDICT_CE,
-                                      .compile_error = program.compile_error});
-    } else if (end == BATCH_DONE) {
-        show_progress(run, 0);
-        end = program_run_batch(&program, &batch, error);
+                                      .report = &(Report){.failure = &failure,
+                                                          .cause = failure.attempt.cause}});
     }
-    if (end == BATCH_DONE && program.input_file != NULL) {
+    if (runner.state == RUNNER_READY && program.input_file != NULL) {
         report_input_file(run, &program);
     }
     program_free(&program);
     console_release_interrupt(run->console);
-    return end;
-}
-
-static ExitCode verify_program(Verification *run)
-{
-    Diagnostic error;
-    const BatchEnd end = run_cases(run, &error);
     g_queue_clear_full(&run->read_ahead, free_named_case);
-    if (end != BATCH_DONE) {
-        return report_batch_end(end, &error, run->console);
+    if (runner.state != RUNNER_READY) {
+        return tell_runner_state(&runner, run->console);
     }
     return has_reader(run) ? report_totals(run) : EXIT_SYSTEM;
 }

@@ -2,7 +2,7 @@
  * from a course's site, which says whose it is. */
 #include "students.h"
 
-#include "language.h"
+#include "run/language.h"
 #include "serpentine/load/files.h"
 #include "serpentine/platform/files.h"
 
@@ -28,7 +28,6 @@ static bool is_litter(const char *name)
 /* What is not known to be paperwork may be a student's, in another language. */
 static SentKind kind_of(const char *name)
 {
-    static const char *const headers[] = {".h", ".hpp", NULL};
     static const char *const archives[] = {".7z",  ".bz2", ".gz",  ".rar", ".tar",
                                            ".tgz", ".xz",  ".zip", NULL};
     static const char *const paperwork[] = {
@@ -40,7 +39,7 @@ static SentKind kind_of(const char *name)
     if (language_of(name) != NULL) {
         return SENT_SOURCE;
     }
-    if (is_among(extension, headers)) {
+    if (language_of_header(name) != NULL) {
         return SENT_HEADER;
     }
     if (is_among(extension, archives)) {

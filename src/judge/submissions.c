@@ -2,7 +2,7 @@
  * the text leaves open is settled in grade.c, by running them. */
 #include "serpentine/judge/submissions.h"
 
-#include "language.h"
+#include "run/language.h"
 #include "serpentine/load/files.h"
 #include "serpentine/platform/files.h"
 #include "students.h"
@@ -23,11 +23,6 @@ static const char *text_of(SentFile *file)
     return file->text;
 }
 
-static bool has_match(const char *text, const char *pattern)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
-}
-
 /* In camelCase or snake_case. */
 static bool has_method(SentFile *file, const Puzzle *puzzle)
 {
@@ -38,57 +33,56 @@ static bool has_method(SentFile *file, const Puzzle *puzzle)
     for (const char *letter = puzzle->judging.method; *letter != '\0'; letter++) {
         g_string_append_printf(pattern, "_?%c", *letter);
     }
-    return has_match(text_of(file), pattern->str);
+    return text_holds(text_of(file), pattern->str);
 }
 
-static bool reads_input(SentFile *file)
+/* NULL unless it is a source file or a header. */
+static const Language *language_of_sent(const SentFile *file)
 {
-    return has_match(text_of(file),
-                     "\\b(?:(?i:stdin)|input|open|gets|ARGF|f?scanf|getchar|cin|System\\.in)\\b");
+    return file->kind == SENT_HEADER ? language_of_header(file->name) : language_of(file->name);
 }
 
 /* Whether a judge could start it, or call it. */
 static bool has_start(SentFile *file, const Puzzle *puzzle)
 {
     const Language *language = language_of(file->name);
-    if (has_method(file, puzzle)) {
+    if (has_method(file, puzzle) ||
+        (language->is_script && language_reads_input(language, text_of(file)))) {
         return true;
     }
-    if (language->is_script) {
-        return reads_input(file) || strstr(text_of(file), "__main__") != NULL;
-    }
     g_autofree char *code = language_code(language, text_of(file));
-    return has_match(code, "\\bmain\\s*\\(");
+    return text_holds(code, language->start);
 }
 
-/* Python knows "game/__init__.py" as "game". */
-static char *module_name(const char *name)
+/* What other files call it: its stem, or its folder's name if it stands for that. */
+static char *module_name(const Language *language, const char *name)
 {
     g_autofree char *folder = g_path_get_dirname(name);
-    char *stem = g_path_get_basename(g_str_has_suffix(name, "/__init__.py") ? folder : name);
+    g_autofree char *base = g_path_get_basename(name);
+    char *stem = g_path_get_basename(
+        g_strcmp0(base, language->folder_file) == 0 && strchr(name, '/') != NULL ? folder : name);
     stem[path_stem_length(stem)] = '\0';
     return stem;
 }
 
-/* Java needs no import for a class beside it. "util.h" stands for util.c too. */
+/* By its stem alone, since "util.h" stands for util.c too. */
 static bool refers_to(SentFile *user, const char *file_name)
 {
-    g_autofree char *name = module_name(file_name);
-    if (strstr(text_of(user), name) == NULL) {
-        return false; /* which spares most pairs of files a pattern of their own */
+    const Language *language = language_of_sent(user);
+    if (language == NULL || (language->import == NULL && language->use == NULL)) {
+        return false;
+    }
+    g_autofree char *name = module_name(language, file_name);
+    /* The first test spares most pairs of files a pattern of their own. */
+    if (strstr(text_of(user), name) == NULL ||
+        (language->use != NULL && strchr(name, '-') != NULL)) {
+        return false;
     }
     g_autofree char *stem = g_regex_escape_string(name, -1);
-    const Language *language = language_of(user->name);
-    if (language != NULL && language->names_file_by_class) {
-        g_autofree char *code = language_code(language, text_of(user));
-        g_autofree char *use =
-            g_strdup_printf("(?s)\\A(?!.*\\bclass\\s+%s\\b).*\\b%s\\b", stem, stem);
-        return strchr(name, '-') == NULL && has_match(code, use);
-    }
-    g_autofree char *import = g_strconcat(
-        "(?:^\\s*(?:import|from|#\\s*include|mod|require_relative)\\b|\\brequire\\().*\\b", stem,
-        "\\b", NULL);
-    return has_match(text_of(user), import);
+    g_autofree char *code = language->use == NULL ? NULL : language_code(language, text_of(user));
+    g_autoptr(GString) pattern = g_string_new(code == NULL ? language->import : language->use);
+    g_string_replace(pattern, "{name}", stem, 0);
+    return text_holds(code == NULL ? text_of(user) : code, pattern->str);
 }
 
 /* What looks like the site's addition, as in "part-2.h", is the student's own if a file uses it. */
@@ -113,18 +107,16 @@ static void helper_clear(void *data)
     g_free(((Helper *)data)->path);
 }
 
-/* Files that are linked together cannot each have a main. */
 static bool may_help(SentFile *other, const SentFile *program, const Puzzle *puzzle)
 {
     const Language *language = language_of(program->name);
-    return other->kind == SENT_HEADER ||
-           (language_of(other->name) == language &&
-            (language->is_script || language->names_file_by_class || !has_start(other, puzzle)));
+    return other->kind == SENT_HEADER || (language_of(other->name) == language &&
+                                          (!language->has_one_start || !has_start(other, puzzle)));
 }
 
 /* Its helpers are the files in and below its folder that it refers to, if only through one another.
  */
-static Candidate candidate_of(SentFile *program, const GPtrArray *files, const Puzzle *puzzle)
+static SentProgram candidate_of(SentFile *program, const GPtrArray *files, const Puzzle *puzzle)
 {
     const char *slash = strrchr(program->name, '/');
     const size_t length = slash == NULL ? 0 : (size_t)(slash + 1 - program->name);
@@ -134,7 +126,8 @@ static Candidate candidate_of(SentFile *program, const GPtrArray *files, const P
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     g_ptr_array_add(parts, program);
     for (guint part = 0; part < parts->len; part++) {
-        gets_input = gets_input || reads_input(parts->pdata[part]);
+        gets_input = gets_input ||
+                     language_reads_input(language_of(program->name), text_of(parts->pdata[part]));
         for (guint i = 0; i < files->len; i++) {
             SentFile *other = files->pdata[i];
             if (other->kind >= SENT_HEADER && strncmp(other->name, program->name, length) == 0 &&
@@ -148,14 +141,14 @@ static Candidate candidate_of(SentFile *program, const GPtrArray *files, const P
         }
     }
     const bool is_test =
-        has_match(program->name, "(?i:(?:\\b|_)(?:tests?|demo)(?:\\b|_))|Test|Demo");
-    return (Candidate){g_strdup(program->name), g_strdup(program->path), helpers,
-                       gets_input && !is_test};
+        text_holds(program->name, "(?i:(?:\\b|_)(?:tests?|demo)(?:\\b|_))|Test|Demo");
+    return (SentProgram){g_strdup(program->name), g_strdup(program->path), helpers,
+                         gets_input && !is_test};
 }
 
 static void candidate_clear(void *data)
 {
-    Candidate *candidate = data;
+    SentProgram *candidate = data;
     g_free(candidate->name);
     g_free(candidate->path);
     g_array_unref(candidate->helpers);
@@ -164,8 +157,8 @@ static void candidate_clear(void *data)
 /* A solution is mostly longer than what is written to try it out. */
 static int likeliest_first(const void *a, const void *b)
 {
-    const Candidate *first = a;
-    const Candidate *second = b;
+    const SentProgram *first = a;
+    const SentProgram *second = b;
     const int64_t longer = file_info(second->path).size - file_info(first->path).size;
     if (first->is_likely != second->is_likely) {
         return first->is_likely ? -1 : 1;
@@ -183,13 +176,13 @@ static bool could_be_program(SentFile *file, const Puzzle *puzzle)
 /* If no source file could be the program, any will do to show what is wrong. */
 static GArray *find_candidates(const GPtrArray *files, const Puzzle *puzzle)
 {
-    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(SentProgram));
     g_array_set_clear_func(candidates, candidate_clear);
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     for (guint i = 0; i < files->len; i++) {
         SentFile *file = files->pdata[i];
         if (file->kind == SENT_SOURCE) {
-            const Candidate candidate = candidate_of(file, files, puzzle);
+            const SentProgram candidate = candidate_of(file, files, puzzle);
             g_array_append_val(candidates, candidate);
             g_ptr_array_add(sources, file);
         }
@@ -210,16 +203,21 @@ static GArray *find_candidates(const GPtrArray *files, const Puzzle *puzzle)
 /* ---- Submissions ---- */
 
 /* `file` is the one most like a program, or NULL. */
-static char *word_problem(const SentFile *file)
+static Diagnostic *word_problem(const SentFile *file)
 {
+    Diagnostic *problem = g_new(Diagnostic, 1);
     if (file == NULL || file->kind == SENT_PAPERWORK) {
-        return g_strdup("there is no source file to grade\n");
+        diagnose(problem, NOWHERE, "there is no source file to grade");
+        return problem;
     }
     const Phrase name = path_quoted_name(file->site_name != NULL ? file->site_name : file->name);
-    return file->kind == SENT_ARCHIVE
-               ? g_strdup_printf("%s is an archive: unpack it into a folder of the same name\n",
-                                 name.text)
-               : g_strdup_printf("%s is no program in %s\n", name.text, language_names().text);
+    if (file->kind == SENT_ARCHIVE) {
+        diagnose(problem, NOWHERE, "%s is an archive: unpack it into a folder of the same name",
+                 name.text);
+    } else {
+        diagnose(problem, NOWHERE, "%s is no program in %s", name.text, language_names().text);
+    }
+    return problem;
 }
 
 static Submission submission_of(const Student *student, const Puzzle *puzzle)
@@ -261,7 +259,7 @@ bool submission_has_many_programs(const Submission *submission)
     enum { MOST_OF_ONE = 2 };
     const GArray *candidates = submission->candidates;
     return candidates->len > MOST_OF_ONE &&
-           g_array_index(candidates, Candidate, MOST_OF_ONE).is_likely;
+           g_array_index(candidates, SentProgram, MOST_OF_ONE).is_likely;
 }
 
 /* The index of the only submission with a program, if that has many; or NOWHERE. */

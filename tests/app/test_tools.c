@@ -168,11 +168,11 @@ TEST(f5_runs_the_program_again_and_an_edit_is_judged_afresh)
     folder_write(&folder, "solve", "echo A 4\n");
     press(app, KEY_F5);
     come_to_rest(app);
-    assert_int_equal(app->cases.entry->attempt->verdict, VERDICT_AC);
+    assert_int_equal(judge_attempt(&app->judge, app->cases.entry)->verdict, VERDICT_AC);
     press(app, KEY_HOME);
     press(app, '5');
     come_to_rest(app);
-    assert_int_equal(app->cases.entry->attempt->verdict, VERDICT_WA);
+    assert_int_equal(judge_attempt(&app->judge, app->cases.entry)->verdict, VERDICT_WA);
     quit(app);
     folder_remove(&folder);
 }
@@ -182,7 +182,7 @@ TEST(a_command_that_cannot_start_is_one_error)
     App *app = launch_with("0\n1\n4\n");
     judge_with(app, "./no-such-program");
     assert_shows(app, "Your program did not start");
-    assert_null(app->cases.entry->attempt);
+    assert_null(judge_attempt(&app->judge, app->cases.entry));
     quit(app);
 }
 
@@ -223,6 +223,18 @@ TEST(shrink_and_stress_each_open_a_tiny_failing_case)
     }
 }
 
+/* The program crashes only on a jump from the goal, which no judge's case has. */
+TEST(a_shrunk_case_that_is_unfair_says_so)
+{
+    App *app = launch_with("2\n99 7\n4 30\n3\n4 1 2\n");
+    judge_with(app, "! grep -q '^99 '");
+    click(app, COMMAND_SHRINK);
+    come_to_rest_without_evidence(app);
+    assert_int_equal(cases_scenario(&app->cases)->link_count, 1);
+    assert_shows(app, "A correct program may fail it too");
+    quit(app);
+}
+
 TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
 {
     const Path folder = folder_new();
@@ -238,7 +250,7 @@ TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
     free(text);
     come_to_rest(app);
     assert_string_equal(app_title(app), "Failing case 1");
-    assert_non_null(app->judge.finding.evidence);
+    assert_shows(app, "No known mistake was found.");
     quit(app);
     folder_remove(&folder);
 }
@@ -266,7 +278,8 @@ TEST(a_right_program_is_told_that_the_expected_answer_may_be_wrong)
 {
     App *app = launch_with("0\n1\n4\nOutput:\nA 5\n");
     judge_with(app, "echo A 4");
-    assert_shows(app, "the case's own expected answer may be wrong");
+    assert_shows(app, "the case's own answer may be wrong");
+    assert_hides(app, "first wrong step");
     quit(app);
 }
 
@@ -320,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_command_that_cannot_start_is_one_error),
         cmocka_unit_test(a_slow_run_shows_its_progress_and_can_be_cancelled),
         cmocka_unit_test(shrink_and_stress_each_open_a_tiny_failing_case),
+        cmocka_unit_test(a_shrunk_case_that_is_unfair_says_so),
         cmocka_unit_test(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved),
         cmocka_unit_test(a_case_that_changed_while_closed_loses_its_verdict),
         cmocka_unit_test(a_right_program_is_told_that_the_expected_answer_may_be_wrong),

@@ -20,9 +20,8 @@ static WrongStep wrong_step(const char *text, const char *prints)
 {
     Case loaded = playable_case(text);
     Attempt attempt = {.verdict = VERDICT_WA, .output = g_strdup(""), .prints = g_strdup(prints)};
-    const WrongStep wrong = first_wrong_print(&loaded.scenario, 0, &attempt);
-    g_autoptr(Ghost) ghost = ghost_new(&loaded.scenario, 0, NULL, &attempt);
-    assert_int_equal(ghost == NULL ? 0 : ghost->first_wrong.step, wrong.step);
+    g_autoptr(Ghost) ghost = ghost_of_prints(&loaded.scenario, 0, &attempt);
+    const WrongStep wrong = ghost == NULL ? (WrongStep){0} : ghost->first_wrong;
     attempt_free(&attempt);
     case_free(&loaded);
     return wrong;
@@ -88,13 +87,14 @@ TEST(a_search_may_print_its_cells_in_any_order)
 TEST(a_map_gives_the_ghost_its_way)
 {
     Case loaded = playable_case(snake);
-    Attempt attempt = {.verdict = VERDICT_WA, .output = g_strdup("***\n*..\n*..\n")};
-    g_autoptr(Ghost) ghost = ghost_new(&loaded.scenario, 0, NULL, &attempt);
+    Trace right;
+    trace_init(&right, &loaded.scenario);
+    g_autoptr(Ghost) ghost = ghost_of_answer(&right, "***\n*..\n*..\n");
     assert_int_equal(ghost->first_wrong.step, 2);
     assert_int_equal(ghost->trace.count, 4);
     assert_int_equal(ghost->trace.steps[3].to, 2);
     assert_int_equal(trace_layer(&ghost->trace, EVENT_COVER, 1, 4), 3);
-    attempt_free(&attempt);
+    trace_free(&right);
     case_free(&loaded);
 }
 

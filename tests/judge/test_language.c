@@ -44,14 +44,12 @@ static void the_line_to_paste_prints_a_step(void **state)
     const Path path = folder_write(&folder, name, text->str);
 
     Program program;
-    Diagnostic error;
-    assert_int_equal(program_init_file(&program, path.text, NULL, DEFAULT_LIMITS, NULL, &error),
-                     BATCH_DONE);
-    assert_null(program.compile_error);
-    program.limits.timeout = 20;
-    Attempt attempt;
-    const Job job = {.input = g_string_new(NULL), .expected = g_strdup("\n")};
-    assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
+    Runner runner = {.limits = DEFAULT_LIMITS};
+    runner.limits.timeout = 20;
+    assert_true(program_compile(&program, &(Source){name, path.text, NULL}, NULL, &runner));
+    Job job = {.input = g_string_new(NULL), .expected = g_strdup("\n")};
+    Attempt attempt = runner_try(&runner, &job);
+    job_free(&job);
     assert_string_equal(attempt.errors, "@ 4\n@ 4 5\n");
     attempt_free(&attempt);
     program_free(&program);

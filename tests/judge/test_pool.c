@@ -1,4 +1,4 @@
-#include "serpentine/judge/program.h"
+#include "serpentine/judge/report.h"
 
 #include "support/folder.h"
 #include "support/testing.h"
@@ -33,30 +33,38 @@ static void assert_none_survives(Lifeline lifeline)
     close(lifeline.ends[0]);
 }
 
-static Program program_of(const char *command, double timeout, size_t jobs)
+static Runner runner_of(Program *program, const char *command, double timeout, size_t jobs)
 {
-    Program program;
-    Diagnostic error;
-    assert_true(program_init(&program, command, &error));
-    program.limits.timeout = timeout;
-    program.limits.jobs = jobs;
-    return program;
+    Runner runner = {.program = program, .limits = DEFAULT_LIMITS};
+    assert_true(program_init(program, command, &runner.error));
+    runner.limits.timeout = timeout;
+    runner.limits.jobs = jobs;
+    return runner;
 }
 
 static Attempt attempt_of(const char *command, const char *input, const char *expected,
                           Verdict verdict)
 {
     const Lifeline lifeline = lifeline_new();
-    Program program =
-        program_of(command, verdict == VERDICT_TLE ? brief_seconds : patient_seconds, 1);
-    Attempt attempt;
-    Diagnostic error;
-    const Job job = {.input = g_string_new(input), .expected = g_strdup(expected)};
-    assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
+    Program program;
+    Runner runner =
+        runner_of(&program, command, verdict == VERDICT_TLE ? brief_seconds : patient_seconds, 1);
+    Job job = {.input = g_string_new(input), .expected = g_strdup(expected)};
+    const Attempt attempt = runner_try(&runner, &job);
     assert_string_equal(verdict_code(attempt.verdict), verdict_code(verdict));
     assert_none_survives(lifeline);
+    job_free(&job);
     program_free(&program);
     return attempt;
+}
+
+static bool account_holds(const Attempt *attempt, const char *words)
+{
+    const Failure failure = {.attempt = *attempt};
+    Report report = report_of(&failure, NULL, NULL);
+    const bool holds = strstr(report.account, words) != NULL;
+    report_free(&report);
+    return holds;
 }
 
 static void assert_verdict(const char *command, const char *input, const char *expected,
@@ -109,7 +117,7 @@ TEST(a_nul_byte_does_not_hide_what_follows)
 TEST(a_failing_exit_outweighs_a_right_answer)
 {
     Attempt attempt = attempt_of("echo A; echo oops >&2; exit 3", "", "A", VERDICT_RE);
-    assert_string_equal(attempt_ending(&attempt).text, "ended with exit status 3");
+    assert_true(account_holds(&attempt, "It ended with exit status 3."));
     assert_string_equal(attempt.errors, "oops\n");
     attempt_free(&attempt);
 }
@@ -125,7 +133,7 @@ TEST(a_signal_is_named_even_if_we_block_and_ignore_it)
     signal(SIGTERM, SIG_DFL);
     sigprocmask(SIG_UNBLOCK, &signals, NULL);
     assert_int_equal(attempt.signal, SIGTERM);
-    assert_contains(attempt_ending(&attempt).text, "signal SIGTERM");
+    assert_true(account_holds(&attempt, "signal SIGTERM"));
     attempt_free(&attempt);
 }
 
@@ -148,12 +156,12 @@ static size_t count_tries(bool expects_timeout)
     const Path folder = folder_new();
     const Path tries = folder_path(&folder, "tries");
     g_autofree char *command = g_strdup_printf("echo >> '%s'; sleep 100", tries.text);
-    Program program = program_of(command, 1, 1);
-    const Job job = {
+    Program program;
+    Runner runner = runner_of(&program, command, 1, 1);
+    Job job = {
         .input = g_string_new(""), .expected = g_strdup("A"), .expects_timeout = expects_timeout};
-    Attempt attempt;
-    Diagnostic error;
-    assert_int_equal(program_run_once(&program, job, NULL, &attempt, &error), BATCH_DONE);
+    Attempt attempt = runner_try(&runner, &job);
+    job_free(&job);
     assert_int_equal(attempt.verdict, VERDICT_TLE);
     g_autofree char *lines = NULL;
     assert_true(g_file_get_contents(tries.text, &lines, NULL, NULL));
@@ -234,20 +242,20 @@ static void count_freed(void *counting)
     ((Counting *)counting)->freed++;
 }
 
-static BatchEnd count_with(Program program, Counting *counting)
+static RunnerState count_with(const char *command, double timeout, size_t jobs, Counting *counting)
 {
     const Lifeline lifeline = lifeline_new();
-    const Batch batch = {.next = next_number,
-                         .deliver = deliver_number,
-                         .context = counting,
-                         .free_tag = count_freed,
-                         .progress = &counting->progress};
-    Diagnostic error;
-    const BatchEnd end = program_run_batch(&program, &batch, &error);
+    Program program;
+    Runner runner = runner_of(&program, command, timeout, jobs);
+    runner.progress = &counting->progress;
+    runner_run(&runner, &(Batch){.next = next_number,
+                                 .deliver = deliver_number,
+                                 .context = counting,
+                                 .free_tag = count_freed});
     assert_int_equal(counting->freed, counting->fetched);
     assert_none_survives(lifeline);
     program_free(&program);
-    return end;
+    return runner.state;
 }
 
 TEST(results_come_in_order_though_later_runs_finish_first)
@@ -258,8 +266,7 @@ TEST(results_come_in_order_though_later_runs_finish_first)
         command, "cd '%s'; read n; : > $n; until [ $n != 1 -o -e 9 ]; do sleep 0.01; done; echo $n",
         folder.text);
     Counting counting = {.total = 150};
-    assert_int_equal(count_with(program_of(command->str, patient_seconds, 2), &counting),
-                     BATCH_DONE);
+    assert_int_equal(count_with(command->str, patient_seconds, 2, &counting), RUNNER_READY);
     assert_int_equal(counting.delivered, 150);
     folder_remove(&folder);
 }
@@ -268,11 +275,10 @@ TEST(stopping_or_cancelling_ends_the_runs_under_way)
 {
     static const char command[] = "read n; [ $n -le 2 ] || sleep 100; echo $n";
     Counting stopped = {.total = SIZE_MAX, .stop_after = 2};
-    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &stopped), BATCH_DONE);
+    assert_int_equal(count_with(command, patient_seconds, 4, &stopped), RUNNER_READY);
     assert_int_equal(stopped.delivered, 2);
     Counting cancelled = {.total = SIZE_MAX, .cancel_after = 2};
-    assert_int_equal(count_with(program_of(command, patient_seconds, 4), &cancelled),
-                     BATCH_CANCELLED);
+    assert_int_equal(count_with(command, patient_seconds, 4, &cancelled), RUNNER_CANCELLED);
     assert_int_equal(cancelled.delivered, 2);
 }
 
@@ -280,18 +286,17 @@ TEST(a_blocked_caller_does_not_use_up_a_programs_time)
 {
     static const char command[] = "read n; yes | head -c 1000000 >&2; echo $n";
     Counting counting = {.total = 2, .first_pause = 2100 * 1000};
-    assert_int_equal(count_with(program_of(command, 2, 1), &counting), BATCH_DONE);
+    assert_int_equal(count_with(command, 2, 1, &counting), RUNNER_READY);
 }
 
 TEST(a_command_that_cannot_start_delivers_nothing)
 {
     Counting direct = {.total = SIZE_MAX};
-    assert_int_equal(count_with(program_of("./no-such-program", patient_seconds, 2), &direct),
-                     BATCH_CANNOT_START);
+    assert_int_equal(count_with("./no-such-program", patient_seconds, 2, &direct),
+                     RUNNER_CANNOT_START);
     Counting by_shell = {.total = SIZE_MAX};
-    assert_int_equal(
-        count_with(program_of("cd . && ./no-such-program", patient_seconds, 2), &by_shell),
-        BATCH_CANNOT_START);
+    assert_int_equal(count_with("cd . && ./no-such-program", patient_seconds, 2, &by_shell),
+                     RUNNER_CANNOT_START);
     assert_int_equal(direct.delivered + by_shell.delivered, 0);
 }
 
@@ -311,14 +316,11 @@ TEST(a_timeout_tells_waiting_from_working_even_below_a_shell)
     Attempt waiting = attempt_of("sleep 100; :", "", "A", VERDICT_TLE);
     Attempt working = attempt_of("yes > /dev/null; :", "", "A", VERDICT_TLE);
     assert_true(waiting.timeout.cpu_seconds < working.timeout.cpu_seconds);
-    g_autoptr(GString) words = g_string_new(NULL);
-    attempt_describe_timeout(&waiting, words);
-    assert_contains(words->str, "the limit of 0.3 s, which --timeout sets");
-    assert_contains(words->str, "little processor time");
+    assert_true(account_holds(&waiting, "the limit of 0.3 s, which --timeout sets"));
+    assert_true(account_holds(&waiting, "little processor time"));
 
     working.timeout.cpu_seconds = brief_seconds;
-    attempt_describe_timeout(&working, g_string_truncate(words, 0));
-    assert_lacks(words->str, "little processor time");
+    assert_false(account_holds(&working, "little processor time"));
     attempt_free(&waiting);
     attempt_free(&working);
 }

@@ -58,8 +58,7 @@ TEST(a_command_needs_a_word_and_closed_quotes)
 static void assert_job(const char *text, const char *input, const char *expected)
 {
     Case loaded = playable_case(text);
-    Job job;
-    job_init(&job, &loaded, &default_load_options);
+    Job job = job_of_case(&loaded, &default_load_options);
     assert_string_equal(job.input->str, input);
     assert_string_equal(job.expected, expected);
     job_free(&job);

@@ -1,6 +1,6 @@
 /* Cases that catch mistakes, and shrinking, against the puzzles' own mistakes. No program is run.
  */
-#include "../../src/judge/shrink.h"
+#include "../../src/judge/cases/shrink.h"
 #include "serpentine/puzzles/registry.h"
 #include "support/testing.h"
 
@@ -19,11 +19,16 @@ static Scenario least_case_against(const char *puzzle_id, const char *id, uint64
     const size_t index = mistake_find(scenario.puzzle, id);
     assert_int_not_equal(index, NOWHERE);
     Mistakes mistake = mistakes_only(index);
-    g_autoptr(GArray) cases = catching_cases(&scenario, 0, EXCLUDE_OPEN_RULES, seed, mistake);
-    assert_int_equal(cases->len, 1);
-
+    CaseSource source = case_source_for_runs(&scenario, 0, seed);
+    source.wanted = mistake;
+    TestCase test = {0};
+    while (!mistakes_any(test.caught)) {
+        scenario_free(&test.scenario);
+        assert_true(case_source_next(&source, 0, &test));
+    }
+    case_source_free(&source);
     scenario_free(&scenario);
-    scenario_copy(&scenario, &g_array_index(cases, CatchingCase, 0).scenario);
+    scenario = test.scenario;
     scenario_shrink(&scenario, 0, catches, &mistake);
     assert_true(catches(&scenario, &mistake));
     assert_int_equal(exclusions_from_stress(&scenario, 0), 0);
@@ -36,12 +41,15 @@ TEST(a_few_fair_cases_catch_every_listed_mistake)
         Scenario model;
         scenario_init(&model, builtin_puzzles.puzzles[i]);
         Mistakes left = mistakes_all(model.puzzle);
-        g_autoptr(GArray) cases = catching_cases(&model, 0, EXCLUDE_OPEN_RULES, 1, left);
-        for (guint at = 0; at < cases->len; at++) {
-            const Scenario *scenario = &g_array_index(cases, CatchingCase, at).scenario;
-            assert_int_equal(exclusions_from_stress(scenario, 0), 0);
-            left = mistakes_minus(left, mistakes_caught(scenario, 0, left));
+        CaseSource source = case_source_for_runs(&model, 0, 1);
+        size_t aimed = 0;
+        for (TestCase test; case_source_next(&source, 0, &test); scenario_free(&test.scenario)) {
+            if (exclusions_from_stress(&test.scenario, 0) == 0) {
+                left = mistakes_minus(left, mistakes_caught(&test.scenario, 0, left));
+            }
+            aimed += test.kind == CASE_AIMED;
         }
+        case_source_free(&source);
         /* These need a snake above a ladder, which is a loop for a program that chains. */
         Mistakes elusive = NO_MISTAKES;
         if (strcmp(model.puzzle->id, "zigzag") == 0) {
@@ -49,7 +57,7 @@ TEST(a_few_fair_cases_catch_every_listed_mistake)
             mistakes_add(&elusive, mistake_find(model.puzzle, "snake-after-ladder"));
         }
         assert_true(mistakes_equal(left, elusive));
-        assert_in_range(cases->len, 1, 25);
+        assert_in_range(aimed, 0, 25);
         scenario_free(&model);
     }
 }

@@ -72,6 +72,7 @@ static const Bug large_bugs[] = {
 
 typedef struct {
     Program program;
+    Runner runner;
     const char *rule;
     LoadOptions load;
     Scenario model;
@@ -89,11 +90,12 @@ static void run_init(Run *run, const Subject *subject, const char *variant, cons
     Diagnostic error;
     g_string_append_printf(command, "'%s' %s", subject->path, variant);
     assert_true(program_init(&run->program, command->str, &error));
-    run->program.limits.timeout = 60;
+    run->runner = (Runner){.program = &run->program, .limits = DEFAULT_LIMITS};
+    run->runner.limits.timeout = 60;
 
     scenario_init(&run->model, registry_find(run->load.registry, subject->id, strlen(subject->id)));
     assert_true(load_apply_rules(&run->load, &run->model, &error));
-    run->options = stress_options(&run->program, &run->load, &run->model);
+    run->options = stress_options(&run->load, &run->model);
     run->options.seed = 1;
     run->options.diagnosis_seconds = 0;
     run->options.shrink_seconds = 600;
@@ -104,8 +106,9 @@ static void run_init(Run *run, const Subject *subject, const char *variant, cons
 static bool run_stress(Run *run)
 {
     stress_result_free(&run->result);
-    assert_int_equal(stress_run(&run->options, NULL, &run->result), BATCH_DONE);
-    return run->result.has_failure;
+    stress_run(&run->runner, &run->options, &run->result);
+    assert_int_equal(run->runner.state, RUNNER_READY);
+    return failure_exists(&run->result.failure);
 }
 
 static void run_free(Run *run)
@@ -117,7 +120,7 @@ static void run_free(Run *run)
 
 static void assert_small(const Bug *bug, const Failure *failure)
 {
-    const Scenario *shrunk = &failure->scenario;
+    const Scenario *shrunk = &failure->job.scenario;
     const int32_t cells =
         shrunk->tiles == NULL ? (int32_t)shrunk->link_count : shrunk->board.last + 1;
     if (cells > bug->cells || shrunk->move_count > bug->moves) {
@@ -165,9 +168,9 @@ static void assert_evidence(const Subject *subject, const char *variant, const c
     run.options.evidence_seconds = 600;
     assert_true(run_stress(&run));
     if (words == NULL) {
-        assert_null(run.result.evidence);
+        assert_null(run.result.failure.evidence);
     } else {
-        assert_contains(run.result.evidence, words);
+        assert_contains(run.result.failure.evidence, words);
     }
     run_free(&run);
 }
@@ -235,10 +238,12 @@ TEST(a_cancelled_run_keeps_its_failure)
     run_init(&run, &race, "fifty-jumps", NULL);
     run.options.watch = cancel_when_shrinking;
     run.options.context = &progress;
-    assert_int_equal(stress_run(&run.options, &progress, &run.result), BATCH_CANCELLED);
-    assert_true(run.result.has_failure);
+    run.runner.progress = &progress;
+    stress_run(&run.runner, &run.options, &run.result);
+    assert_int_equal(run.runner.state, RUNNER_CANCELLED);
+    assert_true(failure_exists(&run.result.failure));
     assert_false(run.result.failure.is_flaky);
-    assert_true(run.result.failure.scenario.link_count > 50);
+    assert_true(run.result.failure.job.scenario.link_count > 50);
     run_free(&run);
 }
 

@@ -87,6 +87,6 @@ static inline bool invocation_has_program(const Invocation *invocation)
     return invocation->command != NULL || invocation->program_path != NULL;
 }
 
-/* The program of --cmd or --program, with its limits. See program_init_file. */
-BatchEnd invocation_program(const Invocation *invocation, const Puzzle *puzzle,
-                            const Progress *progress, Program *program, Diagnostic *error);
+/* Gives the runner the program of --cmd or --program, as program_compile does. */
+bool invocation_program(const Invocation *invocation, const Puzzle *puzzle, Program *program,
+                        Runner *runner);

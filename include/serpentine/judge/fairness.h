@@ -30,16 +30,14 @@ Pins pins_of(const LoadOptions *options, const Puzzle *puzzle);
 /* Whether the statement leaves the rule open, and it is not pinned. */
 bool rule_is_undecided(const Puzzle *puzzle, size_t rule, Pins pins);
 
-/* A scenario's rules, with another value for one that is undecided. */
+/* A scenario's rules, with another value for one that is undecided. A zeroed one changes none. */
 typedef struct {
+    bool is_other;
     size_t rule;
     int32_t value;
 } Reading;
 
-/* The scenario's rules as they are. */
-#define OWN_READING ((Reading){.rule = NOWHERE})
-
-/* Goes through the other readings, starting from OWN_READING. Returns false after the last. */
+/* Goes through the other readings, starting from a zeroed one. Returns false after the last. */
 bool reading_next(const Scenario *scenario, Pins pins, Reading *reading);
 
 void scenario_copy_under(Scenario *copy, const Scenario *scenario, Reading reading);
@@ -59,8 +57,8 @@ Exclusions exclusions_possible(const Scenario *model, Pins pins);
 /* Names the lowest exclusion of a set, as a kind of case: "ties". */
 Phrase exclusion_name(const Puzzle *puzzle, Exclusions exclusions);
 
-/* Adds all their names, parted by semicolons. */
-void exclusions_describe(const Puzzle *puzzle, Exclusions exclusions, GString *out);
+/* All their names, parted by `gap`. The caller frees it. */
+char *exclusion_names(const Puzzle *puzzle, Exclusions exclusions, const char *gap);
 
 /* The answer under another reading of an open rule. */
 typedef struct {

@@ -22,63 +22,39 @@ typedef struct {
     size_t memory_mb; /* resident, with all that a run starts */
     size_t jobs;      /* how many run at once; 0 for one a processor */
     Comparison comparison;
+    bool is_patient; /* a run that a busy machine holds back gets its time on the processor */
 } Limits;
 
 #define DEFAULT_LIMITS \
     ((Limits){.timeout = DEFAULT_TIMEOUT_SECONDS, .memory_mb = DEFAULT_MEMORY_MB})
 
-typedef struct InputFile InputFile;
-
-typedef struct {
-    char *command;      /* or the file's path, as the user gave it */
-    char **arguments;   /* ends in NULL */
-    char **environment; /* NULL for our own */
-    bool uses_shell;
-
-    /* See program_init_file. */
-    bool is_file;
-    bool is_called; /* by a harness: a line of input a call, and a line of $OUTPUT_PATH an answer */
-    struct Scratch *scratch; /* where it was compiled, and where each run gets a folder */
-    char *copy;              /* of its source, from there */
-    char *compile_error;     /* all that the compiler said; with this, the program cannot be run */
-    const char *cause;       /* the sentence that opens that, if it is a well-known one */
-    InputFile *input_file;   /* NULL unless it reads one */
-    uint32_t suspects;       /* see causes.h */
-    double overhead; /* the memory that Java or a sanitizer adds, as a share of the program's own */
-
-    Limits limits;   /* change these two freely */
-    bool is_patient; /* a run that a busy machine holds back gets its time on the processor */
-} Program;
-
-/* Plain or quoted words are started directly, and any other shell syntax goes to the shell.
- * Fails on a command without a word. Call program_free whether or not this succeeds. */
-bool program_init(Program *program, const char *command, Diagnostic *error);
-void program_free(Program *program);
-
 /* For when waiting out the full limit on many runs would leave time for very few: a part of it,
  * but well above the time of the slowest run that ended. */
-double program_hasty_timeout(const Program *program, double slowest);
+double limits_hasty_timeout(const Limits *limits, double slowest);
 
-/* One input to run the program on. A zeroed job is not run, and its verdict is SKIP. */
+/* ---- A case to run it on ---- */
+
+/* A zeroed job is not run, and its verdict is SKIP. */
 typedef struct {
-    GString *input;
+    Scenario scenario;
+    Pins pins;
+    GString *input;             /* the judge's clean form */
     char *expected;             /* with its final newline */
     GArray *others;             /* the OtherAnswers that are right too; may be NULL */
-    const Puzzle *puzzle;       /* whose smallest case is tried after a TLE; NULL for none */
-    size_t calls;               /* its boards, if its judge calls a method on each; else 0 */
-    bool has_output_path;       /* what it writes to $OUTPUT_PATH, if anything, is its answer */
     bool has_no_standard_input; /* so only the program's input file, if any, holds the case */
     bool keeps_everything; /* its output, however long, and the files that a silent run writes */
     bool expects_timeout;  /* so one that it has alone needs no second try */
     void *tag;             /* the caller's own */
 } Job;
 
-/* The job of a solved case: the judge's clean form, and the case's own answer. If it has none, the
- * solver's under any reading of the rules that `options` leave open. The tag is left NULL. */
-void job_init(Job *job, const Case *loaded, const LoadOptions *options);
+/* The job of a scenario that has an answer: the solver's, under any reading of the open rules. */
+Job job_of_scenario(const Scenario *scenario, Pins pins);
 
-/* The same for a scenario that has an answer, but none of its own. */
-void job_init_generated(Job *job, const Scenario *scenario, Pins pins);
+/* The same for a solved case, but its own answer counts if it has one. */
+Job job_of_case(const Case *loaded, const LoadOptions *options);
+
+/* Of the case and its answers alone. */
+Job job_copy(const Job *job);
 void job_free(Job *job);
 
 /* `difference`, which may be NULL, is from the expected answer. */
@@ -90,6 +66,8 @@ bool job_accepts(const Job *job, const char *output, Comparison comparison, Diff
 bool case_suits_program(const Case *loaded, const LoadOptions *options, Verdict *verdict,
                         Diagnostic *reason);
 
+/* ---- How it did ---- */
+
 /* What is known of a TLE. */
 typedef struct {
     double limit;       /* in seconds */
@@ -97,11 +75,10 @@ typedef struct {
     bool is_as_slow_on_smallest;
 } Timeout;
 
-/* How the program did on one job. */
 typedef struct {
-    Verdict verdict;       /* AC, WA, TLE, MLE, RE, OLE or SKIP */
+    Verdict verdict;
     Difference difference; /* of a wrong answer */
-    char *output;          /* never NULL; a NUL byte in it has become U+2400 */
+    char *output;          /* never NULL after a run; a NUL byte in it has become U+2400 */
     char *errors;          /* the same for the end of its standard error */
     char *prints; /* its lines that open with '@', each with its newline; NULL without any */
     bool are_prints_cut;
@@ -113,63 +90,90 @@ typedef struct {
     const char *cause; /* a sentence, if the failure is a well-known one; else NULL */
     GHashTable *files; /* their texts by their names, if the job keeps them; else NULL */
     char *calls; /* if it fails only after other cases in one process: their inputs, then its own */
-    bool failed_beside_others; /* but passed alone; from here on the batch has one job */
+    bool failed_beside_others; /* but passed alone; from here on the runner has one job */
 } Attempt;
 
 /* What to tell the user when an attempt has `failed_beside_others`. */
 extern const char one_job_note[];
 
-/* A file that a program reads in place of standard input. Every run is given its case there, so
- * that the logic is still judged. */
-struct InputFile {
-    char *name;        /* in a run's folder */
-    char *spelling;    /* in the source, where it may have folders */
-    Phrase habit;      /* completes "Your program …", with the file's name and the line */
-    Scenario scenario; /* a case that it was given without the file, as its judge would... */
-    Attempt attempt;   /* ...and how it failed */
-};
-
 Attempt attempt_copy(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
+
+static inline bool attempt_has_failed(const Attempt *attempt)
+{
+    return attempt->verdict != VERDICT_AC && attempt->verdict != VERDICT_SKIP;
+}
 
 /* Whether it ended well, but printed nothing. */
 bool attempt_is_silent(const Attempt *attempt);
 
-/* To follow "It": "ended with exit status 1". Empty unless the verdict is RE, MLE or OLE. */
-Phrase attempt_ending(const Attempt *attempt);
+/* ---- The program ---- */
 
-/* The boards of an attempt's `calls` as one scenario, which the caller frees. */
-Scenario attempt_calls(const Attempt *attempt, const Puzzle *puzzle);
+/* It does not change once it is made, so any threads may share it. */
+typedef struct {
+    char *command;      /* or the file's path, as the user gave it */
+    char **arguments;   /* ends in NULL; NULL unless it can be run */
+    char **environment; /* NULL for our own */
+    bool uses_shell;
 
-/* Adds what is known of a TLE, as sentences that each end in a newline. */
-void attempt_describe_timeout(const Attempt *attempt, GString *out);
+    /* See source.h. */
+    bool is_file;
+    bool is_called; /* by a harness: a line of input a call, and a line of $OUTPUT_PATH an answer */
+    struct Scratch *scratch;      /* where it was compiled, and where each run gets a folder */
+    char *copy;                   /* of its source, from there */
+    Attempt compiling;            /* a CE, with all that the compiler said, if it did not compile */
+    struct InputFile *input_file; /* NULL unless it reads one; see failure.h */
+    uint32_t suspects;            /* see causes.h */
+    double overhead; /* the memory that Java or a sanitizer adds, as a share of the program's own */
+} Program;
+
+/* Plain or quoted words are started directly, and any other shell syntax goes to the shell.
+ * Fails on a command without a word. Call program_free whether or not this succeeds. */
+bool program_init(Program *program, const char *command, Diagnostic *error);
+void program_free(Program *program);
+
+/* ---- Running it ---- */
+
+typedef enum {
+    RUNNER_READY,
+    RUNNER_CANCELLED,    /* through the Progress */
+    RUNNER_CANNOT_START, /* the program is at fault */
+    RUNNER_FAILED,       /* the system has no more processes, descriptors or room */
+} RunnerState;
+
+/* A program at work on one thread. Once it is no longer ready it runs nothing more, so its owner
+ * need only look at the state in the end. */
+typedef struct {
+    const Program *program;
+    Limits limits;
+    Progress *progress; /* only watched for cancelling; may be NULL */
+
+    RunnerState state;
+    Diagnostic error;     /* why it cannot start, or has failed */
+    bool has_fallen_back; /* to one job; see one_job_note */
+} Runner;
+
+bool runner_is_ready(Runner *runner);
 
 /* A stream of jobs. The functions are called on the caller's thread. */
 typedef struct {
-    /* Fills a zeroed job, which the pool frees, or returns false at the end. It is called ahead of
-     * `deliver`, by a bounded number of jobs. */
+    /* Fills a zeroed job, which the runner frees, or returns false at the end. It is called ahead
+     * of `deliver`, by a bounded number of jobs. */
     bool (*next)(void *context, Job *job);
     /* Gets each result in the order of `next`, and returns false to stop. To keep the attempt,
      * copy it and zero the original. */
     bool (*deliver)(void *context, const Job *job, Attempt *attempt);
     void *context;
-    GDestroyNotify free_tag;  /* for every job, delivered or not; may be NULL */
-    const Progress *progress; /* only watched for cancelling; may be NULL */
-    bool is_hasty;            /* failures are delivered without a second try */
+    GDestroyNotify free_tag; /* for every job, delivered or not; may be NULL */
+    double timeout;          /* in place of the runner's, unless 0 */
+    bool is_hasty;           /* failures are delivered without a second try */
+    bool times_smallest;     /* after a TLE, the puzzle's smallest case is tried too */
     bool shares_process; /* as on its judge, a called program has one process until a case fails */
 } Batch;
 
-typedef enum {
-    BATCH_DONE,         /* or stopped by `deliver` */
-    BATCH_CANCELLED,    /* through the Progress */
-    BATCH_CANNOT_START, /* the command is at fault; see the diagnostic */
-    BATCH_FAILED,       /* the system has no more processes or descriptors; see the diagnostic */
-} BatchEnd;
-
 /* A failure may be the fault of the runs beside it, and a TLE that of a busy machine, so either is
  * tried again alone, and that attempt counts. However the batch ends, no process is left. */
-BatchEnd program_run_batch(const Program *program, const Batch *batch, Diagnostic *error);
+void runner_run(Runner *runner, const Batch *batch);
 
-/* Runs one job, which it takes over. `attempt` is zeroed unless it returns BATCH_DONE. */
-BatchEnd program_run_once(const Program *program, Job job, const Progress *progress,
-                          Attempt *attempt, Diagnostic *error);
+/* Runs one job. The verdict is SKIP if the runner is not ready to the end. */
+Attempt runner_try(Runner *runner, const Job *job);

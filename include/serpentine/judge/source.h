@@ -2,7 +2,6 @@
 #pragma once
 
 #include "serpentine/judge/program.h"
-#include "serpentine/judge/submissions.h"
 
 typedef struct Language Language;
 
@@ -16,14 +15,25 @@ char *language_step_print(const Language *language, const char *first, const cha
 /* The puzzle that a source text most likely solves, or NULL if nothing in it points to one. */
 const Puzzle *source_guess_puzzle(const char *text, const Registry *registry);
 
-/* Compiles a copy of a source file, in a temporary folder that program_free removes, or takes an
- * executable as it is. Each of its runs will have a folder of its own in there. `puzzle`,
- * which may be NULL, says how the judge calls it. Call program_free however this ends.
- *
- * A file that does not compile is BATCH_DONE too, with the program's `compile_error` set. */
-BatchEnd program_init_file(Program *program, const char *path, const Puzzle *puzzle, Limits limits,
-                           const Progress *progress, Diagnostic *error);
+/* Whether a source text holds code, and not just samples. */
+bool source_holds_code(const Language *language, const char *text);
 
-/* The same for a file that may have helpers, which are copied beside it. */
-BatchEnd program_init_candidate(Program *program, const Candidate *candidate, const Puzzle *puzzle,
-                                Limits limits, const Progress *progress, Diagnostic *error);
+/* Another file of the user's, which the program includes or imports. */
+typedef struct {
+    char *name; /* as the program knows it: "util.h" */
+    char *path;
+} Helper;
+
+typedef struct {
+    const char *name; /* as its author called it, which tells its language */
+    const char *path;
+    const GArray *helpers; /* of Helper; may be NULL */
+} Source;
+
+/* Compiles a copy of a source file, in a temporary folder that program_free removes, or takes an
+ * executable as it is, and gives the program to the runner. Each of its runs will have a folder of
+ * its own in there. `puzzle`, which may be NULL, says how the judge calls it.
+ *
+ * Returns whether it can be run. If not, it does not compile, or the runner's state says why. Call
+ * program_free either way. */
+bool program_compile(Program *program, const Source *source, const Puzzle *puzzle, Runner *runner);

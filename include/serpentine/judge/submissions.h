@@ -1,28 +1,21 @@
 /* Finds a class's students in files and folders, and what may be the program of each. */
 #pragma once
 
-#include "serpentine/core/progress.h"
-#include "serpentine/core/puzzle.h"
-
-/* Another file of the student's, which the program includes or imports. */
-typedef struct {
-    char *name; /* as the program knows it: "util.h" */
-    char *path;
-} Helper;
+#include "serpentine/judge/source.h"
 
 /* A file that may be the program. */
 typedef struct {
-    char *name; /* as the student called it, which tells its language */
+    char *name; /* these three as in Source */
     char *path;
-    GArray *helpers; /* of Helper; may be NULL */
-    bool is_likely;  /* it gets at the input, and is not named like a test */
-} Candidate;
+    GArray *helpers;
+    bool is_likely; /* it gets at the input, and is not named like a test */
+} SentProgram;
 
 /* What one student sent. */
 typedef struct {
-    char *name;         /* unlike any other; UTF-8, but it may hold control characters */
-    GArray *candidates; /* of Candidate, the likeliest first */
-    char *problem;      /* why there are none, or NULL */
+    char *name;          /* unlike any other; UTF-8, but it may hold control characters */
+    GArray *candidates;  /* of SentProgram, the likeliest first */
+    Diagnostic *problem; /* why there are none, or NULL */
     bool has_archive;
     bool is_download; /* from a course's site */
 } Submission;

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "serpentine/judge/case_generator.h"
+#include "serpentine/judge/case_source.h"
 
 enum { MAX_TARGETS = 32 };
 
@@ -16,17 +16,8 @@ typedef struct {
 } Target;
 
 typedef struct {
-    Scenario scenario;
-    Phrase name;
-    uint32_t targets; /* a set of their indexes */
-    Mistakes caught;  /* known only of an edge case */
-    bool is_at_limit;
-    bool is_chosen;
-} TestCase;
-
-typedef struct {
-    CaseGenerator generator;
-    GArray *edges; /* of TestCase */
+    CaseSource source;
+    GArray *edges; /* the edge and the aimed cases, with what each covers */
     size_t next_edge;
     size_t chosen_count; /* of the edge cases */
 

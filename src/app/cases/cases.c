@@ -43,6 +43,7 @@ static void show_entry(Cases *cases, Entry *entry)
         sheet_dismiss(cases->view);
     }
     cases->entry = entry;
+    entry->document->trace.ghost = NULL;
     cases->wanted = 0;
     task_cancel(cases->view, TASK_OPEN);
     library_tidy(&cases->library, entry);
@@ -58,7 +59,7 @@ void cases_open(Cases *cases, Entry *entry, OriginCase *found)
     entry_rate(entry, &found->loaded);
     if (file_has_changed(entry->file, found->file)) {
         entry->file = found->file;
-        entry_set_attempt(entry, NULL);
+        library_note_change(&cases->library, entry);
     }
     document_free(entry->document);
     entry->document = document_new(found);
@@ -81,7 +82,7 @@ static void reload(Cases *cases, OriginCase *found)
     const bool is_resized =
         loaded->scenario.board.rows != board->rows || loaded->scenario.board.cols != board->cols;
     cases_open(cases, cases->entry, found);
-    entry_set_attempt(cases->entry, NULL);
+    library_note_change(&cases->library, cases->entry);
     cases->change.is_reloaded = true;
     cases->change.is_resized = is_resized;
     view_toast(cases->view, "Reloaded %s", cases_title(cases));
@@ -219,10 +220,15 @@ void cases_add_scenario(Cases *cases, const char *group, const char *name, const
     origin_case_free(&found);
 }
 
+void cases_show_ghost(const Cases *cases, const Trace *ghost)
+{
+    cases_document(cases)->trace.ghost = ghost;
+}
+
 void cases_note_edit(Cases *cases, bool board_changed)
 {
     entry_rate(cases->entry, &cases_document(cases)->loaded);
-    entry_set_attempt(cases->entry, NULL);
+    library_note_change(&cases->library, cases->entry);
     cases->revision += board_changed;
     cases->edition++;
     recovery_note_change(&cases->recovery);
@@ -237,7 +243,7 @@ bool cases_note_saved(Cases *cases, const char *path)
     Case unedited = document_saved_case(document);
     entry_rate(old, &unedited);
     case_free(&unedited);
-    entry_set_attempt(old, NULL);
+    library_note_change(&cases->library, old);
     old->is_obsolete = old->is_obsolete || (old->origin->path == NULL && !old->origin->is_example);
 
     OriginCase found;

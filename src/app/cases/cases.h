@@ -35,7 +35,6 @@ typedef struct {
     uint64_t revision; /* of the board's looks */
     uint64_t edition;  /* of the scenario: it changes with every edit and every case */
     CaseChange change;
-    bool has_program; /* so the list shows its verdicts, rather than those of the solver */
 
     uint64_t wanted;     /* the id of the entry that is being read in order to be opened, or 0 */
     bool is_superseded;  /* the reading under way is of an earlier choice */
@@ -61,6 +60,9 @@ void cases_open(Cases *cases, Entry *entry, OriginCase *found);
 /* Lists a valid scenario that has no file, and opens it. */
 void cases_add_scenario(Cases *cases, const char *group, const char *name,
                         const Scenario *scenario);
+
+/* Lends the open case a wrong game of it, or NULL, until it is edited or left. */
+void cases_show_ghost(const Cases *cases, const Trace *ghost);
 
 /* To be called after the open document has been edited. */
 void cases_note_edit(Cases *cases, bool board_changed);
@@ -125,7 +127,16 @@ void cases_ask_for_new_file(const Cases *cases, const Question *question, void *
                             const char *detail, const char *ending);
 
 /* panel.c */
-void case_list_build(Ui *ui, const Cases *cases, Rect rect);
+
+/* Verdicts that the list shows in place of the solver's. */
+typedef struct {
+    /* Returns false if it has none for an entry, and may then set `is_coming`. */
+    bool (*find)(const void *owner, const Entry *entry, Verdict *verdict, bool *is_coming);
+    const void *owner;
+} Verdicts;
+
+/* `verdicts` is NULL for the solver's. */
+void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect rect);
 void notes_sheet_build(Ui *ui, const Cases *cases, Rect room);
 
 /* about.c */

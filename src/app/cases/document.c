@@ -55,16 +55,9 @@ static void snapshot_free(void *snapshot)
     g_free(snapshot);
 }
 
-void document_forget_ghost(Document *document)
-{
-    document->trace.ghost = NULL;
-    g_clear_pointer(&document->ghost, ghost_free);
-}
-
 void document_free(Document *document)
 {
     if (document != NULL) {
-        ghost_free(document->ghost);
         trace_free(&document->trace);
         case_free(&document->loaded);
         g_queue_clear_full(&document->undo, snapshot_free);
@@ -156,7 +149,6 @@ static Cell solve(Case *loaded)
 static void solve_again(Document *document)
 {
     Case *loaded = &document->loaded;
-    document_forget_ghost(document);
     trace_free(&document->trace);
     solution_free(&loaded->solution);
     notes_free(&loaded->notes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cases/origin.h"
-#include "serpentine/judge/ghost.h"
+#include "serpentine/core/trace.h"
 
 enum { TIMELINE_SLOTS = 512 };
 
@@ -15,7 +15,6 @@ typedef struct {
     Case loaded; /* an edit may leave it refused, but it keeps its scenario */
     Cell faulty; /* the cell to blame for that, or NO_CELL */
     Trace trace;
-    Ghost *ghost; /* a wrong game of this very scenario, or NULL */
 
     /* The most telling mark of each stretch, so that a long game costs no more to draw. */
     TimelineMark marks[TIMELINE_SLOTS];
@@ -41,7 +40,6 @@ Document *document_new(OriginCase *found);
 Document *document_new_unsaved(OriginCase *found);
 
 void document_free(Document *document);
-void document_forget_ghost(Document *document);
 
 /* Takes over `edited` as the scenario. The one that it replaces can be had back by an undo, unless
  * the edit `continues` the one before, as the moves of one drag do. */

@@ -6,6 +6,7 @@
 #include "serpentine/judge/source.h"
 #include "serpentine/judge/submissions.h"
 #include "serpentine/load/files.h"
+#include "serpentine/platform/handover.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -21,11 +22,10 @@ static const char usual_example[] = "shortest-matrix/02-down-to-go-up.in";
 
 /* On its way from the worker to the list: a case, with its backup if it has one; or, with no
  * origin, a backup that has no case to go back to. */
-typedef struct Arrival {
+typedef struct {
     Origin *origin;
     OriginCase found;
     Backup *backup;
-    struct Arrival *next;
 } Arrival;
 
 /* Some paths, or one text. */
@@ -38,9 +38,9 @@ typedef struct {
     bool is_class;      /* though it may have fewer than two programs */
     GPtrArray *backups; /* that have not been claimed */
     size_t damaged_backups;
-    Arrival *_Atomic arrivals; /* the newest first */
-    GPtrArray *programs;       /* the paths of its source files */
-    size_t passed_over;        /* files that are not cases */
+    GAsyncQueue *arrivals;
+    GPtrArray *programs; /* the paths of its source files */
+    size_t passed_over;  /* files that are not cases */
 
     /* The worker leaves the rest alone. */
     Cases *cases;
@@ -56,13 +56,12 @@ typedef struct {
     Diagnostic failure;
 } Drop;
 
-/* Atomics, because ThreadSanitizer cannot see into GLib's queues and locks. */
 static void hand_over(Drop *drop, Origin *origin, const OriginCase *found, Backup *backup)
 {
     Arrival *arrival = g_new(Arrival, 1);
-    *arrival = (Arrival){origin == NULL ? NULL : origin_share(origin), *found, backup, NULL};
-    while (!atomic_compare_exchange_weak(&drop->arrivals, &arrival->next, arrival)) {
-    }
+    *arrival = (Arrival){origin == NULL ? NULL : origin_share(origin), *found, backup};
+    HAND_OVER(arrival);
+    g_async_queue_push(drop->arrivals, arrival);
 }
 
 /* Claims the backups of a file; or with NULL those that have none, or whose file is gone. */
@@ -133,10 +132,9 @@ static void read_origin(Drop *drop, Origin *origin, bool is_optional, Progress *
 
 static bool holds_code(const char *path)
 {
-    static const char signs[] = "\\b(def|function|main|Solution|gets|input|stdin|STDIN|ARGF)\\b";
     g_autoptr(GString) text = g_string_new(NULL);
     Diagnostic error;
-    return file_read(path, text, &error) && g_regex_match_simple(signs, text->str, G_REGEX_RAW, 0);
+    return file_read(path, text, &error) && source_holds_code(language_of(path), text->str);
 }
 
 /* Samples that are kept in a source file, as in Ruby's heredocs, are cases. If it has no code
@@ -166,7 +164,7 @@ static void find_programs(Drop *drop, const char *folder, const Progress *progre
             drop->is_class || (found->len > 1 && (sent->is_download || sent->has_archive));
         for (guint c = 0; c < sent->candidates->len; c++) {
             g_ptr_array_add(drop->programs,
-                            g_strdup(g_array_index(sent->candidates, Candidate, c).path));
+                            g_strdup(g_array_index(sent->candidates, SentProgram, c).path));
         }
     }
 }
@@ -285,12 +283,10 @@ static void list_arrival(Drop *drop, Arrival *arrival)
 static void list_arrivals(void *context)
 {
     Drop *drop = context;
-    g_autoptr(GPtrArray) taken = g_ptr_array_new_with_free_func(g_free);
-    for (Arrival *next = atomic_exchange(&drop->arrivals, NULL); next != NULL; next = next->next) {
-        g_ptr_array_add(taken, next);
-    }
-    for (guint i = taken->len; i-- > 0;) {
-        Arrival *arrival = taken->pdata[i];
+    /* Only those that are there now, or a quick worker would keep the window waiting. */
+    for (gint left = g_async_queue_length(drop->arrivals); left > 0; left--) {
+        g_autofree Arrival *arrival = g_async_queue_pop(drop->arrivals);
+        TAKE_OVER(arrival);
         list_arrival(drop, arrival);
         origin_case_free(&arrival->found);
         g_clear_pointer(&arrival->origin, origin_release);
@@ -350,6 +346,7 @@ static void drop_free(void *data)
     Drop *drop = data;
     g_strfreev(drop->paths);
     g_ptr_array_unref(drop->programs);
+    g_async_queue_unref(drop->arrivals);
     g_clear_pointer(&drop->text, origin_release);
     g_free(drop);
 }
@@ -402,6 +399,7 @@ static void add_drop(Cases *cases, const Drop *request)
     drop->options = cases->options;
     drop->backup_folder = cases->recovery.folder;
     drop->programs = g_ptr_array_new_with_free_func(g_free);
+    drop->arrivals = g_async_queue_new();
     drop->cases = cases;
     drop->wants_case = true;
     /* A program is often dropped together with its cases, and is still to be asked about. */

@@ -58,31 +58,13 @@ static char *entry_name(const Origin *origin, const Case *loaded)
 static void tally(const Entry *entry, int sign)
 {
     Group *group = entry->group;
-    const bool is_accepted = entry->attempt != NULL && entry->attempt->verdict == VERDICT_AC;
     group->passed += (size_t)(sign * (entry->verdict == VERDICT_AC));
     group->unchecked += (size_t)(sign * (entry->verdict == VERDICT_INVALID && entry->has_answer));
-    group->accepted += (size_t)(sign * is_accepted);
 }
 
-void entry_set_attempt(Entry *entry, Attempt *attempt)
+void library_note_change(Library *library, Entry *entry)
 {
-    tally(entry, -1);
-    if (entry->attempt != NULL) {
-        attempt_free(entry->attempt);
-        g_free(entry->attempt);
-    }
-    entry->attempt = g_memdup2(attempt, sizeof *attempt);
-    entry->is_due = attempt == NULL;
-    tally(entry, 1);
-    if (attempt != NULL) {
-        *attempt = (Attempt){0};
-    }
-}
-
-bool entry_has_failed(const Entry *entry)
-{
-    return entry->attempt != NULL && entry->attempt->verdict != VERDICT_AC &&
-           entry->attempt->verdict != VERDICT_SKIP;
+    entry->version = ++library->versions;
 }
 
 void entry_rate(Entry *entry, const Case *loaded)
@@ -98,9 +80,6 @@ void entry_rate(Entry *entry, const Case *loaded)
     entry->has_answer = loaded->status == CASE_SOLVED;
     entry->loops = loaded->status == CASE_LOOPS;
     tally(entry, 1);
-    if (!entry->has_answer) {
-        entry_set_attempt(entry, NULL);
-    }
 }
 
 Entry *library_add(Library *library, Origin *origin, const OriginCase *found)
@@ -111,10 +90,10 @@ Entry *library_add(Library *library, Origin *origin, const OriginCase *found)
         .origin = origin_share(origin),
         .number = found->loaded.number,
         .verdict = VERDICT_INVALID,
-        .id = ++library->entries_added,
-        .is_due = true,
+        .id = ++library->versions,
         .file = found->file,
     };
+    entry->version = entry->id;
     entry_rate(entry, &found->loaded);
     g_ptr_array_add(entry->group->entries, entry);
     g_hash_table_insert(library->newest, g_strdup(origin->key), origin);
@@ -139,7 +118,6 @@ void library_take_place(const Library *library, Entry *added, Entry *replaced)
 
 static void entry_free(Entry *entry)
 {
-    entry_set_attempt(entry, NULL);
     tally(entry, -1);
     document_free(entry->document);
     origin_release(entry->origin);
@@ -154,7 +132,7 @@ void library_tidy(Library *library, const Entry *open)
         gint kept = 0;
         for (guint i = 0; i < entries->len; i++) {
             Entry *entry = entries->pdata[i];
-            if (entry == open || entry->is_being_judged || !is_obsolete(library, entry) ||
+            if (entry == open || !is_obsolete(library, entry) ||
                 document_is_unsaved(entry->document)) {
                 entries->pdata[kept++] = entry;
             } else {

@@ -4,7 +4,6 @@
 
 #include "cases/document.h"
 #include "serpentine/judge/compare.h"
-#include "serpentine/judge/program.h"
 
 typedef struct {
     char *key;        /* as in Origin, safe to show */
@@ -12,7 +11,6 @@ typedef struct {
     GPtrArray *entries;
     size_t passed;
     size_t unchecked; /* solved, but with no expected answer */
-    size_t accepted;  /* from the user's program */
     bool is_examples;
 } Group;
 
@@ -29,10 +27,8 @@ typedef struct {
     Document *document; /* while it is open, and for good once it has been edited */
     uint64_t id;
     const Puzzle *puzzle;
-    Attempt *attempt; /* the user's program's; NULL until it has been judged */
-    FileInfo file;    /* when it was last read, so that a stale attempt is known */
-    bool is_due;      /* to be judged */
-    bool is_being_judged;
+    FileInfo file;    /* when it was last read */
+    uint64_t version; /* like no other entry's; it changes whenever the case may have */
 } Entry;
 
 /* A line of the list: a group's heading if `entry` is NULL. */
@@ -44,8 +40,8 @@ typedef struct {
 typedef struct {
     GPtrArray *groups;
     GHashTable *newest; /* the latest Origin of each key */
-    uint64_t entries_added;
-    guint new_groups; /* at the top of the list, above where the next one goes */
+    uint64_t versions;  /* the latest of any entry, and of any id */
+    guint new_groups;   /* at the top of the list, above where the next one goes */
 } Library;
 
 void library_init(Library *library);
@@ -74,7 +70,5 @@ Entry *library_find(const Library *library, uint64_t id);
 /* Brings an entry's verdict up to date with its case. */
 void entry_rate(Entry *entry, const Case *loaded);
 
-/* Takes over the attempt. With NULL the entry forgets its last one, and is due to be judged. */
-void entry_set_attempt(Entry *entry, Attempt *attempt);
-
-bool entry_has_failed(const Entry *entry);
+/* Gives it a new version. */
+void library_note_change(Library *library, Entry *entry);

@@ -3,15 +3,27 @@
 
 enum { ROW_HEIGHT = 29, LIST_MARGIN = 10 };
 
-static void group_build(Ui *ui, const Cases *cases, Rect rect, const Group *group)
+static size_t count_passed(const Verdicts *verdicts, const Group *group)
+{
+    size_t count = 0;
+    for (guint i = 0; verdicts != NULL && i < group->entries->len; i++) {
+        Verdict verdict = VERDICT_SKIP;
+        bool is_coming = false;
+        count += verdicts->find(verdicts->owner, group->entries->pdata[i], &verdict, &is_coming) &&
+                 verdict == VERDICT_AC;
+    }
+    return verdicts == NULL ? group->passed : count;
+}
+
+static void group_build(Ui *ui, const Verdicts *verdicts, Rect rect, const Group *group)
 {
     Rect line = rect_inset(rect, LIST_MARGIN, 0);
     line.y += 8;
-    const size_t checked = group->entries->len - (cases->has_program ? 0 : group->unchecked);
+    const size_t checked = group->entries->len - (verdicts != NULL ? 0 : group->unchecked);
     if (!group->is_examples && checked > 1) {
         Phrase tally;
         format_into(tally.text, sizeof tally.text, "%s of %s pass",
-                    grouped((int64_t)(cases->has_program ? group->accepted : group->passed)).text,
+                    grouped((int64_t)count_passed(verdicts, group)).text,
                     grouped((int64_t)checked).text);
         const Rect words = {line.x, line.y, line.w, HEADING_HEIGHT - 6};
         rect_cut_right(&line,
@@ -20,25 +32,26 @@ static void group_build(Ui *ui, const Cases *cases, Rect rect, const Group *grou
     ui_heading(ui, &line, group->name);
 }
 
-static void attempt_build(Ui *ui, Rect *row, const Entry *entry)
+static void lent_verdict_build(Ui *ui, const Verdicts *verdicts, Rect *row, const Entry *entry)
 {
-    if (entry->attempt == NULL) {
-        ui_badge(ui, row, ICON_NONE, INK_FAINT, entry->is_being_judged ? "…" : "");
-    } else if (entry->attempt->verdict == VERDICT_SKIP) {
-        ui_badge(ui, row, ICON_NONE, INK_MUTED, verdict_code(VERDICT_SKIP));
+    Verdict verdict = VERDICT_SKIP;
+    bool is_coming = false;
+    if (!verdicts->find(verdicts->owner, entry, &verdict, &is_coming)) {
+        ui_badge(ui, row, ICON_NONE, INK_FAINT, is_coming ? "…" : "");
+    } else if (verdict == VERDICT_SKIP) {
+        ui_badge(ui, row, ICON_NONE, INK_MUTED, verdict_code(verdict));
     } else {
-        const bool has_failed = entry_has_failed(entry);
-        ui_badge(ui, row, has_failed ? ICON_CROSS : ICON_CHECK, has_failed ? INK_BAD : INK_GOOD,
-                 verdict_code(entry->attempt->verdict));
+        ui_badge(ui, row, verdict == VERDICT_AC ? ICON_CHECK : ICON_CROSS,
+                 verdict == VERDICT_AC ? INK_GOOD : INK_BAD, verdict_code(verdict));
     }
 }
 
-static void verdict_build(Ui *ui, const Cases *cases, Rect *row, const Entry *entry)
+static void verdict_build(Ui *ui, const Verdicts *verdicts, Rect *row, const Entry *entry)
 {
     if (!entry->has_answer) {
         ui_badge(ui, row, ICON_ALERT, INK_WARNING, entry->loops ? "loop" : "invalid");
-    } else if (cases->has_program) {
-        attempt_build(ui, row, entry);
+    } else if (verdicts != NULL) {
+        lent_verdict_build(ui, verdicts, row, entry);
     } else if (entry->verdict == VERDICT_AC) {
         ui_badge(ui, row, ICON_CHECK, INK_GOOD,
                  entry->group->is_examples ? "" : verdict_code(VERDICT_AC));
@@ -49,21 +62,22 @@ static void verdict_build(Ui *ui, const Cases *cases, Rect *row, const Entry *en
     }
 }
 
-static void entry_build(Ui *ui, const Cases *cases, Rect rect, Row row, size_t index)
+static void entry_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect rect, Row row,
+                        size_t index)
 {
     const bool is_open = row.entry == cases->entry;
     if (ui_hotspot(ui, rect, (Action){COMMAND_SELECT_CASE, (int64_t)index}) || is_open) {
         ui_box(ui, rect, is_open ? INK_SELECTED : INK_CARD, RADIUS);
     }
     Rect line = rect_inset(rect, LIST_MARGIN, 0);
-    verdict_build(ui, cases, &line, row.entry);
+    verdict_build(ui, verdicts, &line, row.entry);
     if (document_is_unsaved(row.entry->document)) {
         ui_badge(ui, &line, ICON_MARK_DOT, INK_ACCENT, line.w > 150 ? "unsaved" : "");
     }
     ui_text(ui, line, is_open ? font_button : font_small, INK_TEXT, ALIGN_LEFT, row.entry->name);
 }
 
-void case_list_build(Ui *ui, const Cases *cases, Rect rect)
+void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect rect)
 {
     ui_box(ui, rect_cut_right(&rect, 1), INK_LINE, 0);
     ui_box(ui, rect, INK_PANEL, 0);
@@ -78,9 +92,9 @@ void case_list_build(Ui *ui, const Cases *cases, Rect rect)
         const Row row = library_row(&cases->library, index);
         const Rect line = rect_cut_top(&rows, ROW_HEIGHT);
         if (row.entry == NULL) {
-            group_build(ui, cases, line, row.group);
+            group_build(ui, verdicts, line, row.group);
         } else {
-            entry_build(ui, cases, line, row, index);
+            entry_build(ui, cases, verdicts, line, row, index);
         }
     }
 }

@@ -9,7 +9,7 @@ typedef struct {
     GradeOptions options;
     GArray *submissions;
     Grades grades;
-    BatchEnd end;
+    Runner runner;
 
     /* The worker leaves these alone. */
     size_t run; /* a later one makes it stale */
@@ -32,7 +32,8 @@ static void grade(void *context, Progress *progress)
     work->submissions =
         submissions_find((const char *const *)work->paths, NULL, work->model.puzzle, progress);
     work->options.submissions = work->submissions;
-    work->end = grade_run(&work->options, progress, &work->grades);
+    work->runner.progress = progress;
+    grade_run(&work->runner, &work->options, &work->grades);
 }
 
 static void finish_grading(void *context, bool was_cancelled)
@@ -40,12 +41,10 @@ static void finish_grading(void *context, bool was_cancelled)
     Grading *work = context;
     Judge *judge = work->judge;
     Class class = {.submissions = work->submissions, .grades = work->grades};
-    if (work->end == BATCH_FAILED) {
-        sheet_show_error(judge->view, "The programs could not be graded", &work->grades.error);
-    }
-    if (work->end == BATCH_DONE && !was_cancelled && work->run == judge->runs) {
+    judge_tell_runner_state(judge, &work->runner, "The programs could not be graded");
+    if (work->runner.state == RUNNER_READY && !was_cancelled && work->run == judge->runs) {
         judge->class = class;
-        judge_show_panel(judge);
+        judge->news.panel = SHOW_IF_FREE;
         sheet_open(judge->view, SHEET_CLASS);
     } else {
         class_clear(&class);
@@ -59,13 +58,15 @@ void class_start_grading(Judge *judge)
 {
     static const TaskKind kind = {"Grading", grade, NULL, finish_grading, .yields_to_sheet = true};
     Grading *work = g_new(Grading, 1);
-    *work =
-        (Grading){.paths = g_steal_pointer(&judge->class.due), .run = judge->runs, .judge = judge};
+    *work = (Grading){.paths = g_steal_pointer(&judge->class.due),
+                      .runner = judge_runner(judge),
+                      .run = judge->runs,
+                      .judge = judge};
     Diagnostic error;
     scenario_init(&work->model, judge->puzzle);
     load_apply_rules(judge->cases->options, &work->model, &error);
-    work->options = grade_options(NULL, &work->model, judge->cases->options);
-    work->options.limits = judge->program.limits;
+    work->options = (GradeOptions){
+        .model = &work->model, .load = judge->cases->options, .seed = DEFAULT_GRADE_SEED};
     task_start(judge->view, TASK_JUDGE, &kind, work);
 }
 
@@ -75,13 +76,10 @@ void class_open_row(Judge *judge, size_t index)
     const GradeRow *row = &judge->class.grades.rows[index];
     judge_forget_results(judge);
     judge->class.shown = row;
-    judge->finding = (Finding){.puzzle = judge->puzzle, .diagnosis = row->diagnosis};
-    judge->view->panel = PANEL_JUDGE;
-    if (grade_has_failure(row)) {
-        Attempt attempt = attempt_copy(&row->failure.attempt);
-        cases_add_scenario(judge->cases, "Class", row->submission->name, &row->failure.scenario);
-        entry_set_attempt(judge->cases->entry, &attempt);
+    if (row->verdict != VERDICT_CE) {
+        judge_take_failure(judge, failure_copy(&row->failure), "Class", row->submission->name);
     } else {
+        judge->news.panel = SHOW_NOW;
         sheet_open(judge->view, SHEET_PROGRAM_ERRORS);
     }
 }
@@ -111,7 +109,7 @@ static void cells_build(Ui *ui, Rect line, double names, Font font, Ink verdict_
 static void row_build(Ui *ui, const Grades *grades, Rect line, double names, size_t index)
 {
     const GradeRow *row = &grades->rows[index];
-    if ((grade_has_failure(row) || row->problem != NULL) &&
+    if ((failure_exists(&row->failure) || row->unjudged != NULL) &&
         ui_hotspot(ui, line, (Action){COMMAND_OPEN_GRADE, (int64_t)index})) {
         ui_box(ui, line, INK_CARD, RADIUS);
     }

@@ -15,44 +15,48 @@ static bool can_run(const Judge *judge)
 
 /* ---- Making the program ---- */
 
-/* Takes over a program, which gets the limits of the one before. */
-static void replace_program(Judge *judge, Program program)
+Runner judge_runner(const Judge *judge)
 {
-    program.limits = judge->program.limits;
-    program_free(&judge->program);
-    judge->program = program;
+    return (Runner){.program = &judge->program, .limits = judge->limits};
+}
+
+void judge_tell_runner_state(const Judge *judge, const Runner *runner, const char *title)
+{
+    if (runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED) {
+        sheet_show_error(judge->view, title, &runner->error);
+    }
 }
 
 typedef struct {
     char *path;
     const Puzzle *puzzle;
-    Limits limits;
     Program program;
-    BatchEnd end;
-    Diagnostic error;
+    Runner runner;
     Judge *judge; /* for the app's thread alone */
 } Compilation;
 
 static void compile(void *context, Progress *progress)
 {
     Compilation *work = context;
-    work->end = program_init_file(&work->program, work->path, work->puzzle, work->limits, progress,
-                                  &work->error);
+    work->runner.progress = progress;
+    program_compile(&work->program, &(Source){.name = work->path, .path = work->path}, work->puzzle,
+                    &work->runner);
 }
 
 static void finish_compiling(void *context, bool was_cancelled)
 {
     Compilation *work = context;
     Judge *judge = work->judge;
-    if (was_cancelled || work->end != BATCH_DONE) {
-        program_free(&work->program);
+    if (!was_cancelled && work->runner.state == RUNNER_READY) {
+        judge->program = work->program;
     } else {
-        replace_program(judge, work->program);
+        program_free(&work->program);
     }
-    if (!was_cancelled && work->end != BATCH_DONE) {
-        judge->not_made = work->error;
-        sheet_show_error(judge->view, "Your program cannot be run", &work->error);
-    } else if (judge->program.compile_error != NULL) {
+    if (!was_cancelled) {
+        judge->not_made = work->runner.state == RUNNER_READY ? (Diagnostic){0} : work->runner.error;
+        judge_tell_runner_state(judge, &work->runner, "Your program cannot be run");
+    }
+    if (attempt_has_failed(&judge->program.compiling)) {
         sheet_open(judge->view, SHEET_PROGRAM_ERRORS);
     }
     g_free(work->path);
@@ -63,19 +67,15 @@ static void make_program(Judge *judge)
 {
     static const TaskKind kind = {"Compiling", compile, NULL, finish_compiling,
                                   .yields_to_sheet = true};
-    Program program = {0};
-    if (judge->name != NULL && !judge->is_file) {
-        program_init(&program, judge->name, &judge->not_made);
-    }
-    replace_program(judge, program);
+    program_free(&judge->program);
     judge->needs_making = false;
     if (judge->is_file) {
         Compilation *work = g_new(Compilation, 1);
-        *work = (Compilation){.path = g_strdup(judge->name),
-                              .puzzle = judge->puzzle,
-                              .limits = judge->program.limits,
+        *work = (Compilation){g_strdup(judge->name), judge->puzzle, .runner = judge_runner(judge),
                               .judge = judge};
         task_start(judge->view, TASK_JUDGE, &kind, work);
+    } else if (judge->name != NULL) {
+        program_init(&judge->program, judge->name, &judge->not_made);
     }
 }
 
@@ -84,7 +84,7 @@ static void make_program(Judge *judge)
 const char *judge_source_path(const Judge *judge)
 {
     if (judge->class.shown != NULL) {
-        const Candidate *graded = judge->class.shown->graded;
+        const SentProgram *graded = judge->class.shown->graded;
         return graded == NULL ? NULL : graded->path;
     }
     return judge->is_file ? judge->name : NULL;
@@ -92,104 +92,63 @@ const char *judge_source_path(const Judge *judge)
 
 const Diagnosis *judge_diagnosis(const Judge *judge)
 {
-    const Finding *finding = &judge->finding;
-    return finding->diagnosis.count > 0 && finding->puzzle == cases_scenario(judge->cases)->puzzle
-               ? &finding->diagnosis
-               : NULL;
+    const Failure *found = &judge->found;
+    const bool fits = found->job.scenario.puzzle == cases_scenario(judge->cases)->puzzle;
+    return fits && found->diagnosis.count > 0 ? &found->diagnosis : NULL;
 }
 
-/* A ghost that never leaves the right game would only blur it. */
-static Ghost *make_ghost(const Judge *judge)
+/* A diagnosis is about the program, but all else that stress has learnt is about its own case. */
+static Failure failure_of_open_case(const Judge *judge)
 {
-    const Scenario *scenario = cases_scenario(judge->cases);
+    const Entry *entry = judge->cases->entry;
+    const Attempt *attempt = judge_attempt(judge, entry);
     const Diagnosis *diagnosis = judge_diagnosis(judge);
-    Ghost *ghost = diagnosis != NULL && diagnosis->proving_cases == 0
-                       ? ghost_of_mistakes(scenario, diagnosis->mistakes)
-                       : ghost_new(scenario, pins_of(judge->cases->options, scenario->puzzle),
-                                   diagnosis, judge->cases->entry->attempt);
-    if (ghost != NULL && ghost->first_wrong.step == 0) {
-        g_clear_pointer(&ghost, ghost_free);
+    if (entry->version == judge->found_version) {
+        return failure_copy(&judge->found);
     }
-    return ghost;
-}
-
-/* Returns the step that matters, or NOWHERE. */
-static size_t study_failure(Judge *judge)
-{
-    Document *document = cases_document(judge->cases);
-    const Attempt *attempt = judge->cases->entry->attempt;
-    const Diagnosis *diagnosis = judge_diagnosis(judge);
-    if (diagnosis != NULL && diagnosis->is_right_with_file) {
-        return NOWHERE; /* its answer is not about this case */
+    Failure failure = {0};
+    failure.job = job_of_case(&entry->document->loaded, judge->cases->options);
+    if (attempt != NULL) {
+        failure.attempt = attempt_copy(attempt);
     }
-    const bool is_wrong = attempt != NULL && attempt->verdict == VERDICT_WA;
-    if (is_wrong) {
-        explanation_init(&judge->explanation, &document->trace, attempt->output);
+    if (diagnosis != NULL) {
+        failure.diagnosis = *diagnosis;
     }
-    document->ghost = make_ghost(judge);
-    if (document->ghost != NULL && attempt != NULL) {
-        return document->ghost->first_wrong.step;
-    }
-    return is_wrong ? judge->explanation.steps : NOWHERE;
+    return failure;
 }
 
 static void explain(Judge *judge)
 {
-    Document *document = cases_document(judge->cases);
+    const Entry *entry = judge->cases->entry;
     const bool is_lesson =
         judge->name == NULL && judge->class.shown == NULL && judge_diagnosis(judge) != NULL;
-    const bool has_failure = document->loaded.status == CASE_SOLVED &&
-                             (is_lesson || entry_has_failed(judge->cases->entry));
-    size_t step = NOWHERE;
-    if (!has_failure || judge->explained != judge->cases->edition) {
-        explanation_free(&judge->explanation);
-        judge->explanation = (Explanation){0};
-        document_forget_ghost(document);
-        judge->explained = has_failure ? judge->cases->edition : 0;
-        step = has_failure ? study_failure(judge) : NOWHERE;
+    const bool has_failed = judge_has_failed(judge, entry);
+    const uint64_t edition =
+        entry->document->loaded.status == CASE_SOLVED && (is_lesson || has_failed)
+            ? judge->cases->edition
+            : 0;
+    const Report *report = &judge->report;
+    if (edition == 0 || edition != judge->explained) {
+        report_free(&judge->report);
+        failure_free(&judge->open);
     }
-    const bool shows_ghost = document->ghost != NULL && judge->view->panel == PANEL_JUDGE;
-    document->trace.ghost = shows_ghost ? &document->ghost->trace : NULL;
-    if (step != NOWHERE && judge->seeks_step && judge->view->panel != PANEL_EDIT) {
-        playback_seek(&judge->player->playback, &document->trace, step);
-    } else if (playhead_step(judge->player->playback.head) > trace_length(&document->trace)) {
-        play_pause(judge->player); /* it was on a step that only the ghost took */
+    if (edition != 0 && edition != judge->explained) {
+        judge->open = failure_of_open_case(judge);
+        judge->report =
+            report_of(&judge->open, cases_trace(judge->cases), judge_source_path(judge));
+        if (judge->seeks_step && has_failed && report->first_wrong.step > 0) {
+            judge->news.step = report->first_wrong.step;
+        } else if (judge->seeks_step && *report->explanation.sentence != '\0') {
+            judge->news.step = report->explanation.steps;
+        }
     }
+    judge->explained = edition;
+    judge->news.ghost = report->ghost == NULL ? NULL : &report->ghost->trace;
 }
 
 /* ---- What is due ---- */
 
-/* A program solves one puzzle. A command does not say which, so the user's files are all for it. */
-static bool is_for_program(const Judge *judge, const Entry *entry)
-{
-    const bool is_in_view = !entry->origin->is_example || judge->cases->entry->origin->is_example;
-    return entry->has_answer && is_in_view &&
-           (entry->puzzle == judge->puzzle || (entry->origin->path != NULL && !judge->is_file));
-}
-
-static void judge_due_cases(Judge *judge)
-{
-    const size_t rows = library_row_count(&judge->cases->library);
-    if (judge->seen_edition == judge->cases->edition && judge->seen_rows == rows) {
-        return;
-    }
-    judge->seen_edition = judge->cases->edition;
-    judge->seen_rows = rows;
-    g_autoptr(GPtrArray) entries = library_entries(&judge->cases->library);
-    g_autoptr(GPtrArray) due = g_ptr_array_new();
-    for (guint i = 0; i < entries->len; i++) {
-        Entry *entry = entries->pdata[i];
-        if (entry->is_due && is_for_program(judge, entry)) {
-            g_ptr_array_add(due, entry);
-        }
-        entry->is_due = false;
-    }
-    if (due->len > 0) {
-        judge_start_batch(judge, due);
-    }
-}
-
-void judge_refresh(Judge *judge, bool is_edit_under_way)
+JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way)
 {
     if (judge->needs_making && is_idle(judge)) {
         make_program(judge);
@@ -199,38 +158,43 @@ void judge_refresh(Judge *judge, bool is_edit_under_way)
     }
     if (can_run(judge) && is_idle(judge) && !cases_are_being_read(judge->cases) &&
         !is_edit_under_way) {
-        judge_due_cases(judge);
+        judge_start_due_cases(judge);
         if (judge->needs_stress && is_idle(judge)) {
             judge->needs_stress = false;
             judge_start_stress(judge, SEARCH_UNASKED);
         }
     }
+    judge->news.step = NOWHERE;
     explain(judge);
+    const JudgeNews news = judge->news;
+    judge->news = (JudgeNews){0};
+    return news;
 }
 
-void finding_clear(Finding *finding)
+void judge_take_failure(Judge *judge, Failure failure, const char *group, const char *name)
 {
-    g_free(finding->pass);
-    g_free(finding->evidence);
-    *finding = (Finding){0};
-}
-
-void judge_show_panel(const Judge *judge)
-{
-    if (judge->view->panel != PANEL_EDIT) {
-        judge->view->panel = PANEL_JUDGE;
-        judge->view->side_fold = FOLD_SHOWN;
+    failure_free(&judge->found);
+    g_clear_pointer(&judge->pass, g_free);
+    judge->found = failure;
+    judge->found_version = judge->explained = 0;
+    if (group == NULL) {
+        return;
     }
+    if (name != NULL) {
+        cases_add_scenario(judge->cases, group, name, &failure.job.scenario);
+    }
+    judge->found_version = judge->cases->entry->version;
+    judge_set_attempt(judge, judge->found_version, attempt_copy(&failure.attempt));
+    judge->news.panel = SHOW_NOW;
 }
 
 void judge_forget_results(Judge *judge)
 {
-    g_autoptr(GPtrArray) entries = library_entries(&judge->cases->library);
-    for (guint i = 0; i < entries->len; i++) {
-        entry_set_attempt(entries->pdata[i], NULL);
-    }
+    g_clear_pointer(&judge->results, g_hash_table_unref);
+    judge->results = results_new();
+    judge->seen_version = 0;
     task_cancel(judge->view, TASK_JUDGE);
-    finding_clear(&judge->finding);
+    judge_take_failure(judge, (Failure){0}, NULL, NULL);
     judge->not_made = (Diagnostic){0};
     judge->runs++;
 }
@@ -247,13 +211,12 @@ static void start_afresh(Judge *judge)
     } else {
         judge->puzzle = cases_scenario(judge->cases)->puzzle;
     }
-    judge->cases->has_program = judge->needs_making = judge->seeks_step = true;
+    judge->needs_making = judge->seeks_step = true;
     judge->needs_stress = judge->is_file;
-    judge->seen_rows = 0;
 
     /* Stress is about to find a smaller failure than any example. */
     judge->seeks_failure = !judge->needs_stress || !judge->cases->entry->origin->is_example;
-    judge_show_panel(judge);
+    judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
 }
 
 static void set_name(Judge *judge, const char *name, bool is_file)
@@ -287,7 +250,7 @@ void judge_set_file(Judge *judge, const char *path, const Puzzle *puzzle)
 void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle)
 {
     set_name(judge, NULL, false);
-    judge->view->panel = PANEL_PLAY;
+    judge->news.panel = SHOW_NOTHING;
     judge->puzzle = puzzle;
     judge->class.due = paths;
 }
@@ -295,15 +258,15 @@ void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle)
 bool judge_set_mistakes(Judge *judge, const char *const *ids, Diagnostic *error)
 {
     const Puzzle *puzzle = cases_scenario(judge->cases)->puzzle;
-    Diagnosis diagnosis = {0};
-    if (!mistakes_parse(puzzle, ids, &diagnosis.mistakes, error)) {
+    Mistakes mistakes;
+    if (!mistakes_parse(puzzle, ids, &mistakes, error)) {
         return false;
     }
-    for (size_t i = 0; mistakes_next(diagnosis.mistakes, &i) && diagnosis.count < MAX_NAMED; i++) {
-        diagnosis.named[diagnosis.count++] = mistake_at(puzzle, i);
-    }
-    judge->finding = (Finding){.puzzle = puzzle, .diagnosis = diagnosis};
-    judge_show_panel(judge);
+    judge_take_failure(
+        judge,
+        (Failure){.job.scenario.puzzle = puzzle, .diagnosis = diagnosis_of(puzzle, mistakes)}, NULL,
+        NULL);
+    judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
     return true;
 }
 
@@ -340,14 +303,17 @@ static void ask_for_program(Judge *judge)
 
 static void copy_step_print(const Judge *judge)
 {
-    view_copy(judge->view, judge_step_print(judge, NULL));
+    view_copy(judge->view, g_strdup(judge->report.step_print));
     view_toast(judge->view, "Copied the line");
 }
 
 void judge_free(Judge *judge)
 {
-    explanation_free(&judge->explanation);
-    finding_clear(&judge->finding);
+    report_free(&judge->report);
+    failure_free(&judge->open);
+    failure_free(&judge->found);
+    g_free(judge->pass);
+    g_clear_pointer(&judge->results, g_hash_table_unref);
     program_free(&judge->program);
     g_free(judge->name);
     class_clear(&judge->class);
@@ -366,7 +332,9 @@ bool judge_allows(const Judge *judge, Command command)
     case COMMAND_STRESS:
         return can_stress;
     case COMMAND_SHRINK:
-        return can_stress && entry_has_failed(judge->cases->entry);
+        return can_stress && judge_has_failed(judge, judge->cases->entry);
+    case COMMAND_COPY_STEP_PRINT:
+        return judge->report.step_print != NULL;
     default:
         return true;
     }

@@ -20,19 +20,23 @@ typedef struct {
     const GradeRow *shown; /* whose failure was opened last, or NULL */
 } Class;
 
-/* What stress has learnt of the program as it now is. */
+/* What has happened that is for the app to act on. */
 typedef struct {
-    const Puzzle *puzzle; /* NULL until there is something to tell */
-    Diagnosis diagnosis;  /* without telling cases if the command line gave it */
-    char *pass;           /* what was tried and left out, if nothing failed */
-    char *evidence;
-    uint64_t evidence_for; /* the id of the entry that it fits */
-} Finding;
+    enum {
+        SHOW_AS_IS,
+        SHOW_IF_FREE, /* there is something to see in its panel, unless the user is editing */
+        SHOW_NOW,
+        SHOW_NOTHING,
+    } panel;
+    const Trace *ghost; /* of the open case, or NULL; it lasts until the next refresh */
+    size_t step;        /* the one that matters, if that has just become known; else NOWHERE */
+} JudgeNews;
 
 typedef struct {
     View *view;
     Cases *cases;
     Player *player;
+    Limits limits;
 
     Offer offer;
     Offer last; /* the latest file that was run, maybe by an earlier window */
@@ -46,10 +50,9 @@ typedef struct {
     Diagnostic not_made; /* why the file has become no program, if it has not */
 
     /* What is still to be done, in this order. Cases fall due by being edited or added, so the
-     * list is searched only when the edition or the rows change. */
+     * list is searched only when it has a new version. */
     bool needs_making;
-    uint64_t seen_edition;
-    size_t seen_rows;
+    uint64_t seen_version;
     bool needs_stress;
 
     bool seeks_failure; /* the user has asked for a run, and wants to see how it fails */
@@ -57,11 +60,17 @@ typedef struct {
     size_t runs;        /* that the user has asked for */
     uint64_t seed; /* of unasked stress, so that a save which fixes nothing finds no new case */
 
+    GHashTable *results; /* by the versions of the cases; NULL until there is a program */
     Class class;
-    Finding finding;
+    Failure found; /* by stress or by grading. The command line may give just a diagnosis. */
+    uint64_t found_version; /* of the case that it was opened as, or 0 */
+    char *pass;             /* what stress has tried and left out, if nothing failed */
     size_t failures_found;
-    Explanation explanation; /* of the open case's wrong answer */
-    uint64_t explained;      /* the edition that it and the ghost are about, or 0 */
+
+    Failure open;       /* the open case with all of that which is about it... */
+    Report report;      /* ...and its report */
+    uint64_t explained; /* the edition that those two are about, or 0 */
+    JudgeNews news;
 } Judge;
 
 /* judge.c */
@@ -80,7 +89,7 @@ bool judge_set_mistakes(Judge *judge, const char *const *ids, Diagnostic *error)
 bool judge_check_file(Judge *judge);
 
 /* Starts on whatever is due, unless an edit is under way, and explains the open case's failure. */
-void judge_refresh(Judge *judge, bool is_edit_under_way);
+JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way);
 
 /* What is known of how the open case's puzzle is got wrong, or NULL. */
 const Diagnosis *judge_diagnosis(const Judge *judge);
@@ -88,8 +97,11 @@ const Diagnosis *judge_diagnosis(const Judge *judge);
 /* That of the program on show, or NULL if it is a command. */
 const char *judge_source_path(const Judge *judge);
 
-/* Unless the user is editing. */
-void judge_show_panel(const Judge *judge);
+/* For work on the judge's thread, which must give it its progress. */
+Runner judge_runner(const Judge *judge);
+
+/* Says why a runner has stopped, if that is news to the user. */
+void judge_tell_runner_state(const Judge *judge, const Runner *runner, const char *title);
 
 /* Forgets the program, and has those in these paths graded, which it takes over. */
 void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle);
@@ -97,7 +109,9 @@ void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle);
 /* Forgets every verdict and finding, and stops the work that would bring more. */
 void judge_forget_results(Judge *judge);
 
-void finding_clear(Finding *finding);
+/* Takes over a failure as the one that is found. With a `group` it is the open case too: one
+ * that is listed there under `name` or, if that is NULL, the one that is open already. */
+void judge_take_failure(Judge *judge, Failure failure, const char *group, const char *name);
 
 /* offer.c */
 void judge_offer(Judge *judge, const char *path);
@@ -120,8 +134,19 @@ void class_open_row(Judge *judge, size_t index);
 void class_clear(Class *class);
 void class_sheet_build(Ui *ui, const Judge *judge, Rect room);
 
-/* batch.c: one run of the program over some entries, on the judge's thread. */
-void judge_start_batch(Judge *judge, const GPtrArray *entries);
+/* batch.c */
+void judge_start_due_cases(Judge *judge);
+
+/* NULL unless the program has run on the entry as it now is. */
+const Attempt *judge_attempt(const Judge *judge, const Entry *entry);
+bool judge_has_failed(const Judge *judge, const Entry *entry);
+
+/* Takes the attempt over. */
+void judge_set_attempt(Judge *judge, uint64_t version, Attempt attempt);
+GHashTable *results_new(void);
+
+/* For a Verdicts, whose owner is the judge. */
+bool judge_find_verdict(const void *judge, const Entry *entry, Verdict *verdict, bool *is_coming);
 
 /* stress.c */
 typedef enum { SEARCH_UNASKED, SEARCH_ASKED, SEARCH_SHRINK } SearchKind;
@@ -129,10 +154,6 @@ void judge_start_stress(Judge *judge, SearchKind kind);
 
 /* panel.c */
 void judge_panel_build(Ui *ui, const Judge *judge, Rect rect);
-
-/* The line that prints a step, and in `advice`, which may be NULL, what it is for. The caller frees
- * both. */
-char *judge_step_print(const Judge *judge, char **advice);
 
 /* output.c: what the program and its compiler printed. The first two cut what they use off the top
  * of `rect`. */

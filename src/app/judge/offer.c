@@ -110,7 +110,7 @@ void offer_run(Judge *judge, Action action)
         judge->offer.puzzle = registry_of(judge)->puzzles[action.value];
         break;
     case COMMAND_ACCEPT_OFFER:
-        judge->view->panel = PANEL_JUDGE;
+        judge->news.panel = SHOW_NOW;
         if (judge->offer.class_paths != NULL) {
             judge_set_class(judge, g_strdupv(judge->offer.class_paths), judge->offer.puzzle);
         } else {

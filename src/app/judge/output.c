@@ -38,23 +38,38 @@ void comparison_build(Ui *ui, Rect *rect, const char *expected, const char *outp
     rect_cut_top(rect, is_stacked ? 8 : 0);
 }
 
-static const char *compile_error_of(const Judge *judge)
+static const Attempt *compiling_of(const Judge *judge)
 {
-    return judge->class.shown != NULL ? judge->class.shown->problem : judge->program.compile_error;
+    return judge->class.shown != NULL ? &judge->class.shown->failure.attempt
+                                      : &judge->program.compiling;
 }
 
-/* The compile error, or else the standard error of the open case's failure; may be empty. */
-static const char *errors_text(const Judge *judge)
+static const Diagnostic *unjudged_of(const Judge *judge)
 {
-    if (compile_error_of(judge) != NULL) {
-        return compile_error_of(judge);
+    return judge->class.shown == NULL ? NULL : judge->class.shown->unjudged;
+}
+
+static bool has_not_run(const Judge *judge)
+{
+    return compiling_of(judge)->verdict == VERDICT_CE || unjudged_of(judge) != NULL;
+}
+
+/* Why it has not run, or else the standard error of the open case's failure. The caller frees it.
+ */
+static GString *errors_text(const Judge *judge)
+{
+    const Diagnostic *unjudged = unjudged_of(judge);
+    GString *text =
+        g_string_new(has_not_run(judge) ? compiling_of(judge)->errors : judge->open.attempt.errors);
+    if (unjudged != NULL) {
+        g_string_printf(text, "%s\n%s", unjudged->message, unjudged->hint);
     }
-    return entry_has_failed(judge->cases->entry) ? judge->cases->entry->attempt->errors : "";
+    return text;
 }
 
 static const char *errors_title(const Judge *judge)
 {
-    return compile_error_of(judge) != NULL ? "What the compiler said" : "Its standard error";
+    return has_not_run(judge) ? "What the compiler said" : "Its standard error";
 }
 
 typedef struct {
@@ -83,7 +98,7 @@ static ErrorRows error_rows(const Ui *ui, const Judge *judge, Font font, double 
 {
     const char *path = judge_source_path(judge);
     g_autofree char *name = path == NULL ? NULL : g_path_get_basename(path);
-    g_autoptr(GString) text = g_string_new(errors_text(judge));
+    g_autoptr(GString) text = errors_text(judge);
     g_string_replace(text, "\t", "  ", 0);
     if (path != NULL) {
         g_string_replace(text, path, name, 0);
@@ -115,13 +130,13 @@ void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows)
     const Font font = {FACE_MONO, 11};
     const double frame = HEADING_HEIGHT + 2 * LISTING_PADDING;
     const double room = floor((rect->h - frame) / listing_row_height(font));
-    if (*errors_text(judge) == '\0' || room < 1) {
+    g_autoptr(GString) text = errors_text(judge);
+    if (text->len == 0 || room < 1) {
         return;
     }
     const ErrorRows errors = error_rows(ui, judge, font, rect->w - 2 * LISTING_PADDING);
     const size_t shown = MIN(MIN(errors.rows->len, most_rows), (size_t)room);
-    const size_t first =
-        compile_error_of(judge) != NULL ? 0 : MIN(errors.rows->len - shown, errors.last_own);
+    const size_t first = has_not_run(judge) ? 0 : MIN(errors.rows->len - shown, errors.last_own);
     Rect card = rect_cut_top(rect, frame + (double)shown * listing_row_height(font));
     const Rect line = ui_heading(ui, &card, errors_title(judge));
     if (shown < errors.rows->len) {
@@ -136,10 +151,10 @@ void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows)
 
 static const char *sheet_title(const Judge *judge)
 {
-    if (judge->class.shown != NULL && judge->class.shown->is_unjudged) {
+    if (unjudged_of(judge) != NULL) {
         return "It could not be graded";
     }
-    return compile_error_of(judge) != NULL ? "It does not compile" : errors_title(judge);
+    return has_not_run(judge) ? "It does not compile" : errors_title(judge);
 }
 
 void errors_sheet_build(Ui *ui, const Judge *judge, Rect room)

@@ -6,7 +6,12 @@
 
 #include <string.h>
 
-enum { CARD_PADDING = 12, TITLE_HEIGHT = 22, NOTE_GAP = 6, MOST_NOTES = 2 * MAX_NAMED + 2 };
+enum {
+    CARD_PADDING = 12,
+    TITLE_HEIGHT = 22,
+    NOTE_GAP = 6,
+    MOST_NOTES = 2 * MAX_NAMED + MAX_CAVEATS + 3
+};
 
 /* What a section needs in order to be worth showing. */
 enum { LEAST_LISTING = 56, LEAST_STORY = 96, ROOMY_PANEL = 560 };
@@ -27,13 +32,12 @@ typedef struct {
     size_t count;
 } Card;
 
-/* Takes over the text. */
-static void card_add(Card *card, Font font, Ink ink, char *text)
+/* Copies the text, and passes over NULL. */
+static void card_add(Card *card, Font font, Ink ink, const char *text)
 {
-    Note *note = &card->notes[card->count++];
-    note->font = font;
-    note->ink = ink;
-    note->text = text;
+    if (text != NULL) {
+        card->notes[card->count++] = (Note){font, ink, g_strdup(text)};
+    }
 }
 
 /* Frees the notes. */
@@ -65,84 +69,54 @@ static void card_build(Ui *ui, Rect *rect, Card *card)
 static void plain_card_build(Ui *ui, Rect *rect, const char *title, Ink ink, const char *text)
 {
     Card card = {.title = capitalised(title), .ink = ink};
-    card_add(&card, font_small, INK_TEXT, g_strdup(text));
+    card_add(&card, font_small, INK_TEXT, text);
     card_build(ui, rect, &card);
 }
 
 /* ---- The verdict and the mistake ---- */
 
-static void describe_attempt(const Judge *judge, const Attempt *attempt, GString *out)
+static void add_mistakes(Card *card, const Report *report, const char *who, bool is_roomy)
 {
-    Verdict verdict = VERDICT_SKIP;
-    Diagnostic reason;
-    switch (attempt->verdict) {
-    case VERDICT_AC:
-        g_string_append_printf(out, "It gave the right answer in %.0f ms.",
-                               attempt->seconds * 1000);
-        break;
-    case VERDICT_WA:
-        g_string_append(
-            out, answers_match(cases_document(judge->cases)->loaded.solution.answer,
-                               attempt->output, judge->program.limits.comparison, NULL)
-                     ? "It agrees with the solver, so the case's own expected answer may be wrong."
-                     : judge->explanation.sentence);
-        break;
-    case VERDICT_TLE:
-        attempt_describe_timeout(attempt, out);
-        g_string_truncate(out, out->len - 1); /* the last newline */
-        break;
-    case VERDICT_MLE:
-    case VERDICT_RE:
-    case VERDICT_OLE:
-        g_string_append_printf(out, "It %s.", attempt_ending(attempt).text);
-        break;
-    default:
-        if (!case_suits_program(&cases_document(judge->cases)->loaded, judge->cases->options,
-                                &verdict, &reason)) {
-            g_string_append(out, sentence_of(reason.message).text);
-        }
+    const Font lead = is_roomy && report->mistake_count == 1 ? font_title : font_button;
+    for (size_t i = 0; i < report->mistake_count; i++) {
+        g_autofree char *sentence = report_mistake_sentence(report, i, who);
+        g_autofree char *rule = g_strdup_printf("The rule: %s.", report->mistakes[i].rule);
+        card_add(card, lead, INK_TEXT, sentence);
+        card_add(card, is_roomy ? font_body : font_hint, INK_TEXT, rule);
     }
+    card_add(card, font_hint, INK_MUTED, report->grounds);
 }
 
-static void add_mistakes(Card *card, const Diagnosis *diagnosis, const char *who, bool is_roomy)
+/* The account gives way to a reason, since the sections below show it too. */
+static void verdict_build(Ui *ui, const Judge *judge, Rect *rect)
 {
-    const Font lead = is_roomy && diagnosis->count == 1 ? font_title : font_button;
-    for (size_t i = 0; i < diagnosis->count; i++) {
-        const Mistake *mistake = diagnosis->named[i];
-        card_add(card, lead, INK_TEXT,
-                 g_strdup_printf("%s %s.", i == 0 ? who : "It also", diagnosis_text(diagnosis, i)));
-        card_add(card, is_roomy ? font_body : font_hint, INK_TEXT,
-                 g_strdup_printf("The rule: %s.", mistake->rule));
-    }
-    g_autofree char *grounds = diagnosis_grounds(diagnosis);
-    if (*grounds != '\0') {
-        card_add(card, font_hint, INK_MUTED, g_steal_pointer(&grounds));
-    }
-}
-
-static void verdict_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *attempt)
-{
-    const Finding *finding = &judge->finding;
-    const Diagnosis *diagnosis = judge_diagnosis(judge);
-    const bool has_failed = entry_has_failed(judge->cases->entry);
-    const Ink good_or_neutral = attempt->verdict == VERDICT_AC ? INK_GOOD : INK_MUTED;
-    Card card = {.title = capitalised(verdict_meaning(attempt->verdict)),
-                 .ink = has_failed ? INK_BAD : good_or_neutral};
-    if (has_failed && diagnosis != NULL) {
-        const char *who = judge->name != NULL ? "Your program" : "This program";
-        add_mistakes(&card, diagnosis, who, rect->h > ROOMY_PANEL);
-    } else if (attempt->cause != NULL) {
-        card_add(&card, font_button, INK_TEXT, g_strdup(attempt->cause));
-    } else {
-        GString *words = g_string_new(NULL);
-        describe_attempt(judge, attempt, words);
-        card_add(&card, font_small, INK_TEXT, g_string_free(words, FALSE));
-    }
-    if (has_failed && finding->evidence != NULL &&
-        finding->evidence_for == judge->cases->entry->id) {
-        card_add(&card, font_small, INK_TEXT, g_strdup(finding->evidence));
+    const Report *report = &judge->report;
+    Card card = {.title = capitalised(verdict_meaning(judge->open.attempt.verdict)),
+                 .ink = INK_BAD};
+    add_mistakes(&card, report, judge->name != NULL ? "Your program" : "This program",
+                 rect->h > ROOMY_PANEL);
+    card_add(&card, font_button, INK_TEXT, report->cause);
+    card_add(&card, font_small, INK_TEXT, card.count == 0 ? report->account : NULL);
+    card_add(&card, font_small, INK_TEXT,
+             report->doubt == NULL ? NULL : sentence_of(report->doubt).text);
+    card_add(&card, font_small, INK_TEXT, report->finding);
+    for (char *const *caveat = report->caveats; *caveat != NULL; caveat++) {
+        card_add(&card, font_hint, INK_TEXT, *caveat);
     }
     card_build(ui, rect, &card);
+}
+
+/* For a case that is passed or skipped. */
+static void pass_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *attempt)
+{
+    Verdict verdict = attempt->verdict;
+    Diagnostic words;
+    diagnose(&words, NOWHERE, "it gave the right answer in %.0f ms", attempt->seconds * 1000);
+    const bool suits = case_suits_program(&cases_document(judge->cases)->loaded,
+                                          judge->cases->options, &verdict, &words);
+    plain_card_build(ui, rect, verdict_meaning(verdict),
+                     verdict == VERDICT_AC ? INK_GOOD : INK_MUTED,
+                     suits && verdict != VERDICT_AC ? NULL : sentence_of(words.message).text);
 }
 
 /* ---- The first wrong step, or how to find it ---- */
@@ -163,22 +137,11 @@ static void wrong_step_build(Ui *ui, Rect *rect, const WrongStep *wrong)
     rect_cut_top(rect, SECTION_GAP - 2);
 }
 
-char *judge_step_print(const Judge *judge, char **advice)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    step_prints_suggest(cases_scenario(judge->cases)->puzzle, judge_source_path(judge), text);
-    g_auto(GStrv) lines = g_strsplit(text->str, "\n", 2);
-    if (advice != NULL) {
-        *advice = g_strdup(lines[0]);
-    }
-    return g_strdup(g_strstrip(lines[1]));
-}
-
 static void step_print_build(Ui *ui, const Judge *judge, Rect *rect)
 {
     const Font font = {FACE_MONO, 11};
-    g_autofree char *advice = NULL;
-    g_autofree char *line = judge_step_print(judge, &advice);
+    const char *advice = judge->report.print_advice;
+    const char *line = judge->report.step_print;
     const double advice_height = ui_paragraph_height(ui, rect->w, font_hint, advice) + NOTE_GAP;
     const double line_height = ui_paragraph_height(ui, rect->w - 16, font, line) + 12.01;
     if (rect->h < advice_height + line_height) {
@@ -197,26 +160,28 @@ static void step_print_build(Ui *ui, const Judge *judge, Rect *rect)
 /* ---- The panel ---- */
 
 /* Sections claim their room in order of need, and a crash is best told by its own words. */
-static void failure_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *attempt)
+static void failure_build(Ui *ui, const Judge *judge, Rect *rect)
 {
-    const Document *document = cases_document(judge->cases);
+    const Report *report = &judge->report;
+    const Attempt *attempt = &judge->open.attempt;
     const bool is_wrong = attempt->verdict == VERDICT_WA;
-    if (document->ghost != NULL) {
-        wrong_step_build(ui, rect, &document->ghost->first_wrong);
+    verdict_build(ui, judge, rect);
+    if (report->first_wrong.step > 0) {
+        wrong_step_build(ui, rect, &report->first_wrong);
     }
     if (!is_wrong) {
         errors_build(ui, judge, rect, ERROR_ROWS);
     }
 
     /* A long answer would leave no room for what follows it. */
-    const bool suggests_prints = judge_diagnosis(judge) == NULL && attempt->prints == NULL &&
-                                 attempt->cause == NULL && document->ghost == NULL &&
-                                 !task_is_running(judge->view, TASK_JUDGE);
+    const bool suggests_prints =
+        report->step_print != NULL && !task_is_running(judge->view, TASK_JUDGE);
     const double later = suggests_prints * 110 + (*attempt->errors != '\0') * 70;
     if (is_wrong && rect->h >= LEAST_LISTING) {
         Rect room = *rect;
         room.h = fmax(LEAST_LISTING + 8, rect->h - later);
-        comparison_build(ui, &room, document_right_answer(document), attempt->output);
+        comparison_build(ui, &room, document_right_answer(cases_document(judge->cases)),
+                         attempt->output);
         rect_cut_top(rect, room.y - rect->y + 4);
         errors_build(ui, judge, rect,
                      suggests_prints && rect->h < 240 ? 1 : ERROR_ROWS_BESIDE_ANSWER);
@@ -228,10 +193,9 @@ static void failure_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt 
 
 static void status_build(Ui *ui, const Judge *judge, Rect *rect)
 {
-    const Entry *entry = judge->cases->entry;
-    const bool is_coming = entry->is_being_judged ||
-                           (entry->is_due && judge->program.arguments != NULL) ||
-                           task_is_running(judge->view, TASK_JUDGE);
+    const bool is_coming =
+        task_is_running(judge->view, TASK_JUDGE) ||
+        (judge->program.arguments != NULL && judge->seen_version != judge->cases->library.versions);
     ui_paragraph(ui, rect, font_small, INK_MUTED, ALIGN_LEFT,
                  is_coming ? "Running…" : "It has not been run on this case.");
     rect_cut_top(rect, SECTION_GAP);
@@ -239,26 +203,27 @@ static void status_build(Ui *ui, const Judge *judge, Rect *rect)
 
 static void result_build(Ui *ui, const Judge *judge, Rect *rect)
 {
-    const Attempt *attempt = judge->cases->entry->attempt;
-    if (judge->program.compile_error != NULL) {
+    const Attempt *attempt = judge_attempt(judge, judge->cases->entry);
+    const Attempt *compiling = &judge->program.compiling;
+    if (attempt_has_failed(compiling)) {
         plain_card_build(ui, rect, verdict_meaning(VERDICT_CE), INK_BAD,
-                         judge->program.cause != NULL ? judge->program.cause
-                                                      : "Fix it and save, and it runs again.");
+                         compiling->cause != NULL ? compiling->cause
+                                                  : "Fix it and save, and it runs again.");
         errors_build(ui, judge, rect, ERROR_ROWS);
     } else if (judge->not_made.message[0] != '\0') {
         plain_card_build(ui, rect, "It cannot be run", INK_BAD,
                          sentence_of(judge->not_made.message).text);
-    } else if (entry_has_failed(judge->cases->entry)) {
-        verdict_build(ui, judge, rect, attempt);
-        failure_build(ui, judge, rect, attempt);
+    } else if (failure_exists(&judge->open)) {
+        failure_build(ui, judge, rect);
     } else if (judge->program.input_file != NULL) {
-        g_autofree char *words = g_strdup_printf("It %s. Its judge has no such file.",
-                                                 judge->program.input_file->habit.text);
+        g_autofree char *words =
+            g_strdup_printf("It %s. Its judge has no such file.",
+                            judge->program.input_file->without.diagnosis.file_habit.text);
         plain_card_build(ui, rect, "It reads a file", INK_BAD, words);
-    } else if (judge->finding.pass != NULL) {
-        plain_card_build(ui, rect, "No failure found", INK_GOOD, judge->finding.pass);
+    } else if (judge->pass != NULL) {
+        plain_card_build(ui, rect, "No failure found", INK_GOOD, judge->pass);
     } else if (attempt != NULL) {
-        verdict_build(ui, judge, rect, attempt);
+        pass_build(ui, judge, rect, attempt);
     } else {
         status_build(ui, judge, rect);
     }
@@ -266,15 +231,15 @@ static void result_build(Ui *ui, const Judge *judge, Rect *rect)
 
 static void lesson_build(Ui *ui, const Judge *judge, Rect *rect)
 {
-    const Diagnosis *diagnosis = judge_diagnosis(judge);
-    const Ghost *ghost = cases_document(judge->cases)->ghost;
-    if (diagnosis == NULL) {
+    const Report *report = &judge->report;
+    const Ghost *ghost = report->ghost;
+    if (report->mistake_count == 0) {
         return;
     }
     Card card = {.title = {"A mistake"}, .ink = INK_BAD};
-    add_mistakes(&card, diagnosis, "The ghost", rect->h > ROOMY_PANEL);
+    add_mistakes(&card, report, "The ghost", rect->h > ROOMY_PANEL);
     if (ghost == NULL) {
-        card_add(&card, font_hint, INK_MUTED, g_strdup("It changes no step of this case."));
+        card_add(&card, font_hint, INK_MUTED, "It changes no step of this case.");
     }
     card_build(ui, rect, &card);
     if (ghost != NULL && play_reveals(judge->player, ghost->first_wrong.step)) {
@@ -310,12 +275,10 @@ static void student_build(Ui *ui, const Judge *judge, Rect *rect)
     ui_button(ui, rect_cut_bottom(rect, BUTTON_HEIGHT),
               word_button(COMMAND_SHOW_CLASS, "Show the class"));
     rect_cut_bottom(rect, 10);
-    const Entry *entry = judge->cases->entry;
-    if (entry_has_failed(entry) && !ui->view->hides_future) {
+    if (failure_exists(&judge->open) && !ui->view->hides_future) {
         g_autofree char *name = utf8_visible_copy(judge->class.shown->submission->name);
         ui_text(ui, ui_heading(ui, rect, "Program"), font_button, INK_TEXT, ALIGN_RIGHT, name);
-        verdict_build(ui, judge, rect, entry->attempt);
-        failure_build(ui, judge, rect, entry->attempt);
+        failure_build(ui, judge, rect);
     }
 }
 

@@ -4,80 +4,53 @@
 #include "serpentine/judge/stress.h"
 
 typedef struct {
-    Program program; /* borrows the judge's strings */
+    Runner runner;
     Scenario scenario;
     StressOptions options;
     StressResult result;
-    BatchEnd end;
     atomic_int stage;
-
-    /* A copy of the final failure, which is shown while the evidence is still being gathered. */
-    Scenario found;
-    Attempt attempt;
-    Diagnosis diagnosis;
-    atomic_bool is_found;
+    Failure found; /* from the last stage on: a copy, to show while the evidence is gathered */
 
     /* The worker leaves these alone. */
     SearchKind kind;
     size_t run; /* a later one makes it stale */
     bool is_shown;
     Judge *judge;
-} Search;
-
-static void keep_failure(Search *search, const Failure *failure)
-{
-    if (!search->is_found) {
-        scenario_copy(&search->found, &failure->scenario);
-        scenario_set_title(&search->found, NULL);
-        search->attempt = attempt_copy(&failure->attempt);
-        search->diagnosis = failure->diagnosis;
-        search->is_found = true;
-    }
-}
+} StressWork;
 
 static void watch(void *context, const StressResult *result)
 {
-    Search *search = context;
-    search->stage = (int)result->stage;
-    if (result->stage == STRESS_GATHERING) {
-        keep_failure(search, &result->failure);
+    StressWork *work = context;
+    if (result->stage == STRESS_GATHERING && work->stage != STRESS_GATHERING) {
+        work->found = failure_copy(&result->failure);
     }
+    work->stage = (int)result->stage;
 }
 
-static void run_search(void *context, Progress *progress)
+static void run_stress(void *context, Progress *progress)
 {
-    Search *search = context;
-    search->end = stress_run(&search->options, progress, &search->result);
-}
-
-static void open_failure(Judge *judge, Search *search)
-{
-    Scenario untitled = *cases_scenario(judge->cases);
-    untitled.title = NULL;
-    if (!scenario_equal(&untitled, &search->found)) {
-        Phrase name;
-        format_into(name.text, sizeof name.text, "Failing case %zu", ++judge->failures_found);
-        cases_add_scenario(judge->cases, "Stress", name.text, &search->found);
-    } else if (search->kind == SEARCH_SHRINK) {
-        view_toast(judge->view, "No smaller case was found than this one");
-    }
-    judge->view->panel = PANEL_JUDGE;
-    judge->finding.evidence_for = judge->cases->entry->id;
-    entry_set_attempt(judge->cases->entry, &search->attempt);
+    StressWork *work = context;
+    work->runner.progress = progress;
+    stress_run(&work->runner, &work->options, &work->result);
 }
 
 /* A file of the user's own that fails is what they came to see, so unless they ask it stays. */
-static void show_failure(Judge *judge, Search *search)
+static void show_failure(Judge *judge, StressWork *work)
 {
     const Entry *open = judge->cases->entry;
-    search->is_shown = true;
-    finding_clear(&judge->finding);
-    judge->finding.puzzle = search->found.puzzle;
-    judge->finding.diagnosis = search->diagnosis;
-    judge->explained = 0;
-    if (search->kind != SEARCH_UNASKED || open->origin->path == NULL || !entry_has_failed(open)) {
-        open_failure(judge, search);
+    const bool stays =
+        work->kind == SEARCH_UNASKED && open->origin->path != NULL && judge_has_failed(judge, open);
+    Scenario untitled = *cases_scenario(judge->cases);
+    untitled.title = NULL;
+    const bool is_open = scenario_equal(&untitled, &work->found.job.scenario);
+    judge->failures_found += !stays && !is_open;
+    g_autofree char *name =
+        is_open ? NULL : g_strdup_printf("Failing case %zu", judge->failures_found);
+    if (is_open && work->kind == SEARCH_SHRINK) {
+        view_toast(judge->view, "No smaller case was found than this one");
     }
+    judge_take_failure(judge, failure_copy(&work->found), stays ? NULL : "Stress", name);
+    work->is_shown = true;
 }
 
 static void show_stage(void *context)
@@ -88,105 +61,90 @@ static void show_stage(void *context)
         [STRESS_SHRINKING] = "Shrinking",
         [STRESS_GATHERING] = "Comparing cases",
     };
-    Search *search = context;
-    Judge *judge = search->judge;
-    judge->view->tasks[TASK_JUDGE].label = labels[atomic_load(&search->stage)];
-    if (search->is_found && !search->is_shown && search->run == judge->runs &&
+    StressWork *work = context;
+    Judge *judge = work->judge;
+    const int stage = work->stage;
+    judge->view->tasks[TASK_JUDGE].label = labels[stage];
+    if (stage == STRESS_GATHERING && !work->is_shown && work->run == judge->runs &&
         judge->view->sheet.kind == SHEET_NONE) {
-        show_failure(judge, search);
+        show_failure(judge, work);
     }
 }
 
-/* NULL where a named mistake says it all, or where the search was not let finish. */
-static char *evidence_of(const StressResult *result, bool was_cancelled)
+static char *describe_pass(const StressWork *work, bool was_cancelled)
 {
-    if (result->failure.is_flaky) {
-        return g_strdup_printf("It is flaky: run again, it got %s.",
-                               verdict_code(result->failure.second));
-    }
-    if (diagnosis_explains(&result->failure.diagnosis) || result->failure.attempt.cause != NULL ||
-        was_cancelled) {
-        return NULL;
-    }
-    return g_strdup(result->evidence != NULL ? result->evidence : "No known mistake explains it.");
-}
-
-static char *describe_pass(const Search *search, bool was_cancelled)
-{
-    const StressResult *result = &search->result;
-    GString *text = g_string_new(was_cancelled ? "Until you stopped it, it" : "It");
-    g_string_append_printf(
-        text, " passed %s of %s: %s and %s.", counted((int64_t)result->cases, "case").text,
-        search->scenario.puzzle->id, counted((int64_t)result->edge_cases, "edge case").text,
-        counted((int64_t)(result->cases - result->edge_cases), "random one").text);
+    const StressResult *result = &work->result;
+    const Puzzle *puzzle = work->scenario.puzzle;
+    g_autofree char *cases = stress_describe_cases(result);
+    g_autofree char *kinds = exclusion_names(puzzle, result->left_out, "; ");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s %s, it passed %s.", was_cancelled ? "Until you stopped it on" : "On",
+                    puzzle->id, cases);
     if (result->left_out != 0) {
-        g_string_append(text, "\nLeft out, since a right program may fail them: ");
-        exclusions_describe(search->scenario.puzzle, result->left_out, text);
-        g_string_append_c(text, '.');
+        g_string_append_printf(text, "\n%s %s.", left_out_heading, kinds);
     }
     return g_string_free(text, FALSE);
 }
 
-static void report(Judge *judge, Search *search, bool was_cancelled)
+static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
 {
-    const StressResult *result = &search->result;
-    if (search->end == BATCH_CANNOT_START || search->end == BATCH_FAILED) {
-        sheet_show_error(judge->view, "Your program did not start", &result->error);
-    } else if (result->has_failure) {
-        keep_failure(search, &result->failure);
-        if (!search->is_shown) {
-            show_failure(judge, search);
+    Failure *failure = &work->result.failure;
+    if (work->runner.state == RUNNER_CANNOT_START || work->runner.state == RUNNER_FAILED) {
+        judge_tell_runner_state(judge, &work->runner, "Your program did not start");
+    } else if (failure_exists(failure)) {
+        if (!work->is_shown) {
+            show_failure(judge, work);
         }
-        judge->finding.evidence = evidence_of(result, was_cancelled);
-    } else if (search->kind == SEARCH_SHRINK && !was_cancelled) {
+        judge->found.is_studied = failure->is_studied;
+        judge->found.evidence = g_steal_pointer(&failure->evidence);
+        judge->seeks_step &= judge->explained == 0; /* the playhead has gone there already */
+        judge->explained = 0;
+    } else if (work->kind == SEARCH_SHRINK && !was_cancelled) {
         view_toast(judge->view,
                    "This time it agreed with the solver, so there is nothing to shrink");
-    } else if (result->cases > 0) {
-        finding_clear(&judge->finding);
-        judge->finding.pass = describe_pass(search, was_cancelled);
-        judge_show_panel(judge);
+    } else if (work->result.cases > 0) {
+        judge_take_failure(judge, (Failure){0}, NULL, NULL);
+        judge->pass = describe_pass(work, was_cancelled);
+        judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
     } else if (!was_cancelled) {
         view_toast(judge->view, "No fair case was found under these rules");
     }
-    if (result->fell_back_to_one_job) {
+    if (work->runner.has_fallen_back) {
         view_toast(judge->view, "%s", sentence_of(one_job_note).text);
     }
 }
 
-static void finish_search(void *context, bool was_cancelled)
+static void finish_stress(void *context, bool was_cancelled)
 {
-    Search *search = context;
-    if (search->run == search->judge->runs) {
-        report(search->judge, search, was_cancelled);
+    StressWork *work = context;
+    if (work->run == work->judge->runs) {
+        conclude(work->judge, work, was_cancelled);
     }
-    stress_result_free(&search->result);
-    scenario_free(&search->found);
-    attempt_free(&search->attempt);
-    scenario_free(&search->scenario);
-    g_free(search);
+    stress_result_free(&work->result);
+    failure_free(&work->found);
+    scenario_free(&work->scenario);
+    g_free(work);
 }
 
 void judge_start_stress(Judge *judge, SearchKind kind)
 {
-    static const TaskKind task = {"Starting", run_search, show_stage, finish_search,
+    static const TaskKind task = {"Starting", run_stress, show_stage, finish_stress,
                                   .yields_to_sheet = true};
-    Search *search = g_new0(Search, 1);
-    search->judge = judge;
-    search->kind = kind;
-    search->run = judge->runs;
-    search->program = judge->program;
+    StressWork *work = g_new(StressWork, 1);
+    *work = (StressWork){judge_runner(judge), .kind = kind, .run = judge->runs, .judge = judge};
     if (kind == SEARCH_SHRINK) {
-        scenario_copy(&search->scenario, cases_scenario(judge->cases));
+        scenario_copy(&work->scenario, cases_scenario(judge->cases));
+        scenario_set_title(&work->scenario, NULL);
     } else {
         Diagnostic error;
         judge->puzzle = judge->is_file ? judge->puzzle : cases_scenario(judge->cases)->puzzle;
-        scenario_init(&search->scenario, judge->puzzle);
-        load_apply_rules(judge->cases->options, &search->scenario, &error);
+        scenario_init(&work->scenario, judge->puzzle);
+        load_apply_rules(judge->cases->options, &work->scenario, &error);
     }
-    search->options = stress_options(&search->program, judge->cases->options, &search->scenario);
-    search->options.seed = kind == SEARCH_UNASKED ? judge->seed : search->options.seed;
-    search->options.is_given = kind == SEARCH_SHRINK;
-    search->options.watch = watch;
-    search->options.context = search;
-    task_start(judge->view, TASK_JUDGE, &task, search);
+    work->options = stress_options(judge->cases->options, &work->scenario);
+    work->options.seed = kind == SEARCH_UNASKED ? judge->seed : work->options.seed;
+    work->options.is_given = kind == SEARCH_SHRINK;
+    work->options.watch = watch;
+    work->options.context = work;
+    task_start(judge->view, TASK_JUDGE, &task, work);
 }

@@ -154,19 +154,16 @@ typedef struct {
     bool is_of_program;
 } Columns;
 
-static Columns columns_of(const Player *player)
+static Columns columns_of(const Player *player, const Attempt *failed)
 {
     const Case *loaded = &cases_document(player->cases)->loaded;
     const char *answer = loaded->solution.answer == NULL ? "(none)" : loaded->solution.answer;
-    const Attempt *attempt = player->cases->entry->attempt;
-    if (player->view->panel == PANEL_JUDGE && entry_has_failed(player->cases->entry)) {
-        return attempt->verdict == VERDICT_WA
-                   ? (Columns){{"Expected", "Yours"},
-                               {document_right_answer(cases_document(player->cases)),
-                                attempt->output},
-                               2,
-                               true}
-                   : (Columns){{"The end of its standard error"}, {attempt->errors}, 1, true};
+    if (failed != NULL && failed->verdict == VERDICT_WA) {
+        const char *right = document_right_answer(cases_document(player->cases));
+        return (Columns){{"Expected", "Yours"}, {right, failed->output}, 2, true};
+    }
+    if (failed != NULL) {
+        return (Columns){{"The end of its standard error"}, {failed->errors}, 1, true};
     }
     if (is_wrong(player)) {
         return (Columns){{"Expected", "The solver's"}, {loaded->expected, answer}, 2, false};
@@ -197,9 +194,9 @@ static size_t most_rows(const Ui *ui, const Columns *columns, Font font, double 
     return most;
 }
 
-Point answer_sheet_size(const Ui *ui, const Player *player, Rect room)
+Point answer_sheet_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room)
 {
-    const Columns columns = columns_of(player);
+    const Columns columns = columns_of(player, failed);
     const double width = fmin(room.w, columns.count == 1 && !columns.is_of_program ? 560 : 940);
     const Font font = sheet_font(ui, &columns, (Point){width, room.h});
     const double rows = (double)most_rows(ui, &columns, font, text_width_within(width, &columns));
@@ -207,9 +204,9 @@ Point answer_sheet_size(const Ui *ui, const Player *player, Rect room)
         width, fmin(room.h, rows * listing_row_height(font) + HEADING_HEIGHT + 2 * CARD_PADDING)};
 }
 
-void answer_sheet_build(Ui *ui, const Player *player, Rect rect)
+void answer_sheet_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect)
 {
-    const Columns columns = columns_of(player);
+    const Columns columns = columns_of(player, failed);
     const Font font = sheet_font(ui, &columns, (Point){rect.w, rect.h});
     const double width = text_width_within(rect.w, &columns);
     Rect rows = rect_inset(rect, 0, CARD_PADDING);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cases/cases.h"
+#include "serpentine/judge/program.h"
 
 enum { MOST_GUESSES = 8 };
 
@@ -82,8 +83,10 @@ void queue_line_build(Ui *ui, Rect line, Font font);
 void answer_build(Ui *ui, const Player *player, Rect *rect, double most_height);
 void answer_line_build(Ui *ui, const Player *player, Rect *rect); /* where the card has no room */
 void notes_build(Ui *ui, const Player *player, Rect *rect);
-Point answer_sheet_size(const Ui *ui, const Player *player, Rect room);
-void answer_sheet_build(Ui *ui, const Player *player, Rect rect);
+
+/* With a program's `failed` attempt, these show what it printed. */
+Point answer_sheet_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room);
+void answer_sheet_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect);
 
 /* caption.c: the current step in large type, below the board of a picture or a presentation. */
 typedef struct {

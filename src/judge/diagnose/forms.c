@@ -1,0 +1,126 @@
+#include "forms.h"
+
+#include <string.h>
+
+static const char answer_alone[] = "standard output holds the answer alone; all else can go to "
+                                   "standard error";
+
+const Mistake form_faults[FORM_COUNT] = {
+    [FORM_LETTER_CASE] = {.id = "letter-case",
+                          .text = "prints its answer in the wrong letter case",
+                          .rule = "capital and small letters differ"},
+    [FORM_SEPARATOR] = {.id = "separator",
+                        .text = "separates the parts of its answer wrongly",
+                        .rule = "spaces and line breaks stand as in the expected answer, with no "
+                                "commas or brackets"},
+    [FORM_EXTRA_LINES] = {.id = "extra-lines",
+                          .text = "prints debug lines or a prompt beside its answer",
+                          .rule = answer_alone},
+    [FORM_EXTRA_WORDS] = {.id = "extra-words",
+                          .text = "prints a prompt or a label on the line of its answer",
+                          .rule = answer_alone},
+};
+
+static bool same_but_for_case(const char *output, const char *answer, Comparison comparison)
+{
+    g_autofree char *lower_output = g_ascii_strdown(output, -1);
+    g_autofree char *lower_answer = g_ascii_strdown(answer, -1);
+    return answers_match(lower_answer, lower_output, comparison, NULL);
+}
+
+static bool same_but_for_separators(const char *output, const char *answer)
+{
+    static const char separators[] = WHITE_SPACE ",;:[]()'\"";
+    for (;; output++, answer++) {
+        output += strspn(output, separators);
+        answer += strspn(answer, separators);
+        if (*output != *answer || *output == '\0') {
+            return *output == *answer;
+        }
+    }
+}
+
+static bool is_same_line(const char *line, const char *wanted)
+{
+    return strcmp(line, wanted) == 0;
+}
+
+static bool has_letter(const char *begin, const char *end)
+{
+    while (begin < end && !g_ascii_isalpha(*begin)) {
+        begin++;
+    }
+    return begin < end;
+}
+
+/* "Answer: 3" and "3 throws" hold 3, but "13", "-3" and "2 3" do not. */
+static bool holds_among_words(const char *line, const char *wanted)
+{
+    const char *at = g_strrstr(line, wanted);
+    if (at == NULL || is_same_line(line, wanted)) {
+        return at != NULL;
+    }
+    const char *after = at + strlen(wanted);
+    const bool stands_apart =
+        (at == line || (!g_ascii_isalnum(at[-1]) && at[-1] != '-')) && !g_ascii_isalnum(*after);
+    return stands_apart && strpbrk(after, "0123456789") == NULL &&
+           (has_letter(line, at) || has_letter(after, after + strlen(after)));
+}
+
+static char **split_lines(const char *text)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    char **lines = g_strsplit_set(trimmed, "\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        g_strchomp(*line);
+    }
+    return lines;
+}
+
+/* The answer's lines must come in order, and open or close the output: somewhere among many debug
+ * lines, any number can be found. */
+static bool holds_lines(const char *output, const char *answer,
+                        bool (*holds)(const char *line, const char *wanted))
+{
+    g_auto(GStrv) lines = split_lines(output);
+    g_auto(GStrv) wanted = split_lines(answer);
+    size_t found = 0;
+    size_t count = 0;
+    for (; lines[count] != NULL; count++) {
+        found += wanted[found] != NULL && holds(lines[count], wanted[found]);
+    }
+    return found > 0 && wanted[found] == NULL &&
+           (holds(lines[0], wanted[0]) || holds(lines[count - 1], wanted[found - 1]));
+}
+
+/* An output in the right form has every other form too. */
+static bool output_has_form(const char *output, const char *answer, OutputForm form,
+                            Comparison comparison)
+{
+    if (answers_match(answer, output, comparison, NULL)) {
+        return true;
+    }
+    switch (form) {
+    case FORM_LETTER_CASE:
+        return same_but_for_case(output, answer, comparison);
+    case FORM_SEPARATOR:
+        return same_but_for_separators(output, answer);
+    case FORM_EXTRA_LINES:
+        return holds_lines(output, answer, is_same_line);
+    case FORM_EXTRA_WORDS:
+        return holds_lines(output, answer, holds_among_words);
+    default:
+        return false;
+    }
+}
+
+uint32_t forms_of(const char *output, const char *answer, uint32_t among, Comparison comparison)
+{
+    uint32_t forms = 0;
+    for (OutputForm form = FORM_RIGHT; form < FORM_COUNT; form++) {
+        if ((among & 1U << form) != 0 && output_has_form(output, answer, form, comparison)) {
+            forms |= 1U << form;
+        }
+    }
+    return forms;
+}

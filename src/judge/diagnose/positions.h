@@ -1,0 +1,62 @@
+/* A program's positions, as its mistakes, its step prints or its answer give them. */
+#pragma once
+
+#include "serpentine/judge/ghost.h"
+
+/* A program's place after a step or, in a search, a cell that it has reached. */
+typedef struct {
+    Cell cell; /* may lie off the board; NO_CELL if only `spot` can say where */
+    Spot spot;
+    int32_t pawn;   /* NO_VALUE if it is not known */
+    int32_t throws; /* of a search */
+} Position;
+
+typedef struct {
+    const Trace *right;
+    GArray *items;   /* of Position */
+    bool has_passed; /* its answer is right, so a doubtful last line is forgiven */
+    bool is_cut;     /* there were more than were kept */
+} Positions;
+
+static inline GArray *new_positions(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Position));
+}
+
+static inline bool puzzle_searches(const Puzzle *puzzle)
+{
+    return puzzle->moves.chosen;
+}
+
+static inline Position position_of_cell(const Board *board, Cell cell)
+{
+    return (Position){.cell = cell, .spot = board_spot(board, MAX(cell, -1)), .pawn = NO_VALUE};
+}
+
+static inline Position position_of_spot(const Board *board, Spot spot)
+{
+    const Cell cell = board_has(board, spot) ? board_cell(board, spot) : NO_CELL;
+    return (Position){.cell = cell, .spot = spot, .pawn = NO_VALUE};
+}
+
+static inline const Position *position_at(const Positions *positions, size_t index)
+{
+    return index < positions->items->len ? &g_array_index(positions->items, Position, index) : NULL;
+}
+
+static inline bool is_on_board(const Scenario *scenario, Cell cell)
+{
+    return cell >= 0 && cell <= scenario->board.last;
+}
+
+/* wrong_step.c */
+
+/* The step in which the right search reaches a cell; failing that, one in which it lands there, or
+ * its last. */
+size_t step_of_cell(const Trace *right, Cell cell);
+
+/* `agreed` gets a measure of how long they agree, which is SIZE_MAX if they never part. */
+WrongStep first_wrong_step(const Positions *positions, size_t *agreed);
+
+/* ghost.c: plays them as a game of their own. */
+Ghost *ghost_of_positions(const Positions *positions);
