@@ -8,10 +8,9 @@
 
 #include <string.h>
 
-enum { STRING_BLOCK_BYTES = 1024 };
-
 typedef struct {
     Invocation *invocation;
+    char *const *next; /* among the arguments, which end in NULL */
     bool given[MAX_OPTIONS];
     Diagnostic *error;
 } Parser;
@@ -37,10 +36,8 @@ static const Option *find_option(const char *name)
     return NULL;
 }
 
-/* For a word that looks like an option, but that GOption has left. */
-static bool refuse_option(const Parser *parser, const char *word)
+static bool refuse_option(const Parser *parser, const char *name)
 {
-    g_autofree char *name = g_strndup(word, strcspn(word, "="));
     Suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < option_count; i++) {
         suggestion_offer(&suggestion, option_table[i].name);
@@ -63,87 +60,30 @@ static bool take_option(Parser *parser, const Option *option, const char *value)
         return diagnose(parser->error, NOWHERE, "%s is given twice, but takes one value",
                         option->name);
     }
-    return option->take(option, g_string_chunk_insert(invocation->strings, value), invocation,
-                        parser->error);
+    return option->take(option, value, invocation, parser->error);
 }
 
-static gboolean on_option(const char *name, const char *value, void *data, GError **error)
+/* Reads "--json", "--jobs=4", "-j4", or "--jobs" and the word after it. */
+static bool read_option(Parser *parser, const char *word)
 {
-    Parser *parser = data;
-    const bool ok = take_option(parser, find_option(name), value);
-    if (!ok) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                            parser->error->message);
+    const bool is_joined = word[1] != '-' && g_ascii_isdigit(word[2]);
+    g_autofree char *name = g_strndup(word, is_joined ? 2 : strcspn(word, "="));
+    const Option *option = find_option(name);
+    const char *rest = word + strlen(name);
+    if (option == NULL) {
+        return refuse_option(parser, name);
     }
-    return ok;
-}
-
-/* Takes the options out of `words`, and leaves the operands and any option that is unknown. */
-static bool read_options(Parser *parser, GStrv *words)
-{
-    /* ISO C has no cast from a function to the plain pointer that GOption keeps it in. */
-    const union {
-        GOptionArgFunc function;
-        void *pointer;
-    } callback = {on_option};
-    GOptionEntry entries[MAX_OPTIONS + 1] = {0};
-    for (size_t i = 0; i < option_count; i++) {
-        entries[i] = (GOptionEntry){
-            .long_name = option_table[i].name + strlen("--"),
-            /* As a file's name, a value keeps its bytes whatever the locale. */
-            .flags = option_table[i].take == NULL ? G_OPTION_FLAG_NO_ARG : G_OPTION_FLAG_FILENAME,
-            .arg = G_OPTION_ARG_CALLBACK,
-            .arg_data = callback.pointer,
-        };
+    if (*rest != '\0') {
+        return option->take == NULL
+                   ? diagnose(parser->error, NOWHERE, "%s takes no value", option->name)
+                   : take_option(parser, option, rest + (*rest == '='));
     }
-    GOptionGroup *group = g_option_group_new("", "", "", parser, NULL);
-    g_option_group_add_entries(group, entries);
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_option_context_set_main_group(context, group);
-    g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_ignore_unknown_options(context, TRUE);
-    g_autoptr(GError) cause = NULL;
-    return g_option_context_parse_strv(context, words, &cause);
-}
-
-/* GOption reads neither "-j4" nor "-j=4", and takes "-json" for four options, so it is given long
- * names only. Returns a copy of any other word. */
-static char *with_long_name(const char *word)
-{
-    g_autofree char *start = g_strndup(word, 2);
-    const Option *option = find_option(start);
-    const char *rest = word + strlen(start);
-    if (option == NULL || (*rest != '\0' && *rest != '=' && !g_ascii_isdigit(*rest))) {
-        return g_strdup(word);
+    const char *value = option->take == NULL ? "" : *parser->next++;
+    if (value == NULL || g_str_has_prefix(value, "--")) {
+        return diagnose(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
+                        option->name, option_value_name(option).text);
     }
-    return g_strconcat(option->name, g_ascii_isdigit(*rest) ? "=" : "", rest, NULL);
-}
-
-/* Copies the first `count` arguments as GOption wants them, and refuses what it would misread:
- * it reads "--json=no" as "--json", and "--junit --json" as a report of that name. */
-static bool copy_arguments(const Parser *parser, size_t count, GStrvBuilder *copies)
-{
-    char *const *arguments = parser->invocation->arguments;
-    g_strv_builder_add(copies, "serpentine");
-    for (size_t i = 1; i < count; i++) {
-        g_autofree char *word = with_long_name(arguments[i]);
-        g_strv_builder_add(copies, word);
-        g_autofree char *name = g_strndup(word, strcspn(word, "="));
-        const Option *option = find_option(name);
-        const bool has_value = word[strlen(name)] == '=';
-        if (option != NULL && option->take == NULL && has_value) {
-            return diagnose(parser->error, NOWHERE, "%s takes no value", name);
-        }
-        if (option == NULL || option->take == NULL || has_value) {
-            continue;
-        }
-        if (++i == count || g_str_has_prefix(arguments[i], "--")) {
-            return diagnose(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
-                            option->name, option_value_name(option).text);
-        }
-        g_strv_builder_add(copies, arguments[i]);
-    }
-    return true;
+    return take_option(parser, option, value);
 }
 
 static bool take_subcommand(Invocation *invocation, const char *word)
@@ -180,47 +120,27 @@ static bool check_first_path(const Parser *parser, const char *word)
     return hint_suggestion(parser->error, &suggestion);
 }
 
-static void add_path(Invocation *invocation, const char *path)
-{
-    invocation->paths[invocation->path_count++] = g_string_chunk_insert(invocation->strings, path);
-}
-
-static bool read_operand(const Parser *parser, const char *word)
+/* After "--" every word is a path, even one that names a subcommand. */
+static bool read_arguments(Parser *parser)
 {
     Invocation *invocation = parser->invocation;
-    if (word[0] == '-' && word[1] != '\0') {
-        return refuse_option(parser, word);
+    while (*parser->next != NULL && strcmp(*parser->next, "--") != 0) {
+        const char *word = *parser->next++;
+        if (word[0] == '-' && word[1] != '\0') {
+            if (!read_option(parser, word)) {
+                return false;
+            }
+        } else if (invocation->path_count > 0 || invocation->subcommand != SUBCOMMAND_WINDOW ||
+                   !take_subcommand(invocation, word)) {
+            invocation->paths[invocation->path_count++] = word;
+        }
     }
-    const bool may_be_subcommand =
-        invocation->path_count == 0 && invocation->subcommand == SUBCOMMAND_WINDOW;
-    if (may_be_subcommand && take_subcommand(invocation, word)) {
-        return true;
+    const bool may_be_misspelt =
+        invocation->path_count > 0 && invocation->subcommand == SUBCOMMAND_WINDOW;
+    for (size_t i = 1; parser->next[0] != NULL && parser->next[i] != NULL; i++) {
+        invocation->paths[invocation->path_count++] = parser->next[i];
     }
-    add_path(invocation, word);
-    return !may_be_subcommand || check_first_path(parser, word);
-}
-
-/* After "--" every word is a path, even one that names a subcommand. */
-static bool read_arguments(Parser *parser, size_t count)
-{
-    char *const *arguments = parser->invocation->arguments;
-    size_t dashes = 1;
-    while (dashes < count && strcmp(arguments[dashes], "--") != 0) {
-        dashes++;
-    }
-    g_autoptr(GStrvBuilder) copies = g_strv_builder_new();
-    if (!copy_arguments(parser, dashes, copies)) {
-        return false;
-    }
-    g_auto(GStrv) words = g_strv_builder_end(copies);
-    bool ok = read_options(parser, &words);
-    for (size_t i = 1; ok && words[i] != NULL; i++) {
-        ok = read_operand(parser, words[i]);
-    }
-    for (size_t i = dashes + 1; i < count; i++) {
-        add_path(parser->invocation, arguments[i]);
-    }
-    return ok;
+    return !may_be_misspelt || check_first_path(parser, invocation->paths[0]);
 }
 
 static bool refuse_misplaced(const Parser *parser, const Option *option)
@@ -323,7 +243,6 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
     const char **rules = g_new0(const char *, (size_t)argc);
     *invocation = (Invocation){
         .arguments = argv,
-        .strings = g_string_chunk_new(STRING_BLOCK_BYTES),
         .paths = g_new0(const char *, (size_t)argc),
         .load = {.registry = registry, .rules = rules},
         .rules = rules,
@@ -337,8 +256,8 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
         .to = NOWHERE,
         .speed = 1,
     };
-    Parser parser = {.invocation = invocation, .error = error};
-    if (!read_arguments(&parser, (size_t)argc)) {
+    Parser parser = {.invocation = invocation, .next = argv + MIN(argc, 1), .error = error};
+    if (!read_arguments(&parser)) {
         return false;
     }
     if (invocation->headless &&
@@ -356,7 +275,6 @@ bool invocation_parse(Invocation *invocation, int argc, char *const *argv, const
 
 void invocation_free(Invocation *invocation)
 {
-    g_string_chunk_free(invocation->strings);
     g_free((void *)invocation->paths);
     g_free((void *)invocation->rules);
     g_free((void *)invocation->mistakes);

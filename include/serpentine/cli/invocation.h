@@ -31,7 +31,6 @@ typedef enum { THEME_CHOICE_NONE, THEME_CHOICE_LIGHT, THEME_CHOICE_DARK } ThemeC
 /* Its strings are NULL without their option. */
 typedef struct {
     char *const *arguments; /* as they came, ending in NULL */
-    GStringChunk *strings;  /* owns the paths and the options' values */
     SubcommandId subcommand;
     const char **paths; /* ends in NULL */
     size_t path_count;
