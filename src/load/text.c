@@ -6,60 +6,19 @@
 
 /* ---- From the bytes of a file to UTF-8 with '\n' line ends ---- */
 
-enum { SNIFFED_BYTES = 4096 };
+typedef struct {
+    const char *bytes;
+    const char *encoding; /* NULL for UTF-8 */
+    const char *name;
+} ByteOrderMark;
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-/* NULL for bytes. Without a byte order mark, UTF-16 shows by the zero half of ASCII characters. */
-static const char *choose_encoding(const GString *bytes)
-{
-    const size_t units = MIN(bytes->len, SNIFFED_BYTES) / 2;
-    size_t zeros[2] = {0};
-    for (size_t at = 0; at < 2 * units; at++) {
-        zeros[at % 2] += bytes->str[at] == '\0';
-    }
-    if (g_str_has_prefix(bytes->str, "\xFF\xFE") || zeros[1] > units / 2) {
-        return "UTF-16LE";
-    }
-    if (g_str_has_prefix(bytes->str, "\xFE\xFF") || zeros[0] > units / 2) {
-        return "UTF-16BE";
-    }
-    return NULL;
-}
-
-static bool convert(GString *bytes, const char *encoding)
-{
-    /* Asking how much was read lets half a character at the very end pass. */
-    gsize read = 0;
-    gsize length = 0;
-    g_autofree char *text =
-        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &read, &length, NULL);
-    if (text != NULL) {
-        g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
-    }
-    return text != NULL;
-}
-
-/* Each byte that is not UTF-8 is taken for Latin-1, since a file may mix the two. Returns whether
- * there was one. */
-static bool convert_stray_bytes(GString *bytes)
-{
-    if (g_utf8_validate_len(bytes->str, bytes->len, NULL)) {
-        return false;
-    }
-    g_autoptr(GString) text = g_string_new(NULL);
-    const char *end = bytes->str + bytes->len;
-    const char *stray = NULL;
-    for (const char *at = bytes->str; at < end; at = stray + 1) {
-        const bool is_valid = g_utf8_validate(at, end - at, &stray);
-        g_string_append_len(text, at, stray - at);
-        if (!is_valid) {
-            g_string_append_unichar(text, (guchar)*stray);
-        }
-    }
-    g_string_append_len(g_string_truncate(bytes, 0), text->str, (gssize)text->len);
-    return true;
-}
+/* A mark names the encoding, and text without one is UTF-8. */
+static const ByteOrderMark marks[] = {
+    {"\xFF\xFE", "UTF-16LE", "UTF-16"},
+    {"\xFE\xFF", "UTF-16BE", "UTF-16"},
+    {"\xEF\xBB\xBF", NULL, "a byte order mark"},
+    {"", NULL, NULL},
+};
 
 /* The length of the CRLF, CR, or Unicode line or paragraph separator at `text`, or 0. */
 static size_t other_line_end(const char *text)
@@ -82,75 +41,46 @@ static void unify_line_ends(GString *text)
     g_string_truncate(text, length);
 }
 
-static bool has_binary_signature(const GString *bytes)
+static bool convert(GString *bytes, const char *encoding)
 {
-    static const char *const signatures[] = {
-        "\x89PNG",  "\xFF\xD8\xFF", "GIF87a",   "GIF89a",   "%PDF-",   "PK\x03\x04",
-        "\x1F\x8B", "7z\xBC\xAF",   "Rar!\x1A", "\3757zXZ", "\177ELF",
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(signatures); i++) {
-        if (g_str_has_prefix(bytes->str, signatures[i])) {
-            return true;
-        }
-    }
-    return false;
+    /* Asking how much was read lets half a character at the very end pass. */
+    gsize read = 0;
+    gsize length = 0;
+    g_autofree char *text =
+        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &read, &length, NULL);
+    g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
+    return text != NULL;
 }
 
-/* Terminal escapes and bells turn up in pasted text; the other low controls do not. */
-static bool looks_binary(const GString *text)
-{
-    const size_t length = MIN(text->len, SNIFFED_BYTES);
-    size_t controls = 0;
-    for (size_t at = 0; at < length; at++) {
-        const unsigned char byte = (unsigned char)text->str[at];
-        controls += byte < '\a' || (byte > '\r' && byte < ' ' && byte != '\033');
-    }
-    return controls >= 4 && controls > length / 25;
-}
-
-static bool drop_byte_order_mark(GString *text)
-{
-    const bool has_mark = g_str_has_prefix(text->str, BYTE_ORDER_MARK);
-    g_string_erase(text, 0, has_mark ? (gssize)strlen(BYTE_ORDER_MARK) : 0);
-    return has_mark;
-}
-
-static bool has_no_nul(const GString *text, Diagnostic *error)
+static bool refuse_nul(const char *text, Diagnostic *error)
 {
     size_t line = 1;
-    size_t at = 0;
-    for (; text->str[at] != '\0'; at++) {
-        line += text->str[at] == '\n';
-    }
-    if (at == text->len) {
-        return true;
+    for (; *text != '\0'; text++) {
+        line += *text == '\n';
     }
     diagnose(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
-    return diagnostic_hint(error, "if it is meant to be text, save it again as UTF-8");
+    return diagnostic_hint(error, "save text as UTF-8, and unpack an archive first");
 }
 
 static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error)
 {
-    const bool has_mark = drop_byte_order_mark(bytes);
-    const char *encoding = choose_encoding(bytes);
-    const bool is_binary = has_binary_signature(bytes);
-    const bool had_strays = !is_binary && encoding == NULL && convert_stray_bytes(bytes);
-    if (is_binary || (encoding != NULL && !convert(bytes, encoding)) || looks_binary(bytes)) {
-        diagnose(error, NOWHERE, "this is not a text file");
-        return diagnostic_hint(error, "a scenario is plain text; unpack an archive first");
+    const ByteOrderMark *mark = marks;
+    while (!g_str_has_prefix(bytes->str, mark->bytes)) {
+        mark++;
     }
-    if (encoding != NULL) {
-        *recoded = "UTF-16";
-        drop_byte_order_mark(bytes);
-    } else if (has_mark) {
-        *recoded = "a byte order mark";
-    } else if (strchr(bytes->str, '\r') != NULL) {
-        *recoded = "carriage returns";
-    } else if (had_strays) {
-        *recoded = "characters beyond ASCII";
+    g_string_erase(bytes, 0, (gssize)strlen(mark->bytes));
+    if (mark->encoding != NULL && !convert(bytes, mark->encoding)) {
+        return diagnose(error, NOWHERE, "this is not a text file, though it opens like UTF-16");
     }
+    const bool has_returns = strchr(bytes->str, '\r') != NULL;
+    *recoded = mark->name == NULL && has_returns ? "carriage returns" : mark->name;
     unify_line_ends(bytes);
-    return has_no_nul(bytes, error);
+    if (strlen(bytes->str) < bytes->len) {
+        return refuse_nul(bytes->str, error);
+    }
+    g_autofree char *valid = g_utf8_make_valid(bytes->str, -1);
+    g_string_assign(bytes, valid);
+    return true;
 }
 
 /* ---- From there to the plain form ---- */
@@ -190,6 +120,7 @@ static const Fold folds[] = {
     {0x3001, 0x3001, ","},   /* ideographic comma */
     {0xFE0E, 0xFE0F, ""},    /* variation selectors, which chat programs add to '*' and '#' */
     {0xFEFF, 0xFEFF, ""},    /* zero-width no-break space */
+    {0xFFFD, 0xFFFD, " "},   /* a byte that is not UTF-8: most often Latin-1's no-break space */
 };
 
 static bool is_full_width(gunichar code)
@@ -273,7 +204,7 @@ bool text_init(Text *text, GString *bytes, Diagnostic *error)
     if (shown->len > MAX_FILE_BYTES) {
         return refuse_file_size(error);
     }
-    if (is_plain(shown) && !has_binary_signature(shown)) {
+    if (is_plain(shown)) {
         return true;
     }
     if (!decode_bytes(shown, &text->recoded, error)) {

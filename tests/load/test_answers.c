@@ -45,7 +45,7 @@ TEST(an_answer_outranks_an_output_and_a_difference_is_noted)
 
 TEST(an_answer_file_that_cannot_be_read_is_not_passed_over)
 {
-    static const char *const answers[][2] = {{"1.ans", "\177ELF"}, {"1.ans/folder", ""}};
+    static const char *const answers[][2] = {{"1.ans", "\xFF\xFE\1\xDC\1\1"}, {"1.ans/folder", ""}};
     for (size_t i = 0; i < G_N_ELEMENTS(answers); i++) {
         const Path folder = folder_new();
         const Path input = folder_write(&folder, "1.in", RACE);

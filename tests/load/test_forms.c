@@ -58,10 +58,10 @@ TEST(a_damaged_case_after_a_zigzag_is_not_more_throws)
     assert_noted(ZIGZAG "\n5 2\n3\n5 3\n", 8, "more throws");
 }
 
-TEST(utf8_and_latin1_may_be_mixed)
+TEST(a_byte_that_is_not_utf8_is_a_blank)
 {
-    Case loaded = playable_case("# title: Café, caf\xE9\n０\xA0\n1\n4\n");
-    assert_string_equal(loaded.scenario.title, "Café, café");
+    Case loaded = playable_case("# title: Café, caf\xE9s\n０\xA0\n1\n4\n");
+    assert_string_equal(loaded.scenario.title, "Café, caf\uFFFDs");
     assert_string_equal(loaded.solution.answer, "A 4");
     case_free(&loaded);
 }
@@ -101,7 +101,7 @@ int main(void)
         cmocka_unit_test(a_text_in_two_forms_is_refused_naming_both),
         cmocka_unit_test(each_board_of_a_form_is_a_case_with_its_line_of_the_answer),
         cmocka_unit_test(a_damaged_case_after_a_zigzag_is_not_more_throws),
-        cmocka_unit_test(utf8_and_latin1_may_be_mixed),
+        cmocka_unit_test(a_byte_that_is_not_utf8_is_a_blank),
         cmocka_unit_test(a_cancelled_reader_gives_no_case),
         cmocka_unit_test(a_scenario_that_the_first_release_saved_opens_whole),
     };

@@ -197,9 +197,10 @@ static void assert_not_text(const char *content, size_t length, const char *word
 
 TEST(an_image_or_an_archive_is_not_a_text_file)
 {
-    assert_not_text("\x89PNG\r\n\x1A\n", 8, "not a text file");
-    assert_not_text("GIF89a 0 1 4", 12, "not a text file");
-    assert_not_text("PK\3\4\n0\n1\n4\n", 11, "not a text file");
+    assert_not_text("\x89PNG\r\n\x1A\n\0\0\0\r", 12, "not a text file");
+    assert_not_text("PK\3\4\n\0\n1\n4\n", 11, "not a text file");
+    assert_not_text("0\0\n\0", 4, "not a text file"); /* UTF-16 without its mark */
+    assert_not_text("\xFF\xFE\0\xDC\n\0", 6, "opens like UTF-16");
     assert_not_text("a.in\0\0\0\0\0\0\0\0\0\0\0\0", 16, "not a text file");
     assert_not_text("0\n1\n4\0 5\n", 9, "not a text file: line 3 has a NUL");
 }
