@@ -21,8 +21,8 @@ static void pass_time(App *app, double seconds)
 
 static void receive_text(App *app, const char *text)
 {
-    if (app->view.sheet.kind == SHEET_PROMPT) {
-        field_insert(&app->view.sheet.field, text);
+    if (app->view.dialog.kind == DIALOG_PROMPT) {
+        field_insert(&app->view.dialog.field, text);
     } else {
         cases_add_text(&app->cases, text);
     }
@@ -30,8 +30,8 @@ static void receive_text(App *app, const char *text)
 
 static void ask_without_dialog(App *app)
 {
-    if (app->view.sheet.is_in_dialog) {
-        app->view.sheet.is_in_dialog = false;
+    if (app->view.dialog.is_in_file_dialog) {
+        app->view.dialog.is_in_file_dialog = false;
     } else {
         cases_ask_for_path(&app->cases);
     }
@@ -80,17 +80,17 @@ static void handle(App *app, const Input *input)
     case INPUT_TEXT:
         receive_text(app, input->text);
         break;
-    case INPUT_NO_DIALOG:
+    case INPUT_NO_FILE_DIALOG:
         ask_without_dialog(app);
         break;
-    case INPUT_SAVE_DIALOG:
-        app->view.sheet.is_in_dialog = true;
+    case INPUT_SAVE_FILE_DIALOG:
+        app->view.dialog.is_in_file_dialog = true;
         break;
     case INPUT_NEW_FILE:
-        sheet_take_path(&app->view, input->text);
+        dialog_take_path(&app->view, input->text);
         break;
     case INPUT_COMPOSITION:
-        field_compose(&app->view.sheet.field, input->text);
+        field_compose(&app->view.dialog.field, input->text);
         break;
     case INPUT_FAILURE:
         view_toast(&app->view, "%s", input->text);
@@ -188,8 +188,8 @@ static void pass_on_change(App *app)
     }
     if (change.is_opened || change.is_edited) {
         app->judge.seeks_step = !change.is_reloaded && !change.is_edited;
-        if (app->view.sheet.kind == SHEET_PUZZLE) {
-            puzzle_sheet_open(&app->cases);
+        if (app->view.dialog.kind == DIALOG_PUZZLE) {
+            puzzle_dialog_open(&app->cases);
         }
     }
     g_autoptr(GPtrArray) programs = g_steal_pointer(&app->cases.programs);
@@ -235,14 +235,14 @@ static void start_judging(App *app, const Launch *launch)
     }
     Diagnostic error;
     if (launch->command != NULL && !judge_set_command(&app->judge, launch->command, &error)) {
-        sheet_show_error(&app->view, "Your program cannot be run", &error);
+        dialog_show_error(&app->view, "Your program cannot be run", &error);
     } else if (launch->program_path != NULL && app->cases.entry->origin->is_example) {
         judge_offer(&app->judge, launch->program_path);
     } else if (launch->program_path != NULL) {
         judge_set_file(&app->judge, launch->program_path, app->cases.entry->puzzle);
     }
     if (has_mistakes && !judge_set_mistakes(&app->judge, launch->mistakes, &error)) {
-        sheet_show_error(&app->view, "There is no ghost to show", &error);
+        dialog_show_error(&app->view, "There is no ghost to show", &error);
     }
 }
 
@@ -322,9 +322,9 @@ Requests app_take_requests(App *app)
 
 FileQuestion app_file_question(const App *app)
 {
-    const Sheet *sheet = &app->view.sheet;
-    return sheet->ending == NULL ? (FileQuestion){0}
-                                 : (FileQuestion){sheet->title, sheet->field.text->str};
+    const Dialog *dialog = &app->view.dialog;
+    return dialog->ending == NULL ? (FileQuestion){0}
+                                  : (FileQuestion){dialog->title, dialog->field.text->str};
 }
 
 void app_back_up(App *app)

@@ -86,13 +86,13 @@ static void run_on_window(App *app, Action action)
     case COMMAND_HELP:
     case COMMAND_NEW:
     case COMMAND_EXPORT:
-        sheet_open(view, (SheetKind)action.value);
+        dialog_open(view, (DialogKind)action.value);
         break;
     case COMMAND_CANCEL_TASK:
         task_cancel(view, (TaskId)action.value);
         break;
     case COMMAND_DISMISS:
-        sheet_dismiss(view);
+        dialog_dismiss(view);
         break;
     default:
         break;
@@ -102,7 +102,7 @@ static void run_on_window(App *app, Action action)
 void app_run(App *app, Action action)
 {
     if (action.command == COMMAND_CONFIRM) {
-        action = command_action(sheet_confirm(&app->view));
+        action = command_action(dialog_confirm(&app->view));
     } else if (action.command == COMMAND_JUDGE && app->judge.name == NULL &&
                app->judge.class.submissions == NULL && judge_diagnosis(&app->judge) == NULL) {
         action = command_action(COMMAND_SET_PROGRAM);
@@ -123,24 +123,24 @@ void app_run(App *app, Action action)
 
 static void scroll_by_key(App *app, Key key)
 {
-    const double page = (double)app->screen.lists[LIST_SHEET].shown;
+    const double page = (double)app->screen.lists[LIST_DIALOG].shown;
     const double rows = (key == KEY_DOWN) - (key == KEY_UP) +
                         page * ((key == KEY_PAGE_DOWN) - (key == KEY_PAGE_UP));
-    list_scroll_by(app, LIST_SHEET, rows);
+    list_scroll_by(app, LIST_DIALOG, rows);
 }
 
-static void press_on_sheet(App *app, Key key, Command command)
+static void press_on_dialog(App *app, Key key, Command command)
 {
-    Sheet *sheet = &app->view.sheet;
-    if (sheet->kind == SHEET_PROMPT && field_press(&sheet->field, key)) {
-        sheet->error = (Diagnostic){0};
-    } else if (sheet->kind == SHEET_OFFER && (key == KEY_UP || key == KEY_DOWN)) {
+    Dialog *dialog = &app->view.dialog;
+    if (dialog->kind == DIALOG_PROMPT && field_press(&dialog->field, key)) {
+        dialog->error = (Diagnostic){0};
+    } else if (dialog->kind == DIALOG_OFFER && (key == KEY_UP || key == KEY_DOWN)) {
         offer_move_choice(&app->judge, key == KEY_UP ? -1 : 1);
     } else if (key == KEY_ENTER) {
         app_run(app, command_action(COMMAND_CONFIRM));
-    } else if (key == KEY_ESCAPE || (sheet->kind == SHEET_HELP && command == COMMAND_HELP) ||
-               (sheet->kind == SHEET_ANSWER && command == COMMAND_SHOW_ANSWER)) {
-        sheet_dismiss(&app->view);
+    } else if (key == KEY_ESCAPE || (dialog->kind == DIALOG_HELP && command == COMMAND_HELP) ||
+               (dialog->kind == DIALOG_ANSWER && command == COMMAND_SHOW_ANSWER)) {
+        dialog_dismiss(&app->view);
     } else if (command == COMMAND_PASTE || command == COMMAND_OPEN || command == COMMAND_QUIT ||
                command == COMMAND_FULL_SCREEN) {
         app_run(app, command_action(command));
@@ -153,8 +153,8 @@ void app_press_key(App *app, Key key)
 {
     const CommandSet available = app_available_commands(app);
     const Action action = command_for_key(&available, key);
-    if (app->view.sheet.kind != SHEET_NONE) {
-        press_on_sheet(app, key, action.command);
+    if (app->view.dialog.kind != DIALOG_NONE) {
+        press_on_dialog(app, key, action.command);
     } else {
         app_run(app, action);
     }

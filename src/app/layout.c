@@ -73,53 +73,53 @@ static void whole_answer_build(Ui *ui, const App *app, Rect room)
     const Failure *open = &app->judge.open;
     const Attempt *failed =
         ui->view->panel == PANEL_JUDGE && failure_exists(open) ? &open->attempt : NULL;
-    const Point size = answer_sheet_size(ui, &app->player, failed, room);
-    answer_sheet_build(ui, &app->player, failed, sheet_frame_build(ui, "Answer", size));
+    const Point size = answer_dialog_size(ui, &app->player, failed, room);
+    answer_dialog_build(ui, &app->player, failed, dialog_frame_build(ui, "Answer", size));
 }
 
-static void sheet_build(Ui *ui, const App *app)
+static void dialog_build(Ui *ui, const App *app)
 {
-    const Sheet *sheet = &ui->view->sheet;
-    Rect room = rect_inset(ui->screen->bounds, SHEET_PADDING + 16, SHEET_PADDING + 12);
-    rect_cut_top(&room, SHEET_TITLE_HEIGHT);
-    switch (sheet->kind) {
-    case SHEET_HELP:
-        help_build(ui, sheet_frame_build(ui, "Keys", help_size(room)));
+    const Dialog *dialog = &ui->view->dialog;
+    Rect room = rect_inset(ui->screen->bounds, DIALOG_PADDING + 16, DIALOG_PADDING + 12);
+    rect_cut_top(&room, DIALOG_TITLE_HEIGHT);
+    switch (dialog->kind) {
+    case DIALOG_HELP:
+        help_build(ui, dialog_frame_build(ui, "Keys", help_size(room)));
         break;
-    case SHEET_ANSWER:
+    case DIALOG_ANSWER:
         whole_answer_build(ui, app, room);
         break;
-    case SHEET_ERROR:
-        error_build(ui, sheet);
+    case DIALOG_ERROR:
+        error_build(ui, dialog);
         break;
-    case SHEET_NOTES:
-        notes_sheet_build(ui, &app->cases, room);
+    case DIALOG_NOTES:
+        notes_dialog_build(ui, &app->cases, room);
         break;
-    case SHEET_PUZZLE:
-        puzzle_sheet_build(ui, &app->cases, room);
+    case DIALOG_PUZZLE:
+        puzzle_dialog_build(ui, &app->cases, room);
         break;
-    case SHEET_PROMPT:
-        prompt_build(ui, sheet);
+    case DIALOG_PROMPT:
+        prompt_build(ui, dialog);
         break;
-    case SHEET_CHOICE:
-        choice_build(ui, sheet);
+    case DIALOG_CHOICE:
+        choice_build(ui, dialog);
         break;
-    case SHEET_NEW:
+    case DIALOG_NEW:
         new_board_build(ui, &app->editor);
         break;
-    case SHEET_CLASS:
-        class_sheet_build(ui, &app->judge, room);
+    case DIALOG_CLASS:
+        class_dialog_build(ui, &app->judge, room);
         break;
-    case SHEET_OFFER:
-        offer_sheet_build(ui, &app->judge);
+    case DIALOG_OFFER:
+        offer_dialog_build(ui, &app->judge);
         break;
-    case SHEET_PROGRAM_ERRORS:
-        errors_sheet_build(ui, &app->judge, room);
+    case DIALOG_PROGRAM_ERRORS:
+        errors_dialog_build(ui, &app->judge, room);
         break;
-    case SHEET_EXPORT:
+    case DIALOG_EXPORT:
         export_build(ui, &app->exporting);
         break;
-    case SHEET_NONE:
+    case DIALOG_NONE:
         break;
     }
 }
@@ -237,8 +237,8 @@ void layout_build(const App *app, Screen *screen)
         fault_build(&ui, &app->editor, layout.board);
     }
     news_build(&ui, news, layout.bar);
-    if (app->view.sheet.kind != SHEET_NONE) {
-        sheet_build(&ui, app);
+    if (app->view.dialog.kind != DIALOG_NONE) {
+        dialog_build(&ui, app);
     } else if (!app->view.is_presenting && !predict_is_asking(&app->player)) {
         tooltip_build(&ui, app);
     }

@@ -135,9 +135,9 @@ void pointer_release(App *app, bool is_primary_button)
         return;
     }
     const Action action = pointer->pressed;
-    /* A sheet makes way for what its buttons do. */
-    if (!command_info(action.command)->keeps_sheet) {
-        sheet_close(&app->view);
+    /* A dialog makes way for what its buttons do. */
+    if (!command_info(action.command)->keeps_dialog) {
+        dialog_close(&app->view);
     }
     app_run(app, action);
 }
@@ -149,7 +149,7 @@ void pointer_turn_wheel(App *app, double notches)
         return;
     }
     for (int list = 0; list < LIST_COUNT; list++) {
-        const bool is_in_front = (list == LIST_SHEET) == (app->view.sheet.kind != SHEET_NONE);
+        const bool is_in_front = (list == LIST_DIALOG) == (app->view.dialog.kind != DIALOG_NONE);
         if (is_in_front && rect_contains(app->screen.lists[list].rect, app->view.pointer.at)) {
             const double rows = fmin(ROWS_PER_NOTCH, (double)app->screen.lists[list].shown / 2);
             list_scroll_by(app, (ListId)list, -copysign(ceil(fabs(notches) * rows), notches));

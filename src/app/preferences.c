@@ -83,7 +83,7 @@ bool preferences_load(const char *path, Preferences *preferences, Diagnostic *no
     SettingValues values = values_of(*preferences);
     g_autoptr(GString) bytes = g_string_new(NULL);
     if (!file_read(path, bytes, note) || !parse(bytes, &values)) {
-        return diagnose(note, NOWHERE, "the settings file is damaged, so it was ignored");
+        return diagnostic_set(note, NOWHERE, "the settings file is damaged, so it was ignored");
     }
     *preferences = (Preferences){(ThemeId)values.of[THEME], values.of[TEXT_SIZE], values.of[WIDTH],
                                  values.of[HEIGHT], values.program};

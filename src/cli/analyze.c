@@ -21,7 +21,7 @@ typedef struct {
     const Scenario *scenario;
     bool colour;
     GString *out;
-} Page;
+} OddsPrinter;
 
 typedef struct {
     Cell cell;
@@ -30,19 +30,19 @@ typedef struct {
 
 /* ---- Text ---- */
 
-static void add_heading(const Page *page, const char *heading)
+static void add_heading(const OddsPrinter *page, const char *heading)
 {
     g_string_append_c(page->out, '\n');
     message_add_tinted(page->out, heading, TINT_BOLD, page->colour);
     g_string_append_c(page->out, '\n');
 }
 
-static void add_figure(const Page *page, const char *label, Phrase value)
+static void add_figure(const OddsPrinter *page, const char *label, Phrase value)
 {
     g_string_append_printf(page->out, "  %-22s%s\n", label, value.text);
 }
 
-static void add_troubles(const Page *page)
+static void add_troubles(const OddsPrinter *page)
 {
     for (TroubleKind kind = 0; kind < TROUBLE_COUNT; kind++) {
         const Trouble *trouble = &page->odds->troubles[kind];
@@ -69,7 +69,7 @@ static Phrase shortest_text(const Odds *odds)
     return phrase;
 }
 
-static void add_figures(const Page *page)
+static void add_figures(const OddsPrinter *page)
 {
     const Odds *odds = page->odds;
     add_heading(page, "One pawn, counting throws");
@@ -84,7 +84,7 @@ static void add_figures(const Page *page)
     add_figure(page, "Shortest game", shortest_text(odds));
 }
 
-static void add_bar(const Page *page, Real share)
+static void add_bar(const OddsPrinter *page, Real share)
 {
     static const char *const eighths[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
     long left = lroundl(share * BAR_COLUMNS * 8);
@@ -98,7 +98,7 @@ static void add_bar(const Page *page, Real share)
 }
 
 /* Names the figures that fall in a bar. */
-static void add_landmarks(const Page *page, Real first, Real width)
+static void add_landmarks(const OddsPrinter *page, Real first, Real width)
 {
     static const char *const names[] = {"mode", "median", "mean"};
     const Quantity marks[] = {page->odds->mode, page->odds->median, page->odds->mean};
@@ -112,7 +112,7 @@ static void add_landmarks(const Page *page, Real first, Real width)
     }
 }
 
-static void add_histogram(const Page *page)
+static void add_histogram(const OddsPrinter *page)
 {
     const Chart chart = odds_chart(page->odds, HISTOGRAM_ROWS);
     if (chart.count == 0) {
@@ -139,13 +139,13 @@ static void add_histogram(const Page *page)
     }
 }
 
-static void add_chance(const Page *page, const char *label, Quantity chance)
+static void add_chance(const OddsPrinter *page, const char *label, Quantity chance)
 {
     add_figure(page, label,
                chance.kind == QUANTITY_KNOWN ? chance_text(chance.value) : quantity_text(chance));
 }
 
-static void add_winners(const Page *page)
+static void add_winners(const OddsPrinter *page)
 {
     const Odds *odds = page->odds;
     if (odds->player_count < 2 || odds->shortest == NULL) {
@@ -180,7 +180,7 @@ static Phrase times_text(Quantity times)
     return times.kind == QUANTITY_NONE ? (Phrase){"endless"} : quantity_text(times);
 }
 
-static void add_jumps(const Page *page, Ranked *ranked)
+static void add_jumps(const OddsPrinter *page, Ranked *ranked)
 {
     const Scenario *scenario = page->scenario;
     const CellOdds *cells = page->odds->cells;
@@ -210,7 +210,7 @@ static void add_jumps(const Page *page, Ranked *ranked)
     }
 }
 
-static void add_busiest_cells(const Page *page, Ranked *ranked)
+static void add_busiest_cells(const OddsPrinter *page, Ranked *ranked)
 {
     const size_t count = page->odds->cell_count;
     for (size_t cell = 0; cell < count; cell++) {
@@ -229,7 +229,7 @@ static void add_busiest_cells(const Page *page, Ranked *ranked)
 static void add_odds_text(const Odds *odds, const Scenario *scenario, const char *name, bool colour,
                           GString *out)
 {
-    const Page page = {.odds = odds, .scenario = scenario, .colour = colour, .out = out};
+    const OddsPrinter page = {.odds = odds, .scenario = scenario, .colour = colour, .out = out};
     message_add_tinted(out, name, TINT_BOLD, colour);
     if (scenario->title != NULL) {
         g_string_append(out, "  ");

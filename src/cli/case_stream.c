@@ -34,7 +34,8 @@ static CaseStream open_with(ReaderOpener *open_reader, const char *path,
     const bool is_stdin = strcmp(path, "-") == 0;
     if (is_stdin && terminal_is_attached(stdin)) {
         Diagnostic note;
-        diagnose(&note, NOWHERE, "waiting for a scenario: type or paste it, then press Ctrl+D");
+        diagnostic_set(&note, NOWHERE,
+                       "waiting for a scenario: type or paste it, then press Ctrl+D");
         console_note(console, NULL, &note);
     }
     return (CaseStream){
@@ -66,8 +67,8 @@ static void pick_wanted(CaseStream *stream, Case *loaded)
         case_free(loaded);
     }
     *loaded = (Case){.status = CASE_REFUSED, .number = stream->wanted, .is_only = true};
-    diagnose(&loaded->error, NOWHERE, "there is no case %zu: this holds %s", stream->wanted,
-             counted((int64_t)seen, "case").text);
+    diagnostic_set(&loaded->error, NOWHERE, "there is no case %zu: this holds %s", stream->wanted,
+                   counted((int64_t)seen, "case").text);
 }
 
 bool case_stream_next(CaseStream *stream, NamedCase *named)

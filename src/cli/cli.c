@@ -34,10 +34,11 @@ static void report_no_start(SubcommandId subcommand, const char *cause, Console 
 {
     Diagnostic error;
     if (subcommand == SUBCOMMAND_WINDOW) {
-        diagnose(&error, NOWHERE, "cannot start the window, '%s': %s", gui_name, cause);
+        diagnostic_set(&error, NOWHERE, "cannot start the window, '%s': %s", gui_name, cause);
         diagnostic_hint(&error, "'serpentine run FILE' prints the answer without a window");
     } else {
-        diagnose(&error, NOWHERE, "cannot start the program that draws, '%s': %s", gui_name, cause);
+        diagnostic_set(&error, NOWHERE, "cannot start the program that draws, '%s': %s", gui_name,
+                       cause);
         diagnostic_hint(&error,
                         "it is built along with this one, unless SERPENTINE_GUI is turned off");
     }
@@ -343,7 +344,7 @@ ExitCode cli_with_one_case(const Invocation *invocation, CaseWork *work, const v
     const Case *loaded = &named.loaded;
     if (!loaded->is_only && invocation->case_number == 0) {
         Diagnostic note;
-        diagnose(&note, NOWHERE, "this holds several cases, so the first is taken");
+        diagnostic_set(&note, NOWHERE, "this holds several cases, so the first is taken");
         diagnostic_hint(&note, "--case N picks another");
         console_note(&console, named.file, &note);
     }

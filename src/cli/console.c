@@ -43,8 +43,8 @@ bool console_close(Console *console)
     /* A reader such as `head` leaves on purpose, and its user needs no telling. */
     if (console->failure != 0 && console->failure != EPIPE) {
         Diagnostic error;
-        diagnose(&error, NOWHERE, "cannot write to standard output: %s",
-                 strerror(console->failure));
+        diagnostic_set(&error, NOWHERE, "cannot write to standard output: %s",
+                       strerror(console->failure));
         message_print(NULL, SEVERITY_ERROR, &error);
     }
     return console->failure == 0;

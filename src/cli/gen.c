@@ -14,7 +14,7 @@ typedef struct {
     const Invocation *invocation;
     Console *console;
     Scenario model;
-    Pins pins;
+    PinnedRules pinned;
     uint64_t seed;
     size_t count;
     int digits; /* of a case's number */
@@ -44,7 +44,8 @@ static ExitCode check_place(Writer *writer, const TestCase *test, const CasePair
     }
     g_autofree char *path = g_strconcat(stem, extension, NULL);
     Diagnostic error;
-    diagnose(&error, NOWHERE, "this file exists and holds something else, so nothing was written");
+    diagnostic_set(&error, NOWHERE,
+                   "this file exists and holds something else, so nothing was written");
     diagnostic_hint(&error, "choose another folder with --out, or remove the old set");
     console_error(writer->console, path, &error);
     return EXIT_BAD;
@@ -59,7 +60,7 @@ static ExitCode write_case(Writer *writer, const TestCase *test, const CasePair 
         return EXIT_SYSTEM;
     }
     const Exclusions exclusions =
-        test->kind != CASE_RANDOM ? exclusions_of(&test->scenario, writer->pins) : 0;
+        test->kind != CASE_RANDOM ? exclusions_of(&test->scenario, writer->pinned) : 0;
     if (exclusions != 0) {
         g_string_append_printf(writer->caveats,
                                "A correct program may fail case %0*zu, which covers %s.\n",
@@ -74,7 +75,7 @@ static ExitCode for_each_case(Writer *writer, CaseAction *act, const char *verb,
                               const Progress *progress)
 {
     test_set_free(&writer->set);
-    test_set_init(&writer->set, &writer->model, writer->pins, writer->seed, writer->count);
+    test_set_init(&writer->set, &writer->model, writer->pinned, writer->seed, writer->count);
     ExitCode code = EXIT_DONE;
     for (TestCase test; code == EXIT_DONE && test_set_next(&writer->set, &test);) {
         CasePair pair;
@@ -144,11 +145,11 @@ static void note_shortfall(const Writer *writer)
     const TestSet *set = &writer->set;
     Diagnostic note;
     if (set->count < set->needed) {
-        diagnose(&note, NOWHERE, "--count %zu is too small to cover everything", set->count);
+        diagnostic_set(&note, NOWHERE, "--count %zu is too small to cover everything", set->count);
         diagnostic_hint(&note, "with this seed, --count %zu does", set->needed);
         console_note(writer->console, NULL, &note);
     } else if (set->made < set->count) {
-        diagnose(&note, NOWHERE, "no more different cases were found under these rules");
+        diagnostic_set(&note, NOWHERE, "no more different cases were found under these rules");
         console_note(writer->console, NULL, &note);
     }
 }
@@ -215,7 +216,7 @@ ExitCode gen_execute(const Invocation *invocation, Console *console)
     Writer writer = {
         .invocation = invocation,
         .console = console,
-        .pins = pins_of(&invocation->load, invocation->load.puzzle),
+        .pinned = pinned_rules_of(&invocation->load, invocation->load.puzzle),
         .seed = invocation->seed == NO_SEED ? DEFAULT_SEED : invocation->seed,
         .count = invocation->case_count == 0 ? DEFAULT_COUNT : invocation->case_count,
         .digits = LEAST_DIGITS,

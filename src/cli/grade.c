@@ -170,8 +170,8 @@ static bool take_test(NamedCase *named, const LoadOptions *load, GArray *tests, 
         return verdict == VERDICT_SKIP;
     }
     if (loaded->expected != NULL && case_verdict(loaded, COMPARE_TOKENS, NULL) != VERDICT_AC) {
-        diagnose(&reason, NOWHERE,
-                 "its answer is not the solver's, so a right program may fail it");
+        diagnostic_set(&reason, NOWHERE,
+                       "its answer is not the solver's, so a right program may fail it");
         console_note(console, named->name, &reason);
     }
     g_array_append_val(tests, *loaded);
@@ -197,7 +197,7 @@ static GArray *read_tests(const Invocation *invocation, Console *console)
     case_walk_close(&walk);
     if (ok && tests->len == 0) {
         Diagnostic error;
-        diagnose(&error, NOWHERE, "there is no test here to give to a program");
+        diagnostic_set(&error, NOWHERE, "there is no test here to give to a program");
         console_error(console, invocation->tests_path, &error);
     }
     return ok && tests->len > 0 ? g_steal_pointer(&tests) : NULL;
@@ -275,7 +275,7 @@ static GArray *find_programs(const Invocation *invocation, Diagnostic *error)
     g_autoptr(GArray) submissions =
         submissions_find(paths, invocation->tests_path, invocation->load.puzzle, NULL);
     if (submissions->len == 0) {
-        diagnose(error, NOWHERE, "there is no source file to grade");
+        diagnostic_set(error, NOWHERE, "there is no source file to grade");
         diagnostic_hint(error, "give files such as main.py, or folders of them");
         return NULL;
     }

@@ -42,7 +42,7 @@ static bool refuse_option(const Parser *parser, const char *name)
     for (size_t i = 0; i < option_count; i++) {
         suggestion_offer(&suggestion, option_table[i].name);
     }
-    diagnose(parser->error, NOWHERE, "there is no option %s", quoted_word(name).text);
+    diagnostic_set(parser->error, NOWHERE, "there is no option %s", quoted_word(name).text);
     point_to_help(parser);
     return hint_suggestion(parser->error, &suggestion);
 }
@@ -57,8 +57,8 @@ static bool take_option(Parser *parser, const Option *option, const char *value)
         return true;
     }
     if (is_repeated && !option->may_repeat) {
-        return diagnose(parser->error, NOWHERE, "%s is given twice, but takes one value",
-                        option->name);
+        return diagnostic_set(parser->error, NOWHERE, "%s is given twice, but takes one value",
+                              option->name);
     }
     return option->take(option, value, invocation, parser->error);
 }
@@ -75,13 +75,13 @@ static bool read_option(Parser *parser, const char *word)
     }
     if (*rest != '\0') {
         return option->take == NULL
-                   ? diagnose(parser->error, NOWHERE, "%s takes no value", option->name)
+                   ? diagnostic_set(parser->error, NOWHERE, "%s takes no value", option->name)
                    : take_option(parser, option, rest + (*rest == '='));
     }
     const char *value = option->take == NULL ? "" : *parser->next++;
     if (value == NULL || g_str_has_prefix(value, "--")) {
-        return diagnose(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
-                        option->name, option_value_name(option).text);
+        return diagnostic_set(parser->error, NOWHERE, "%s needs a value: %s %s", option->name,
+                              option->name, option_value_name(option).text);
     }
     return take_option(parser, option, value);
 }
@@ -114,8 +114,8 @@ static bool check_first_path(const Parser *parser, const char *word)
     if (!suggestion_is_close(&suggestion) && strpbrk(word, "./") != NULL) {
         return true;
     }
-    diagnose(parser->error, NOWHERE, "%s is neither a subcommand nor a file",
-             quoted_word(word).text);
+    diagnostic_set(parser->error, NOWHERE, "%s is neither a subcommand nor a file",
+                   quoted_word(word).text);
     point_to_help(parser);
     return hint_suggestion(parser->error, &suggestion);
 }
@@ -149,8 +149,8 @@ static bool refuse_misplaced(const Parser *parser, const Option *option)
     while (!option_serves(option, home)) {
         home++;
     }
-    diagnose(parser->error, NOWHERE, "%s is not an option of '%s'", option->name,
-             subcommand_call(parser->invocation->subcommand).text);
+    diagnostic_set(parser->error, NOWHERE, "%s is not an option of '%s'", option->name,
+                   subcommand_call(parser->invocation->subcommand).text);
     return diagnostic_hint(parser->error, "it goes with '%s %s'", subcommand_call(home).text,
                            subcommand_table[home].operands);
 }
@@ -180,8 +180,9 @@ static bool check_needed_options(const Parser *parser)
     for (size_t i = 0; i < option_count; i++) {
         const Option *option = &option_table[i];
         if ((option->needed_by & 1U << id) != 0 && !parser->given[i]) {
-            diagnose(parser->error, NOWHERE, "'%s' needs %s %s", subcommand_call(id).text,
-                     option->short_name == NULL ? option->name : option->short_name, option->value);
+            diagnostic_set(parser->error, NOWHERE, "'%s' needs %s %s", subcommand_call(id).text,
+                           option->short_name == NULL ? option->name : option->short_name,
+                           option->value);
             return point_to_help(parser);
         }
     }
@@ -192,12 +193,13 @@ static bool check_program(const Parser *parser)
 {
     const Invocation *invocation = parser->invocation;
     if (invocation->command != NULL && invocation->program_path != NULL) {
-        diagnose(parser->error, NOWHERE, "--program and --cmd both name the program; give one");
+        diagnostic_set(parser->error, NOWHERE,
+                       "--program and --cmd both name the program; give one");
         return point_to_help(parser);
     }
     if (invocation->subcommand == SUBCOMMAND_STRESS && !invocation_has_program(invocation)) {
-        diagnose(parser->error, NOWHERE, "'%s' needs --cmd CMD or --program FILE",
-                 subcommand_call(invocation->subcommand).text);
+        diagnostic_set(parser->error, NOWHERE, "'%s' needs --cmd CMD or --program FILE",
+                       subcommand_call(invocation->subcommand).text);
         return point_to_help(parser);
     }
     return true;
@@ -224,14 +226,14 @@ static bool check_path_count(const Parser *parser)
             ? "puzzle"
             : "path";
     if (invocation->path_count < subcommand->min_paths) {
-        diagnose(parser->error, NOWHERE, "a %s is missing: %s %s", noun,
-                 subcommand_call(invocation->subcommand).text, subcommand->operands);
+        diagnostic_set(parser->error, NOWHERE, "a %s is missing: %s %s", noun,
+                       subcommand_call(invocation->subcommand).text, subcommand->operands);
         return point_to_help(parser);
     }
     if (invocation->path_count > subcommand->max_paths) {
-        diagnose(parser->error, NOWHERE, "%s is one %s too many: %s %s",
-                 quoted_word(invocation->paths[subcommand->max_paths]).text, noun,
-                 subcommand_call(invocation->subcommand).text, subcommand->operands);
+        diagnostic_set(parser->error, NOWHERE, "%s is one %s too many: %s %s",
+                       quoted_word(invocation->paths[subcommand->max_paths]).text, noun,
+                       subcommand_call(invocation->subcommand).text, subcommand->operands);
         return point_to_help(parser);
     }
     return true;

@@ -14,8 +14,8 @@ bool hint_suggestion(Diagnostic *error, const Suggestion *suggestion)
 static bool refuse_value(const Option *option, const char *value, const char *due,
                          Diagnostic *error)
 {
-    return diagnose(error, NOWHERE, "%s takes %s, not %s", option->name, due,
-                    quoted(value, strlen(value)).text);
+    return diagnostic_set(error, NOWHERE, "%s takes %s, not %s", option->name, due,
+                          quoted(value, strlen(value)).text);
 }
 
 static void *field_of(const Option *option, Invocation *invocation)

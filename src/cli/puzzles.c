@@ -13,10 +13,10 @@ typedef struct {
     GString *out;
     size_t columns;
     size_t term_width; /* of the left column, which holds the names */
-} Listing;
+} PuzzleList;
 
 /* Adds words to a line that is filled up to `indent`, and indents the lines after it alike. */
-static void add_wrapped(const Listing *listing, size_t indent, const char *text)
+static void add_wrapped(const PuzzleList *listing, size_t indent, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     size_t column = indent;
@@ -36,7 +36,7 @@ static void add_wrapped(const Listing *listing, size_t indent, const char *text)
 }
 
 /* The text stands beside its term or, in a narrow terminal, below it. */
-static void add_entry(const Listing *listing, const char *term, const char *text)
+static void add_entry(const PuzzleList *listing, const char *term, const char *text)
 {
     size_t indent = GUTTER + listing->term_width + GUTTER;
     if (indent + NARROWEST_TEXT <= listing->columns) {
@@ -48,13 +48,13 @@ static void add_entry(const Listing *listing, const char *term, const char *text
     add_wrapped(listing, indent, text);
 }
 
-static void add_paragraph(const Listing *listing, const char *text)
+static void add_paragraph(const PuzzleList *listing, const char *text)
 {
     g_string_append_c(listing->out, '\n');
     add_wrapped(listing, 0, text);
 }
 
-static void add_all(Listing listing, const Registry *registry)
+static void add_all(PuzzleList listing, const Registry *registry)
 {
     for (size_t i = 0; i < registry->count; i++) {
         listing.term_width = MAX(listing.term_width, strlen(registry->puzzles[i]->id));
@@ -67,7 +67,7 @@ static void add_all(Listing listing, const Registry *registry)
     add_paragraph(&listing, "'serpentine puzzles ID' gives the rules, form and limits of one.");
 }
 
-static void add_about(Listing listing, const Puzzle *puzzle)
+static void add_about(PuzzleList listing, const Puzzle *puzzle)
 {
     g_autofree char *heading = g_strdup_printf("%s: %s", puzzle->id, puzzle->summary);
     add_wrapped(&listing, 0, heading);
@@ -79,7 +79,7 @@ static void add_about(Listing listing, const Puzzle *puzzle)
     add_entry(&listing, "Limits", puzzle->about.limits);
 }
 
-static void add_rule_options(Listing listing, const Puzzle *puzzle)
+static void add_rule_options(PuzzleList listing, const Puzzle *puzzle)
 {
     add_paragraph(&listing, "Rule options, for --rule KEY=VALUE:");
     for (size_t i = 0; i < puzzle->rule_count; i++) {
@@ -94,7 +94,7 @@ static void add_rule_options(Listing listing, const Puzzle *puzzle)
     }
 }
 
-static void add_mistakes(Listing listing, const Puzzle *puzzle)
+static void add_mistakes(PuzzleList listing, const Puzzle *puzzle)
 {
     const Mistakes all = mistakes_all(puzzle);
     add_paragraph(&listing, "Known mistakes. A program that makes one…");
@@ -109,8 +109,8 @@ static void add_mistakes(Listing listing, const Puzzle *puzzle)
 ExitCode puzzles_execute(const Invocation *invocation, Console *console)
 {
     const size_t columns = terminal_columns();
-    const Listing listing = {.out = console->out,
-                             .columns = columns == 0 ? USUAL_COLUMNS : MIN(columns, MOST_COLUMNS)};
+    const PuzzleList listing = {
+        .out = console->out, .columns = columns == 0 ? USUAL_COLUMNS : MIN(columns, MOST_COLUMNS)};
     const Puzzle *puzzle = invocation->load.puzzle;
     if (puzzle == NULL) {
         add_all(listing, invocation->load.registry);

@@ -35,10 +35,10 @@ static void add_heading(const StressCommand *stress, GString *out)
                            (unsigned long long)options->seed);
 
     const Puzzle *puzzle = options->scenario->puzzle;
-    const Pins pins = pins_of(options->load, puzzle);
+    const PinnedRules pinned = pinned_rules_of(options->load, puzzle);
     for (size_t rule = 0; rule < puzzle->rule_count; rule++) {
         const RuleOption *option = &puzzle->rules[rule];
-        if (rule_is_undecided(puzzle, rule, pins)) {
+        if (rule_is_undecided(puzzle, rule, pinned)) {
             g_string_append_printf(out, "Any reading of '%s' is accepted; --rule %s=%s pins one.\n",
                                    option->key, option->key,
                                    rule_value_name(option, option->standard).text);
@@ -265,7 +265,7 @@ static void watch(void *context, const StressResult *result)
     if (stress->runner.has_fallen_back && !stress->has_told_one_job) {
         stress->has_told_one_job = true;
         Diagnostic note;
-        diagnose(&note, NOWHERE, "%s", one_job_note);
+        diagnostic_set(&note, NOWHERE, "%s", one_job_note);
         console_note(stress->console, NULL, &note);
     }
     if (result->stage == STRESS_GATHERING && !stress->has_told_failure) {
@@ -352,7 +352,7 @@ static ExitCode stress_given_case(const Invocation *invocation, Console *console
     if (!case_suits_program(&named.loaded, &invocation->load, &verdict, &reason)) {
         console_error(console, named_case_label(&named, &reason), &reason);
     } else if (!named.loaded.is_only && invocation->case_number == 0) {
-        diagnose(&reason, NOWHERE, "this file holds several cases");
+        diagnostic_set(&reason, NOWHERE, "this file holds several cases");
         diagnostic_hint(&reason, "pick the one to shrink with --case N");
         console_error(console, named.file, &reason);
     } else {
@@ -367,7 +367,7 @@ static bool case_option_fits(const Invocation *invocation, Diagnostic *error)
     if (invocation->case_number == 0 || invocation->shrink_path != NULL) {
         return true;
     }
-    diagnose(error, NOWHERE, "--case picks a case of the --shrink file, and there is none");
+    diagnostic_set(error, NOWHERE, "--case picks a case of the --shrink file, and there is none");
     return diagnostic_hint(error, "to set how many cases are tried, use --cases");
 }
 

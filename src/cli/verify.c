@@ -304,7 +304,7 @@ static void add_result(Verification *run, const CaseResult *result)
 static void add_empty_path(Verification *run, const char *path)
 {
     Diagnostic error;
-    diagnose(&error, NOWHERE, "there are no cases here, so nothing was checked");
+    diagnostic_set(&error, NOWHERE, "there are no cases here, so nothing was checked");
     diagnostic_hint(&error, "a case is a .in or .txt file, with its answer in a .out or .ans file");
     console_error(run->console, path, &error);
     const CaseResult result = {
@@ -359,7 +359,7 @@ static ExitCode report_totals(Verification *run)
     }
     if (run->tally.verdicts[VERDICT_SKIP] == run->tally.cases) {
         Diagnostic error;
-        diagnose(&error, NOWHERE, "every case was skipped, so nothing was checked");
+        diagnostic_set(&error, NOWHERE, "every case was skipped, so nothing was checked");
         console_error(run->console, NULL, &error);
         return EXIT_BAD;
     }
@@ -374,7 +374,7 @@ static void explain_invalid(const Case *loaded, Diagnostic *error)
         *error = loaded->error;
         return;
     }
-    diagnose(error, NOWHERE, "there is no expected answer to check against");
+    diagnostic_set(error, NOWHERE, "there is no expected answer to check against");
     diagnostic_hint(error, "put it in a .out or .ans file of the same name, or under 'Output:'");
 }
 

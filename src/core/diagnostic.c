@@ -2,7 +2,7 @@
 
 enum { MAX_NOTES = 12 };
 
-bool diagnose(Diagnostic *diagnostic, size_t offset, const char *format, ...)
+bool diagnostic_set(Diagnostic *diagnostic, size_t offset, const char *format, ...)
 {
     if (diagnostic == NULL) {
         return false;

@@ -214,8 +214,8 @@ static void refuse_loop(const Game *game, const Step *last, Diagnostic *error)
 {
     g_autoptr(GString) cells = g_string_new(NULL);
     routes_describe(&game->routes, game->scenario, last->to, cells);
-    diagnose(error, NOWHERE, "there is no answer: %s %zu enters the endless loop %s",
-             game->scenario->puzzle->moves.noun, game->state.steps, cells->str);
+    diagnostic_set(error, NOWHERE, "there is no answer: %s %zu enters the endless loop %s",
+                   game->scenario->puzzle->moves.noun, game->state.steps, cells->str);
     diagnostic_hint(error, "remove one of its jumps, or take one jump a throw with '# chain: no'");
 }
 
@@ -249,8 +249,8 @@ bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, D
     if (game.state.outcome == OUTCOME_LOOP && scenario->learner == NULL) {
         refuse_loop(&game, &step, error);
     } else if (failure != NULL) {
-        diagnose(error, NOWHERE, "there is no answer: a program that makes this mistake %s",
-                 failure);
+        diagnostic_set(error, NOWHERE, "there is no answer: a program that makes this mistake %s",
+                       failure);
     } else {
         if (solution->has_loop) {
             note_unentered_loop(&game, notes);

@@ -45,7 +45,7 @@ static bool refuse_id(const Puzzle *puzzle, const char *id, Diagnostic *error)
     for (size_t i = 0; mistakes_next(all, &i); i++) {
         suggestion_offer(&suggestion, mistake_at(puzzle, i)->id);
     }
-    diagnose(error, NOWHERE, "%s has no mistake %s", puzzle->id, quoted(id, strlen(id)).text);
+    diagnostic_set(error, NOWHERE, "%s has no mistake %s", puzzle->id, quoted(id, strlen(id)).text);
     return suggestion.nearest != NULL &&
            diagnostic_hint(error, "the nearest is '%s'; 'serpentine puzzles %s' lists them all",
                            suggestion.nearest, puzzle->id);
@@ -62,7 +62,7 @@ bool mistakes_parse(const Puzzle *puzzle, const char *const *ids, Mistakes *mist
         }
         for (size_t j = 0; j < i; j++) {
             if (mistakes_clash(puzzle, index, mistake_find(puzzle, ids[j]))) {
-                return diagnose(
+                return diagnostic_set(
                     error, NOWHERE,
                     "no program makes both '%s' and '%s', which change the same part of the rules",
                     ids[j], ids[i]);

@@ -29,12 +29,12 @@ bool scan_expected(Scanner *scanner, Span word, const char *what)
         return false;
     }
     if (span_length(word) > 0) {
-        return diagnose(scanner->error, word.begin, "expected %s, but found %s", what,
-                        quoted(scanner->text + word.begin, span_length(word)).text);
+        return diagnostic_set(scanner->error, word.begin, "expected %s, but found %s", what,
+                              quoted(scanner->text + word.begin, span_length(word)).text);
     }
     const bool text_ends = scanner->text[word_anywhere(scanner->text, word.end).begin] == '\0';
-    return diagnose(scanner->error, scanner->at, "expected %s, but the %s ends here", what,
-                    text_ends ? "text" : "line");
+    return diagnostic_set(scanner->error, scanner->at, "expected %s, but the %s ends here", what,
+                          text_ends ? "text" : "line");
 }
 
 bool scan_line_end(Scanner *scanner, const char *after)
@@ -70,10 +70,11 @@ bool scan_word_as_number(Scanner *scanner, Span word, const char *what, int32_t 
     const int64_t number = saturated_value(scanner->text, word);
     if (number < min || number > max) {
         return scanner->error != NULL &&
-               diagnose(scanner->error, word.begin, "%s is too %s for %s; the %s is %s",
-                        quoted(scanner->text + word.begin, span_length(word)).text,
-                        number < min ? "small" : "large", what, number < min ? "least" : "limit",
-                        grouped(number < min ? min : max).text);
+               diagnostic_set(scanner->error, word.begin, "%s is too %s for %s; the %s is %s",
+                              quoted(scanner->text + word.begin, span_length(word)).text,
+                              number < min ? "small" : "large", what,
+                              number < min ? "least" : "limit",
+                              grouped(number < min ? min : max).text);
     }
     *value = (int32_t)number;
     scanner->at = word.end;

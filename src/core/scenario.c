@@ -288,8 +288,8 @@ static bool times_differ(const Scenario *scenario, Fault *fault)
     const char *noun = scenario->puzzle->moves.noun;
     for (size_t i = 1; scenario->times != NULL && i < scenario->move_count; i++) {
         if (scenario->times[i] == scenario->times[i - 1]) {
-            diagnose(fault_at(fault, PART_MOVE, i, NO_CELL), NOWHERE, "two %ss at time %d", noun,
-                     scenario->times[i]);
+            diagnostic_set(fault_at(fault, PART_MOVE, i, NO_CELL), NOWHERE, "two %ss at time %d",
+                           noun, scenario->times[i]);
             fault->rival = i - 1;
             return diagnostic_hint(&fault->diagnostic, "a tick takes one %s; remove or move one",
                                    noun);
@@ -308,8 +308,8 @@ static bool fits(Range range, int64_t value, const char *what, Diagnostic *error
     if (range.max == 0 || (value >= range.min && value <= range.max)) {
         return true;
     }
-    return diagnose(error, NOWHERE, "%s is %s, but the statement allows %d to %d", what,
-                    grouped(value).text, range.min, range.max);
+    return diagnostic_set(error, NOWHERE, "%s is %s, but the statement allows %d to %d", what,
+                          grouped(value).text, range.min, range.max);
 }
 
 bool scenario_fits_statement(const Scenario *scenario, Fault *fault)

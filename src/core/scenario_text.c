@@ -44,8 +44,8 @@ static Phrase tile_symbols(const Puzzle *puzzle)
 static bool refuse_symbol(Scanner *scanner, const Puzzle *puzzle, size_t at)
 {
     const size_t length = (size_t)g_unichar_to_utf8(g_utf8_get_char(scanner->text + at), NULL);
-    return diagnose(scanner->error, at, "%s is not a cell; a cell is %s",
-                    quoted(scanner->text + at, length).text, tile_symbols(puzzle).text);
+    return diagnostic_set(scanner->error, at, "%s is not a cell; a cell is %s",
+                          quoted(scanner->text + at, length).text, tile_symbols(puzzle).text);
 }
 
 static bool refuse_missing_row(Scanner *scanner, const Scenario *scenario, int32_t row)
@@ -58,9 +58,9 @@ static bool refuse_missing_row(Scanner *scanner, const Scenario *scenario, int32
 
 static bool refuse_count(Scanner *scanner, size_t at, const char *what, size_t found, size_t due)
 {
-    return diagnose(scanner->error, at, "%s has %s where %s %s due", what,
-                    counted((int64_t)found, "cell").text, grouped((int64_t)due).text,
-                    due == 1 ? "is" : "are");
+    return diagnostic_set(scanner->error, at, "%s has %s where %s %s due", what,
+                          counted((int64_t)found, "cell").text, grouped((int64_t)due).text,
+                          due == 1 ? "is" : "are");
 }
 
 /* The offset of the tile that follows `count` others. */
@@ -125,9 +125,9 @@ static bool scan_single_line(Scanner *scanner, Scenario *scenario)
         store_row(scanner, scenario, row);
         /* Words that are rows must each be whole: a short one may not borrow from the next. */
         if (span_length(first) < total && is_tile(scenario->puzzle, text[scanner->at])) {
-            return diagnose(scanner->error, scanner->at,
-                            "row %d should end here, after %s, but its word goes on", row + 1,
-                            counted(scenario->board.cols, "cell").text);
+            return diagnostic_set(scanner->error, scanner->at,
+                                  "row %d should end here, after %s, but its word goes on", row + 1,
+                                  counted(scenario->board.cols, "cell").text);
         }
     }
     if (scenario->board.rows > 1) {
@@ -209,7 +209,7 @@ static bool refuse_throw(Scanner *scanner, Span word)
 static bool refuse_too_many(Scanner *scanner, size_t at)
 {
     scanner->is_past_limit = true;
-    diagnose(scanner->error, at, "too many throws; the limit is %s", grouped(MAX_MOVES).text);
+    diagnostic_set(scanner->error, at, "too many throws; the limit is %s", grouped(MAX_MOVES).text);
     return diagnostic_hint(scanner->error, "nothing after this was read");
 }
 
@@ -281,8 +281,8 @@ bool throws_scan_all(Scanner *scanner, Scenario *scenario)
 
 static bool refuse_shortfall(Scanner *scanner, size_t at, size_t promised, size_t given)
 {
-    diagnose(scanner->error, at, "%s promised, but %s given",
-             counted((int64_t)promised, "throw").text, grouped((int64_t)given).text);
+    diagnostic_set(scanner->error, at, "%s promised, but %s given",
+                   counted((int64_t)promised, "throw").text, grouped((int64_t)given).text);
     return diagnostic_hint(scanner->error, "give every throw, or correct their number");
 }
 
@@ -448,9 +448,9 @@ bool timed_moves_scan(Scanner *scanner, Scenario *scenario, size_t count)
         }
         in_order = in_order && (i == 0 || scenario->times[i] >= scenario->times[i - 1]);
         if (!in_order && scanner->strict) {
-            return diagnose(scanner->error, scan_origin(scanner, PART_MOVE, i),
-                            "time %d comes after %d, but the statement's times rise",
-                            scenario->times[i], scenario->times[i - 1]);
+            return diagnostic_set(scanner->error, scan_origin(scanner, PART_MOVE, i),
+                                  "time %d comes after %d, but the statement's times rise",
+                                  scenario->times[i], scenario->times[i - 1]);
         }
     }
     if (!in_order && scanner->error != NULL) {

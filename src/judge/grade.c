@@ -17,7 +17,7 @@ enum { SHRINK_SECONDS = 3, SHRINK_STARTS = 6 };
 /* What the threads share. It does not change while they run. */
 typedef struct {
     const GradeOptions *options;
-    Pins pins;
+    PinnedRules pinned;
     GArray *generated;    /* of Job, solved once for the whole class */
     GArray *given;        /* the same; NULL without tests */
     const GArray *marked; /* whichever of the two the marks are of */
@@ -46,30 +46,31 @@ static GArray *jobs_new(void)
     return jobs;
 }
 
-static void insert_case(GArray *jobs, guint place, TestCase *test, Pins pins)
+static void insert_case(GArray *jobs, guint place, TestCase *test, PinnedRules pinned)
 {
-    const Job job = job_of_scenario(&test->scenario, pins);
+    const Job job = job_of_scenario(&test->scenario, pinned);
     g_array_insert_val(jobs, place, job);
     scenario_free(&test->scenario);
 }
 
 /* Those that catch a mistake or reach a limit come first, so that a small count keeps them. */
-static GArray *generate_cases(const GradeOptions *options, Pins pins, const Progress *progress)
+static GArray *generate_cases(const GradeOptions *options, PinnedRules pinned,
+                              const Progress *progress)
 {
     GArray *jobs = jobs_new();
-    CaseSource source = case_source_for_runs(options->model, pins, options->seed);
+    CaseSource source = case_source_for_runs(options->model, pinned, options->seed);
     guint needed = 0;
     TestCase test;
     while (case_source_next(&source, 0, &test)) {
         insert_case(jobs, mistakes_any(test.caught) || test.is_at_limit ? needed++ : jobs->len,
-                    &test, pins);
+                    &test, pinned);
     }
     const size_t count = options->cases != 0 ? options->cases : MAX(DEFAULT_GRADE_CASES, needed);
     g_array_set_size(jobs, (guint)MIN(count, jobs->len));
     const size_t randoms = count - jobs->len;
     while (jobs->len < count && !progress_is_cancelled(progress) &&
            case_source_next(&source, randoms, &test)) {
-        insert_case(jobs, jobs->len, &test, pins);
+        insert_case(jobs, jobs->len, &test, pinned);
     }
     case_source_free(&source);
     return jobs;
@@ -149,7 +150,7 @@ static void judge_program(Grader *grader)
     GradeRow *row = grader->row;
     Failure *failure = &row->failure;
     grader->diagnoser =
-        diagnoser_new(&grader->runner, exam->options->model, exam->pins, exam->options->seed);
+        diagnoser_new(&grader->runner, exam->options->model, exam->pinned, exam->options->seed);
     run_cases(grader, exam->marked, (Batch){.deliver = count_attempt});
     if (exam->given != NULL && row->verdict == VERDICT_AC) {
         run_cases(grader, exam->generated, (Batch){.deliver = look_for_slip});
@@ -245,21 +246,21 @@ static void grade_program(void *data, void *unused)
 /* ---- The groups ---- */
 
 typedef struct {
-    Pins pins;
+    PinnedRules pinned;
     Mistakes mistake;
 } Sought;
 
 static bool catches(const Scenario *scenario, void *context)
 {
     const Sought *sought = context;
-    return mistakes_any(mistakes_caught(scenario, sought->pins, sought->mistake));
+    return mistakes_any(mistakes_caught(scenario, sought->pinned, sought->mistake));
 }
 
 /* Looks for a case of fewer than `size` bytes that shows the mistake alone, by its model. Greedy
  * shrinking may stick, so it starts from several cases. */
 static void shrink_against(const Exam *exam, Mistakes mistake, size_t size, Failure *smallest)
 {
-    Sought sought = {exam->pins, mistake};
+    Sought sought = {exam->pinned, mistake};
     for (guint i = 0, starts = 0; i < exam->generated->len && starts < SHRINK_STARTS; i++) {
         const Scenario *start = &g_array_index(exam->generated, Job, i).scenario;
         if (!catches(start, &sought)) {
@@ -268,8 +269,8 @@ static void shrink_against(const Exam *exam, Mistakes mistake, size_t size, Fail
         starts++;
         Scenario scenario;
         scenario_copy(&scenario, start);
-        scenario_shrink(&scenario, exam->pins, catches, &sought);
-        Failure found = {job_of_scenario(&scenario, exam->pins),
+        scenario_shrink(&scenario, exam->pinned, catches, &sought);
+        Failure found = {job_of_scenario(&scenario, exam->pinned),
                          .attempt = {.verdict = VERDICT_WA,
                                      .output = mistaken_solution(&scenario, mistake).answer}};
         if (found.attempt.output != NULL && found.job.input->len < size) {
@@ -383,10 +384,10 @@ void grade_run(Runner *runner, const GradeOptions *options, Grades *grades)
                        .groups = g_array_new(FALSE, FALSE, sizeof(GradeGroup))};
     g_array_set_clear_func(grades->groups, group_clear);
     g_autoptr(GAsyncQueue) done = g_async_queue_new();
-    Exam exam = {options, pins_of(options->load, options->model->puzzle), .runner = *runner,
+    Exam exam = {options, pinned_rules_of(options->load, options->model->puzzle), .runner = *runner,
                  .done = done};
     tell_progress(&exam, 0, count);
-    exam.generated = generate_cases(options, exam.pins, runner->progress);
+    exam.generated = generate_cases(options, exam.pinned, runner->progress);
     exam.given = options->tests == NULL ? NULL : take_tests(options);
     exam.marked = exam.given != NULL ? exam.given : exam.generated;
     grades->cases = exam.marked->len;

@@ -22,7 +22,7 @@ typedef struct {
     Runner *runner;
     const StressOptions *options;
     StressResult *result;
-    CaseSource source; /* its pins are those of the whole run */
+    CaseSource source; /* its pinned rules are those of the whole run */
     Diagnoser *diagnoser;
     Evidence evidence;
     size_t offered;  /* in this batch */
@@ -30,7 +30,7 @@ typedef struct {
 
     GPtrArray *saved; /* the paths of earlier failures that are yet to be tried, newest last */
     size_t saved_offered;
-    Pins shown; /* the open rules that the program has been seen to read as the model does */
+    PinnedRules shown; /* the open rules that the program has been seen to read as the model does */
     double slowest_pass; /* in seconds */
 } Stress;
 
@@ -105,8 +105,8 @@ static bool next_saved(Stress *run, Job *job)
         Case loaded = reader_take_first(reader_open_file(path, &options));
         if (loaded.status == CASE_SOLVED &&
             memcmp(loaded.scenario.rules, model->rules, sizeof model->rules) == 0 &&
-            exclusions_from_stress(&loaded.scenario, run->source.pins) == 0) {
-            *job = job_of_scenario(&loaded.scenario, run->source.pins);
+            exclusions_from_stress(&loaded.scenario, run->source.pinned) == 0) {
+            *job = job_of_scenario(&loaded.scenario, run->source.pinned);
             job->tag = g_strdup_printf("the saved failure %s", path_quoted_name(path).text);
             run->saved_offered++;
         }
@@ -121,7 +121,7 @@ static bool next_generated(Stress *run, size_t randoms, Job *job)
     if (!case_source_next(&run->source, randoms, &test)) {
         return false;
     }
-    *job = job_of_scenario(&test.scenario, run->source.pins);
+    *job = job_of_scenario(&test.scenario, run->source.pinned);
     if (test.kind == CASE_RANDOM) {
         job->tag = g_strdup_printf("random case %zu", run->source.randoms);
     } else {
@@ -141,7 +141,7 @@ static bool next_to_search(void *context, Job *job)
     }
     const size_t randoms = options->cases - (run->offered - run->source.randoms);
     if (options->is_given) {
-        *job = job_of_scenario(options->scenario, run->source.pins);
+        *job = job_of_scenario(options->scenario, run->source.pinned);
         job->tag = g_strdup("the given case");
     } else if (!next_saved(run, job) && !next_generated(run, randoms, job)) {
         return false;
@@ -181,8 +181,8 @@ static bool judge_searched(void *context, const Job *job, Attempt *attempt)
     result->random_cases += result->cases > run->offered - run->source.randoms;
     progress_set(run->runner->progress, result->cases, run->options->cases);
     if (job->others != NULL && attempt->verdict == VERDICT_AC) {
-        run->shown |= readings_shown(&job->scenario, run->source.pins | run->shown, attempt->output,
-                                     run->runner->limits.comparison);
+        run->shown |= readings_shown(&job->scenario, run->source.pinned | run->shown,
+                                     attempt->output, run->runner->limits.comparison);
     }
     return judge_case(run, job, attempt);
 }
@@ -196,7 +196,7 @@ static void begin_diagnoser(Stress *run)
 {
     g_clear_pointer(&run->diagnoser, diagnoser_free);
     run->diagnoser =
-        diagnoser_new(run->runner, run->source.model, run->source.pins, run->options->seed);
+        diagnoser_new(run->runner, run->source.model, run->source.pinned, run->options->seed);
 }
 
 /* Some mistakes show only on cases that loop under another reading of an open rule. Those are fair
@@ -299,10 +299,10 @@ static void settle_failure(Stress *run)
 void stress_run(Runner *runner, const StressOptions *options, StressResult *result)
 {
     const Scenario *model = options->scenario;
-    const Pins pins = pins_of(options->load, model->puzzle);
-    *result = (StressResult){.left_out = exclusions_possible(model, pins)};
+    const PinnedRules pinned = pinned_rules_of(options->load, model->puzzle);
+    *result = (StressResult){.left_out = exclusions_possible(model, pinned)};
     g_autoptr(GPtrArray) saved = list_saved(options->folder, model->puzzle);
-    Stress run = {runner, options, result, case_source_for_runs(model, pins, options->seed),
+    Stress run = {runner, options, result, case_source_for_runs(model, pinned, options->seed),
                   .saved = saved};
     search(&run);
     if (failure_exists(&result->failure) ||

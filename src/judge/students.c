@@ -56,12 +56,12 @@ static SentKind kind_of(const char *name)
 typedef struct {
     const char *pattern;
     const char *addition; /* a pattern for what the site may add to a file's name, or NULL */
-} Layout;
+} DownloadNaming;
 
 #define CANVAS_FILE "_(?:(?<serial>[1-9]\\d*)_|(?=(?:text|link)\\.html$))(?<file>.+)"
 #define CANVAS_ADDITION "-\\d+(?=\\.\\w+$)"
 
-static const Layout layouts[] = {
+static const DownloadNaming layouts[] = {
     /* Moodle: "Ada Byron_123_assignsubmission_file_", a folder or the start of a file's name */
     {"(?<name>.+?)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<file>.*)", NULL},
     /* Blackboard: "Lab 2_abyron_attempt_2025-02-03-10-11-12_x.py" */
@@ -76,9 +76,9 @@ static const Layout layouts[] = {
 typedef struct {
     char *path;
     char *name;
-    const Layout *layout; /* NULL unless it is a download */
+    const DownloadNaming *layout; /* NULL unless it is a download */
     GMatchInfo *match;
-} Entry;
+} FolderItem;
 
 /* A GRegex for each layout. */
 static GPtrArray *compile_layouts(void)
@@ -92,10 +92,10 @@ static GPtrArray *compile_layouts(void)
 }
 
 /* With NULL for `patterns`, no name is a download's. */
-static Entry *entry_new(const char *path, const char *name, const GPtrArray *patterns)
+static FolderItem *entry_new(const char *path, const char *name, const GPtrArray *patterns)
 {
-    Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){.path = g_strdup(path), .name = g_utf8_make_valid(name, -1)};
+    FolderItem *entry = g_new(FolderItem, 1);
+    *entry = (FolderItem){.path = g_strdup(path), .name = g_utf8_make_valid(name, -1)};
     for (guint i = 0; patterns != NULL && i < patterns->len; i++) {
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(patterns->pdata[i], entry->name, 0, &match)) {
@@ -109,14 +109,14 @@ static Entry *entry_new(const char *path, const char *name, const GPtrArray *pat
 
 static void entry_free(void *data)
 {
-    Entry *entry = data;
+    FolderItem *entry = data;
     g_clear_pointer(&entry->match, g_match_info_unref);
     g_free(entry->path);
     g_free(entry->name);
     g_free(entry);
 }
 
-static char *spell(const Entry *entry, const char *groups)
+static char *spell(const FolderItem *entry, const char *groups)
 {
     return g_match_info_expand_references(entry->match, groups, NULL);
 }
@@ -145,7 +145,7 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
     guint downloads = 0;
     bool has_program = false;
     for (guint i = 0; i < entries->len; i++) {
-        const Entry *entry = entries->pdata[i];
+        const FolderItem *entry = entries->pdata[i];
         if (entry->layout != NULL) {
             downloads++;
             tally(students, spell(entry, student), 1);
@@ -158,7 +158,7 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
     }
     const bool are_many = g_hash_table_size(students) > 1 && 2 * downloads > entries->len;
     for (guint i = 0; i < entries->len; i++) {
-        Entry *entry = entries->pdata[i];
+        FolderItem *entry = entries->pdata[i];
         g_autofree char *number = entry->layout == NULL ? NULL : spell(entry, "\\g<serial>");
         if (number != NULL && *number != '\0' &&
             (!has_program || !(is_class || are_many) ||
@@ -174,7 +174,7 @@ bool is_archive_of_class(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
     g_autoptr(GPtrArray) patterns = compile_layouts();
-    Entry *entry = entry_new(path, name, patterns);
+    FolderItem *entry = entry_new(path, name, patterns);
     const bool is_of_class = entry->layout == NULL && kind_of(name) == SENT_ARCHIVE &&
                              file_info(path).kind != FILE_FOLDER;
     entry_free(entry);
@@ -229,7 +229,7 @@ typedef struct {
     GHashTable *visited; /* real paths, since a link may lead to a file twice, or round in a ring */
     FileInfo tests;
     const GPtrArray *patterns; /* see entry_new */
-} Search;
+} ClassSearch;
 
 static void student_free(void *data)
 {
@@ -242,7 +242,7 @@ static void student_free(void *data)
     g_free(student);
 }
 
-static Student *add_student(Search *search, const Entry *entry)
+static Student *add_student(ClassSearch *search, const FolderItem *entry)
 {
     const bool is_download = entry->layout != NULL;
     Student *student = g_new(Student, 1);
@@ -255,7 +255,7 @@ static Student *add_student(Search *search, const Entry *entry)
     return student;
 }
 
-static void give(Search *search, Student *owner, const Entry *entry, const char *name)
+static void give(ClassSearch *search, Student *owner, const FolderItem *entry, const char *name)
 {
     if (file_info(entry->path).kind == FILE_FOLDER) {
         const Folder folder = {g_strdup(entry->path), owner, g_strdup(name)};
@@ -267,7 +267,7 @@ static void give(Search *search, Student *owner, const Entry *entry, const char 
 }
 
 /* Entries come in falling order, so a student's last attempt comes first. */
-static void take_download(Search *search, const Entry *entry, const Folder *folder)
+static void take_download(ClassSearch *search, const FolderItem *entry, const Folder *folder)
 {
     g_autofree char *who = spell(entry, "\\g<name>/\\g<id>");
     g_autofree char *attempt = spell(entry, "\\g<attempt>");
@@ -295,7 +295,7 @@ static bool is_unpacked(const char *archive)
     return file_info(folder).kind == FILE_FOLDER;
 }
 
-static void take_loose_file(Search *search, const Entry *entry)
+static void take_loose_file(ClassSearch *search, const FolderItem *entry)
 {
     SentFile *file = sent_file_new(entry->path, entry->name, NULL);
     if (file->kind == SENT_HEADER) {
@@ -310,7 +310,7 @@ static void take_loose_file(Search *search, const Entry *entry)
     }
 }
 
-static void take_entry(Search *search, const Entry *entry, const Folder *folder)
+static void take_entry(ClassSearch *search, const FolderItem *entry, const Folder *folder)
 {
     const FileInfo info = file_info(entry->path);
     char *real =
@@ -333,10 +333,10 @@ static void take_entry(Search *search, const Entry *entry, const Folder *folder)
 
 static int by_falling_path(const void *a, const void *b)
 {
-    return natural_compare((*(Entry *const *)b)->path, (*(Entry *const *)a)->path);
+    return natural_compare((*(FolderItem *const *)b)->path, (*(FolderItem *const *)a)->path);
 }
 
-static void take_entries(Search *search, GPtrArray *entries, const Folder *folder)
+static void take_entries(ClassSearch *search, GPtrArray *entries, const Folder *folder)
 {
     g_ptr_array_sort(entries, by_falling_path);
     doubt_downloads(entries, folder->owner == NULL);
@@ -345,7 +345,7 @@ static void take_entries(Search *search, GPtrArray *entries, const Folder *folde
     }
 }
 
-static void list_folder(Search *search, const Folder *folder)
+static void list_folder(ClassSearch *search, const Folder *folder)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(entry_free);
     g_autoptr(GDir) listing = g_dir_open(folder->path, 0, NULL);
@@ -359,7 +359,7 @@ static void list_folder(Search *search, const Folder *folder)
 }
 
 /* One folder is the class's, so its own name tells nothing. Several paths are as if in one. */
-static void take_paths(Search *search, const char *const *paths)
+static void take_paths(ClassSearch *search, const char *const *paths)
 {
     g_autofree char *first = g_strdup(paths[0]);
     const Folder class = {.path = first};
@@ -393,7 +393,7 @@ static bool has_own_work(const Student *student)
     return has;
 }
 
-static void settle_students(const Search *search)
+static void settle_students(const ClassSearch *search)
 {
     for (guint i = search->students->len; i-- > 0;) {
         const Student *student = search->students->pdata[i];
@@ -430,12 +430,12 @@ static GPtrArray *search_paths(const char *const *paths, const char *tests,
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) headers = g_ptr_array_new_with_free_func(sent_file_release);
-    Search search = {.students = g_ptr_array_new_with_free_func(student_free),
-                     .by_key = by_key,
-                     .headers = headers,
-                     .visited = visited,
-                     .tests = file_info(tests),
-                     .patterns = patterns};
+    ClassSearch search = {.students = g_ptr_array_new_with_free_func(student_free),
+                          .by_key = by_key,
+                          .headers = headers,
+                          .visited = visited,
+                          .tests = file_info(tests),
+                          .patterns = patterns};
     take_paths(&search, paths);
     for (Folder *folder; (folder = g_queue_pop_head(&search.folders)) != NULL; g_free(folder)) {
         if (!progress_is_cancelled(progress)) {

@@ -207,15 +207,16 @@ static Diagnostic *word_problem(const SentFile *file)
 {
     Diagnostic *problem = g_new(Diagnostic, 1);
     if (file == NULL || file->kind == SENT_PAPERWORK) {
-        diagnose(problem, NOWHERE, "there is no source file to grade");
+        diagnostic_set(problem, NOWHERE, "there is no source file to grade");
         return problem;
     }
     const Phrase name = path_quoted_name(file->site_name != NULL ? file->site_name : file->name);
     if (file->kind == SENT_ARCHIVE) {
-        diagnose(problem, NOWHERE, "%s is an archive: unpack it into a folder of the same name",
-                 name.text);
+        diagnostic_set(problem, NOWHERE,
+                       "%s is an archive: unpack it into a folder of the same name", name.text);
     } else {
-        diagnose(problem, NOWHERE, "%s is no program in %s", name.text, language_names().text);
+        diagnostic_set(problem, NOWHERE, "%s is no program in %s", name.text,
+                       language_names().text);
     }
     return problem;
 }
@@ -248,10 +249,11 @@ bool submissions_check_path(const char *path, Diagnostic *error)
 {
     const Phrase name = quoted(path, strlen(path));
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return diagnose(error, NOWHERE, "there is no file or folder %s", name.text);
+        return diagnostic_set(error, NOWHERE, "there is no file or folder %s", name.text);
     }
     return !is_archive_of_class(path) ||
-           diagnose(error, NOWHERE, "%s is an archive: unpack it, and grade its folder", name.text);
+           diagnostic_set(error, NOWHERE, "%s is an archive: unpack it, and grade its folder",
+                          name.text);
 }
 
 bool submission_has_many_programs(const Submission *submission)

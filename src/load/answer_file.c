@@ -129,9 +129,10 @@ typedef struct {
     const char *input;
     char *found;
     char *output; /* the one that `found` outranks, or NULL */
-} Search;
+} AnswerSearch;
 
-static char *find_extension(const Search *search, const char *path, const char *const *extensions)
+static char *find_extension(const AnswerSearch *search, const char *path,
+                            const char *const *extensions)
 {
     g_autofree char *stem = g_strndup(path, path_stem_length(path));
     char *found = NULL;
@@ -145,28 +146,28 @@ static char *find_extension(const Search *search, const char *path, const char *
 }
 
 /* Takes over both paths, either of which may be NULL. */
-static bool choose(Search *search, char *answer, char *output)
+static bool choose(AnswerSearch *search, char *answer, char *output)
 {
     search->found = answer != NULL ? answer : output;
     search->output = answer != NULL ? output : NULL;
     return search->found != NULL;
 }
 
-static bool try_extensions(Search *search, const char *path)
+static bool try_extensions(AnswerSearch *search, const char *path)
 {
     return choose(search, find_extension(search, path, answer_extensions),
                   find_extension(search, path, output_extensions));
 }
 
 /* Polygon: 01 goes with 01.a. */
-static bool try_suffix(Search *search)
+static bool try_suffix(AnswerSearch *search)
 {
     return *path_extension(search->input) == '\0' &&
            choose(search, if_present(g_strconcat(search->input, ".a", NULL)), NULL);
 }
 
 /* CASE1.IN goes with case1.out, as it does where file names ignore letter case. */
-static bool try_letter_case(Search *search, const PathParts *parts,
+static bool try_letter_case(AnswerSearch *search, const PathParts *parts,
                             char *(*change)(const char *, gssize))
 {
     g_autofree char *name = change(parts->name, -1);
@@ -176,7 +177,7 @@ static bool try_letter_case(Search *search, const PathParts *parts,
 }
 
 /* cf-tool: in1.txt goes with ans1.txt. */
-static bool try_ans_twin(Search *search, const PathParts *parts)
+static bool try_ans_twin(AnswerSearch *search, const PathParts *parts)
 {
     if (!is_named(parts->name, "in")) {
         return false;
@@ -188,7 +189,7 @@ static bool try_ans_twin(Search *search, const PathParts *parts)
                   if_present(g_strconcat(parts->above, parts->folder, "out", rest, NULL)));
 }
 
-static bool try_name(Search *search, const char *above, const char *folder, const char *name)
+static bool try_name(AnswerSearch *search, const char *above, const char *folder, const char *name)
 {
     g_autofree char *path = g_strconcat(above, folder, name, NULL);
     return (file_info(path).kind != FILE_FOLDER &&
@@ -197,7 +198,7 @@ static bool try_name(Search *search, const char *above, const char *folder, cons
 }
 
 /* input/input00.txt goes with output/output00.txt, or with output00.txt beside it. */
-static bool try_twins(Search *search, const PathParts *parts)
+static bool try_twins(AnswerSearch *search, const PathParts *parts)
 {
     g_autofree char *folder = twin_name(parts->folder, 0);
     g_autofree char *name = twin_name(parts->name, 0);
@@ -216,7 +217,7 @@ static GString *read_answers(const char *path, Diagnostic *error)
 {
     const FileKind kind = file_info(path).kind;
     if (kind == FILE_SPECIAL || kind == FILE_FOLDER) {
-        diagnose(error, NOWHERE, "this is not an ordinary file");
+        diagnostic_set(error, NOWHERE, "this is not an ordinary file");
         return NULL;
     }
     g_autoptr(GString) text = g_string_new(NULL);
@@ -231,29 +232,29 @@ static bool says_otherwise(const char *path, const GString *answers)
     return text != NULL && !same_but_for_spacing(text->str, answers->str);
 }
 
-static Search search_beside(const char *input)
+static AnswerSearch search_beside(const char *input)
 {
     g_auto(PathParts) parts = split_path(input);
-    Search search = {.input = input};
+    AnswerSearch search = {.input = input};
     if (try_suffix(&search) || try_extensions(&search, input) ||
         try_letter_case(&search, &parts, g_ascii_strdown) ||
         try_letter_case(&search, &parts, g_ascii_strup) || try_ans_twin(&search, &parts) ||
         try_twins(&search, &parts)) {
         return search;
     }
-    return (Search){.input = input};
+    return (AnswerSearch){.input = input};
 }
 
 char *answer_file_path(const char *input)
 {
-    const Search search = search_beside(input);
+    const AnswerSearch search = search_beside(input);
     g_free(search.output);
     return search.found;
 }
 
 void answer_file_find(AnswerFile *file, const char *input)
 {
-    Search search = search_beside(input);
+    AnswerSearch search = search_beside(input);
     if (search.found != NULL) {
         file->path = search.found;
         file->text = read_answers(file->path, &file->error);
@@ -323,8 +324,8 @@ void answer_file_take(AnswerFile *file, Case *loaded, bool is_last, const LoadOp
         return;
     }
     if (file->path != NULL && file->text == NULL) {
-        diagnose(case_refuse(loaded), NOWHERE, "the answer file %s cannot be used: %s",
-                 path_quoted_name(file->path).text, file->error.message);
+        diagnostic_set(case_refuse(loaded), NOWHERE, "the answer file %s cannot be used: %s",
+                       path_quoted_name(file->path).text, file->error.message);
         diagnostic_hint(&loaded->error, "correct that file, or rename it if it is not the answer");
     } else if (share != NULL) {
         loaded->expected = g_steal_pointer(&share);

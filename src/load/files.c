@@ -13,7 +13,7 @@ enum { READ_CHUNK = 64 * 1024 };
 
 static bool refuse_errno(Diagnostic *error)
 {
-    return diagnose(error, NOWHERE, "cannot read this file: %s", g_strerror(errno));
+    return diagnostic_set(error, NOWHERE, "cannot read this file: %s", g_strerror(errno));
 }
 
 /* g_file_get_contents would follow an endless pipe until memory ran out. */
@@ -21,7 +21,7 @@ bool file_read_stream(FILE *stream, GString *bytes, Diagnostic *error)
 {
     const FileInfo info = file_info_of_stream(stream);
     if (info.kind == FILE_FOLDER) {
-        diagnose(error, NOWHERE, "this is a folder, not a scenario file");
+        diagnostic_set(error, NOWHERE, "this is a folder, not a scenario file");
         return diagnostic_hint(error, "'serpentine verify' checks a folder of cases");
     }
     if (info.size > MAX_FILE_BYTES) {

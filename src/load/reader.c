@@ -19,7 +19,7 @@ typedef enum {
     STAGE_PASTED,
     STAGE_TEST_LIST,
     STAGE_OVER
-} Stage;
+} ReaderStage;
 
 struct Reader {
     const LoadOptions *options;
@@ -27,7 +27,7 @@ struct Reader {
     Text text;
     Settings settings;
 
-    Stage stage;
+    ReaderStage stage;
     Diagnostic absence;
     Form form;
     Paste *paste;
@@ -119,7 +119,7 @@ void reader_close(Reader *reader)
     g_free(reader);
 }
 
-static Stage choose_text_stage(Reader *reader)
+static ReaderStage choose_text_stage(Reader *reader)
 {
     reader->form = form_find_whole(reader->options, &reader->settings);
     if (reader->form.puzzle != NULL) {
@@ -244,8 +244,8 @@ static void place_in_test(Diagnostic *diagnostic)
 {
     const Diagnostic inner = *diagnostic;
     if (inner.line > 0) {
-        diagnose(diagnostic, NOWHERE, "line %zu of this test's input: %s", inner.line,
-                 inner.message);
+        diagnostic_set(diagnostic, NOWHERE, "line %zu of this test's input: %s", inner.line,
+                       inner.message);
         diagnostic_hint(diagnostic, "%s", inner.hint);
     }
 }
@@ -265,8 +265,8 @@ static void next_in_test_list(Reader *reader, Case *loaded)
     next_in_text(inner, loaded);
     if (inner->stage != STAGE_OVER || loaded->status == CASE_ABSENT) {
         case_free(loaded);
-        diagnose(case_refuse(loaded), NOWHERE,
-                 "this test's input does not hold exactly one scenario");
+        diagnostic_set(case_refuse(loaded), NOWHERE,
+                       "this test's input does not hold exactly one scenario");
     }
     reader->weight += inner->weight;
     reader->strays += inner->paste == NULL ? 0 : inner->paste->rereading.strays;
@@ -313,7 +313,7 @@ bool reader_next(Reader *reader, Case *loaded)
         *loaded = (Case){.status = CASE_ABSENT,
                          .number = reader->cases_read,
                          .is_only = reader->cases_read == 1};
-        diagnose(&loaded->error, NOWHERE, "reading was cancelled");
+        diagnostic_set(&loaded->error, NOWHERE, "reading was cancelled");
         reader->stage = STAGE_OVER;
     }
     return true;

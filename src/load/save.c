@@ -13,7 +13,7 @@ enum { MAX_LINK_HOPS = 40, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
 
 static bool refuse_writing(const char *reason, Diagnostic *error)
 {
-    return diagnose(error, NOWHERE, "cannot write this file: %s", reason);
+    return diagnostic_set(error, NOWHERE, "cannot write this file: %s", reason);
 }
 
 static bool write_stream(FILE *stream, const void *bytes, size_t length, Diagnostic *error)
@@ -93,7 +93,7 @@ bool file_write_whole(const char *path, const void *bytes, size_t length, Diagno
 bool folder_make(const char *path, Diagnostic *error)
 {
     return g_mkdir_with_parents(path, NEW_FOLDER_MODE) == 0 ||
-           diagnose(error, NOWHERE, "cannot make this folder: %s", g_strerror(errno));
+           diagnostic_set(error, NOWHERE, "cannot make this folder: %s", g_strerror(errno));
 }
 
 /* ---- Outputs ---- */
@@ -160,16 +160,17 @@ static char *set_aside(const char *path, Diagnostic *report)
 {
     g_autofree char *aside = take_numbered_name(path);
     if (aside == NULL || g_rename(path, aside) != 0) {
-        diagnose(report, NOWHERE, "cannot keep %s under another name: %s",
-                 path_quoted_name(path).text, g_strerror(errno));
+        diagnostic_set(report, NOWHERE, "cannot keep %s under another name: %s",
+                       path_quoted_name(path).text, g_strerror(errno));
         if (aside != NULL) {
             g_unlink(aside);
         }
         return NULL;
     }
     g_autofree char *shown = path_shown_name(aside);
-    diagnose(report, NOWHERE,
-             "kept the file that was there as '%s', since it is not as Serpentine wrote it", shown);
+    diagnostic_set(report, NOWHERE,
+                   "kept the file that was there as '%s', since it is not as Serpentine wrote it",
+                   shown);
     return g_steal_pointer(&aside);
 }
 
@@ -216,8 +217,9 @@ bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error)
     }
     FILE *file = g_fopen(path, "rb");
     if (file == NULL) {
-        return diagnose(error, NOWHERE, "cannot read this file to see what it would replace: %s",
-                        g_strerror(errno));
+        return diagnostic_set(error, NOWHERE,
+                              "cannot read this file to see what it would replace: %s",
+                              g_strerror(errno));
     }
     char head[HEAD_BYTES + 1] = "";
     const bool is_empty = fread(head, 1, HEAD_BYTES, file) == 0 && ferror(file) == 0;
@@ -226,7 +228,7 @@ bool output_check_kind(const char *path, OutputKind kind, Diagnostic *error)
                                          G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_DOTALL, 0)) {
         return true;
     }
-    diagnose(error, NOWHERE, "%s exists and is not %s, so it was not replaced",
-             path_quoted_name(path).text, kinds[kind].name);
+    diagnostic_set(error, NOWHERE, "%s exists and is not %s, so it was not replaced",
+                   path_quoted_name(path).text, kinds[kind].name);
     return diagnostic_hint(error, "give the output another name, or remove that file first");
 }

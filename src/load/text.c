@@ -58,7 +58,7 @@ static bool refuse_nul(const char *text, Diagnostic *error)
     for (; *text != '\0'; text++) {
         line += *text == '\n';
     }
-    diagnose(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
+    diagnostic_set(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
     return diagnostic_hint(error, "save text as UTF-8, and unpack an archive first");
 }
 
@@ -70,7 +70,8 @@ static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error
     }
     g_string_erase(bytes, 0, (gssize)strlen(mark->bytes));
     if (mark->encoding != NULL && !convert(bytes, mark->encoding)) {
-        return diagnose(error, NOWHERE, "this is not a text file, though it opens like UTF-16");
+        return diagnostic_set(error, NOWHERE,
+                              "this is not a text file, though it opens like UTF-16");
     }
     const bool has_returns = strchr(bytes->str, '\r') != NULL;
     *recoded = mark->name == NULL && has_returns ? "carriage returns" : mark->name;
@@ -91,10 +92,10 @@ typedef struct {
     gunichar first;
     gunichar last;
     const char *plain;
-} Fold;
+} LookAlike;
 
 /* Characters, in order of code, and the ASCII that a person would take them for. */
-static const Fold folds[] = {
+static const LookAlike folds[] = {
     {0x0009, 0x0009, " "},   /* tab */
     {0x000B, 0x000C, "\n"},  /* a word processor's line and page breaks */
     {0x001A, 0x001A, ""},    /* the end-of-file mark of DOS */
@@ -184,12 +185,13 @@ static bool is_plain(const GString *bytes)
 
 bool refuse_file_size(Diagnostic *error)
 {
-    return diagnose(error, NOWHERE, "this is too large; the limit is %d MiB a file", MAX_FILE_MIB);
+    return diagnostic_set(error, NOWHERE, "this is too large; the limit is %d MiB a file",
+                          MAX_FILE_MIB);
 }
 
 bool refuse_full_file(Diagnostic *error, size_t offset, Phrase limit)
 {
-    diagnose(error, offset, "stopped reading here; the limit is %s a file", limit.text);
+    diagnostic_set(error, offset, "stopped reading here; the limit is %s a file", limit.text);
     return diagnostic_hint(error, "split the file into several");
 }
 

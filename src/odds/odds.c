@@ -268,15 +268,15 @@ bool odds_can_analyse(const Scenario *scenario, Diagnostic *refusal)
 {
     const Puzzle *puzzle = scenario->puzzle;
     if (!puzzle_uses_die(puzzle)) {
-        return diagnose(refusal, NOWHERE,
-                        "the %s puzzle has no odds, because it is not played with a die",
-                        puzzle->id);
+        return diagnostic_set(refusal, NOWHERE,
+                              "the %s puzzle has no odds, because it is not played with a die",
+                              puzzle->id);
     }
     const int64_t cells = (int64_t)scenario->board.last - scenario->board.first + 1;
     if (cells > MAX_ODDS_CELLS) {
-        return diagnose(refusal, NOWHERE,
-                        "odds are worked out for boards of up to %s cells, but this has %s",
-                        grouped(MAX_ODDS_CELLS).text, grouped(cells).text);
+        return diagnostic_set(refusal, NOWHERE,
+                              "odds are worked out for boards of up to %s cells, but this has %s",
+                              grouped(MAX_ODDS_CELLS).text, grouped(cells).text);
     }
     return true;
 }

@@ -124,7 +124,7 @@ static Real gather(const Term *terms, size_t count, const Real *values)
 static bool starts_block(const Solver *solver, size_t rank)
 {
     for (size_t i = rank; i < rank + BLOCK; i++) {
-        const Row *row = &solver->rows[solver->order[i]];
+        const Equation *row = &solver->rows[solver->order[i]];
         if (row->count - row->earlier != solver->chain->count - 1 - i) {
             return false;
         }
@@ -134,9 +134,9 @@ static bool starts_block(const Solver *solver, size_t rank)
 
 /* Begins to replace the ways to an eliminated state by that state's own. The caller spreads those
  * that are left: all but the first `now`. */
-static Real take_in(Row *row, const Solver *solver, size_t state, size_t now, Real *ways)
+static Real take_in(Equation *row, const Solver *solver, size_t state, size_t now, Real *ways)
 {
-    const Row *via = &solver->rows[state];
+    const Equation *via = &solver->rows[state];
     const Real multiple = ways[state] / via->outflow;
     ways[state] = 0;
     spread(&via->terms[via->earlier], now, multiple, ways);
@@ -147,13 +147,13 @@ static Real take_in(Row *row, const Solver *solver, size_t state, size_t now, Re
 
 /* The last rows of a tangled board are full, and take nearly all the time. Storing a Real is slow,
  * so they are taken in several at once. */
-static void take_in_block(Row *row, const Solver *solver, size_t rank, Real *ways)
+static void take_in_block(Equation *row, const Solver *solver, size_t rank, Real *ways)
 {
     Real multiples[BLOCK];
     const Term *rest[BLOCK];
     for (size_t i = 0; i < BLOCK; i++) {
         const size_t state = solver->order[rank + i];
-        const Row *via = &solver->rows[state];
+        const Equation *via = &solver->rows[state];
         multiples[i] = take_in(row, solver, state, BLOCK - 1 - i, ways);
         rest[i] = &via->terms[via->earlier + BLOCK - 1 - i];
     }
@@ -167,11 +167,11 @@ static void take_in_block(Row *row, const Solver *solver, size_t rank, Real *way
 }
 
 /* Builds the row of the state at `rank` in the order. `ways` is all zero before and after. */
-static Row eliminate(const Solver *solver, size_t rank, Real *ways, Term *scratch)
+static Equation eliminate(const Solver *solver, size_t rank, Real *ways, Term *scratch)
 {
     const Chain *chain = solver->chain;
     const Throw *throws = chain_throws(chain, solver->order[rank]);
-    Row row = {.terms = scratch};
+    Equation row = {.terms = scratch};
     for (size_t face = 0; face < chain->faces; face++) {
         *(throws[face].end == END_NONE ? &ways[throws[face].to] : &row.exit) += 1;
     }
@@ -183,7 +183,7 @@ static Row eliminate(const Solver *solver, size_t rank, Real *ways, Term *scratc
         if (i + BLOCK <= rank && starts_block(solver, i)) {
             take_in_block(&row, solver, i, ways);
         } else {
-            const Row *via = &solver->rows[state];
+            const Equation *via = &solver->rows[state];
             take_in(&row, solver, state, via->count - via->earlier, ways);
         }
     }
@@ -206,8 +206,8 @@ static Row eliminate(const Solver *solver, size_t rank, Real *ways, Term *scratc
 
 bool solver_init(Solver *solver, const Chain *chain, Progress *progress, size_t total)
 {
-    *solver =
-        (Solver){.chain = chain, .order = order_states(chain), .rows = g_new0(Row, chain->count)};
+    *solver = (Solver){
+        .chain = chain, .order = order_states(chain), .rows = g_new0(Equation, chain->count)};
     Real *ways = g_new0(Real, chain->count);
     Term *terms = g_new0(Term, chain->count);
     size_t rank = 0;
@@ -235,13 +235,13 @@ void solver_visits(const Solver *solver, Real *values)
     const size_t count = solver->chain->count;
     for (size_t rank = 0; rank < count; rank++) {
         const size_t state = solver->order[rank];
-        const Row *row = &solver->rows[state];
+        const Equation *row = &solver->rows[state];
         values[state] /= row->outflow;
         spread(&row->terms[row->earlier], row->count - row->earlier, values[state], values);
     }
     for (size_t rank = count; rank-- > 0;) {
         const size_t state = solver->order[rank];
-        const Row *row = &solver->rows[state];
+        const Equation *row = &solver->rows[state];
         spread(row->terms, row->earlier, values[state], values);
         values[state] *= (Real)solver->chain->faces;
     }
@@ -252,13 +252,13 @@ void solver_costs(const Solver *solver, Real *values)
     const size_t count = solver->chain->count;
     for (size_t rank = 0; rank < count; rank++) {
         const size_t state = solver->order[rank];
-        const Row *row = &solver->rows[state];
+        const Equation *row = &solver->rows[state];
         values[state] *= (Real)solver->chain->faces;
         values[state] += gather(row->terms, row->earlier, values);
     }
     for (size_t rank = count; rank-- > 0;) {
         const size_t state = solver->order[rank];
-        const Row *row = &solver->rows[state];
+        const Equation *row = &solver->rows[state];
         values[state] += gather(&row->terms[row->earlier], row->count - row->earlier, values);
         values[state] /= row->outflow;
     }

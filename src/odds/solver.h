@@ -16,12 +16,12 @@ typedef struct {
     size_t count;
     Real exit;    /* the weight of leaving the chain */
     Real outflow; /* that, and all its ways to later states */
-} Row;
+} Equation;
 
 typedef struct {
     const Chain *chain;
     size_t *order;
-    Row *rows; /* by state */
+    Equation *rows; /* by state */
 } Solver;
 
 /* Counts one unit of progress for each state, out of `total`. Returns false if it was cancelled;

@@ -102,7 +102,7 @@ typedef struct {
     size_t count;
     double length;
     double girth; /* at its thickest */
-} Snake;
+} SnakeShape;
 
 /* Slim at the neck, full in the chest, and tapering to the tail. */
 static double girth_share(double share)
@@ -110,7 +110,7 @@ static double girth_share(double share)
     return mix(0.82, 1, ease(share * 4)) * mix(1, 0.2, pow(clamp((share - 0.4) / 0.6, 0, 1), 1.7));
 }
 
-static void shape_snake(Snake *snake, const Curve *curve, double weight, double extra)
+static void shape_snake(SnakeShape *snake, const Curve *curve, double weight, double extra)
 {
     snake->length = point_distance(curve->from, curve->to);
     snake->count = (size_t)clamp(curve->bends * 12, 24, MOST_VERTEBRAE);
@@ -163,7 +163,7 @@ static void paint_head(cairo_t *cr, Point at, double angle, double size, Skin sk
     cairo_restore(cr);
 }
 
-static void paint_markings(cairo_t *cr, const Curve *curve, const Snake *snake)
+static void paint_markings(cairo_t *cr, const Curve *curve, const SnakeShape *snake)
 {
     const int spots = (int)clamp(snake->length / (snake->girth * 2), 4, 90);
     for (int spot = 1; spot < spots; spot++) {
@@ -175,7 +175,7 @@ static void paint_markings(cairo_t *cr, const Curve *curve, const Snake *snake)
 
 static void paint_snake(cairo_t *cr, const Curve *curve, Skin skin, double weight)
 {
-    Snake snake;
+    SnakeShape snake;
     shape_snake(&snake, curve, weight, 0);
     const double head = snake.girth * 1.3;
 
@@ -252,7 +252,7 @@ void art_jump_halo(cairo_t *cr, const Curve *curve, double weight)
         art_stroke(cr, palette.halo, (2 * rail_spread + 0.22) * weight);
         return;
     }
-    Snake snake;
+    SnakeShape snake;
     shape_snake(&snake, curve, weight, 0.08 * weight);
     add_outline(cr, snake.spine, snake.count);
     art_circle(cr, curve->from, snake.girth * 1.5 + 0.07 * weight);

@@ -139,7 +139,7 @@ static void draw_tiny_cells(Canvas *canvas, const Stage *stage)
 {
     const Head *head = &stage->scene->moment.head;
     if (head->index > LONGEST_TRAIL || grows_apples(stage->scenario->puzzle)) {
-        stage_draw_sheet(canvas, stage, ink_cells);
+        stage_draw_bitmap(canvas, stage, ink_cells);
     }
     if (head->index <= LONGEST_TRAIL) {
         stage_draw_trail(canvas, stage, head->steps - head->index, head->steps,

@@ -65,7 +65,7 @@ static void draw_path(Canvas *canvas, const Stage *stage)
         if (stage->scene->moment.done <= first + LONGEST_TRAIL) {
             stage_draw_trail(canvas, stage, first, stage->scene->moment.done, path_colour());
         } else {
-            stage_draw_sheet(canvas, stage, ink_path);
+            stage_draw_bitmap(canvas, stage, ink_path);
         }
         return;
     }

@@ -230,7 +230,7 @@ void stage_draw_search(Canvas *canvas, const Stage *stage)
 {
     const Moment *moment = &stage->scene->moment;
     const bool is_searching = moment->search.cell != NO_CELL;
-    stage_draw_coarse_sheet(canvas, stage, ink_wave);
+    stage_draw_coarse_bitmap(canvas, stage, ink_wave);
     tint_new_cells(canvas, stage);
     if (has_room(stage, LEAST_COUNTED_ZOOM)) {
         stage_draw_cells(canvas, stage, draw_hatching);

@@ -52,15 +52,15 @@ static void fill_area(unsigned char *pixels, size_t pitch, const Stage *stage, S
     g_free(cols);
 }
 
-static void draw_sheet(Canvas *canvas, const Stage *stage, RowInker inker, int32_t grain)
+static void draw_bitmap(Canvas *canvas, const Stage *stage, RowInker inker, int32_t grain)
 {
     const Board *board = &stage->scenario->board;
     const SDL_Rect view = stage->viewport;
     const SDL_Rect whole = pixels_of((Rect){stage->origin.x, stage->origin.y,
                                             board->cols * stage->zoom, board->rows * stage->zoom});
-    Sprite *sheet = sprite_named(&canvas->sprites, "specks %d %d", view.w, view.h);
-    if (sheet->texture == NULL) {
-        sprite_finish(&canvas->sprites, sheet, painting_begin(view.w, view.h));
+    Sprite *bitmap = sprite_named(&canvas->sprites, "specks %d %d", view.w, view.h);
+    if (bitmap->texture == NULL) {
+        sprite_finish(&canvas->sprites, bitmap, painting_begin(view.w, view.h));
     }
     SDL_Rect to;
     if (!SDL_IntersectRect(&whole, &view, &to)) {
@@ -69,17 +69,17 @@ static void draw_sheet(Canvas *canvas, const Stage *stage, RowInker inker, int32
     const SDL_Rect part = {0, 0, to.w, to.h};
     void *pixels = NULL;
     int pitch = 0;
-    if (SDL_LockTexture(sheet->texture, &part, &pixels, &pitch) == 0) {
+    if (SDL_LockTexture(bitmap->texture, &part, &pixels, &pitch) == 0) {
         fill_area(pixels, (size_t)pitch, stage,
                   (SDL_Rect){to.x - whole.x, to.y - whole.y, to.w, to.h}, inker, grain);
-        SDL_UnlockTexture(sheet->texture);
-        sprite_draw_part(&canvas->sprites, sheet, &part, to, palette.white);
+        SDL_UnlockTexture(bitmap->texture);
+        sprite_draw_part(&canvas->sprites, bitmap, &part, to, palette.white);
     }
 }
 
-void stage_draw_sheet(Canvas *canvas, const Stage *stage, RowInker inker)
+void stage_draw_bitmap(Canvas *canvas, const Stage *stage, RowInker inker)
 {
-    draw_sheet(canvas, stage, inker, 1);
+    draw_bitmap(canvas, stage, inker, 1);
 }
 
 int32_t stage_grain(const Stage *stage)
@@ -88,9 +88,9 @@ int32_t stage_grain(const Stage *stage)
     return (int32_t)ceil(GRAIN_PIXELS / stage->zoom);
 }
 
-void stage_draw_coarse_sheet(Canvas *canvas, const Stage *stage, RowInker inker)
+void stage_draw_coarse_bitmap(Canvas *canvas, const Stage *stage, RowInker inker)
 {
-    draw_sheet(canvas, stage, inker, stage_grain(stage));
+    draw_bitmap(canvas, stage, inker, stage_grain(stage));
 }
 
 void stage_draw_trail(Canvas *canvas, const Stage *stage, size_t first, size_t end, Colour colour)

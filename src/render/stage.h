@@ -60,18 +60,18 @@ void stage_draw_pawns(Canvas *canvas, const Stage *stage);
 /* Brings one snake or ladder to the fore. */
 void stage_draw_jump(Canvas *canvas, const Stage *stage, Link jump, double opacity);
 
-/* specks.c. A trail is drawn step by step, and a sheet pixel by pixel. Beyond this many steps the
- * sheet is less work. */
+/* specks.c. A trail is drawn step by step, and a bitmap pixel by pixel. Beyond this many steps the
+ * bitmap is less work. */
 enum { LONGEST_TRAIL = 10000 };
 
 /* Colours those cells in `cols` of a row that are to show, and leaves the others as they are. */
 typedef void (*RowInker)(const Stage *stage, int32_t row, Range cols, Colour *by_col);
 
-void stage_draw_sheet(Canvas *canvas, const Stage *stage, RowInker inker);
+void stage_draw_bitmap(Canvas *canvas, const Stage *stage, RowInker inker);
 
 /* The same for broad areas, where one cell may stand for a square of `stage_grain` cells a side.
  * The inker is asked for every such row, and need colour only every such column. */
-void stage_draw_coarse_sheet(Canvas *canvas, const Stage *stage, RowInker inker);
+void stage_draw_coarse_bitmap(Canvas *canvas, const Stage *stage, RowInker inker);
 int32_t stage_grain(const Stage *stage);
 
 /* The cells from which the steps from `first` to before `end` set out. */

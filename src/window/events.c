@@ -117,7 +117,7 @@ static void collect_dialog(Window *window)
     }
     g_auto(GStrv) paths = file_dialog_end(g_steal_pointer(&window->dialog));
     if (paths == NULL) {
-        window_send(window, (Input){.kind = INPUT_NO_DIALOG});
+        window_send(window, (Input){.kind = INPUT_NO_FILE_DIALOG});
         window_send(window, (Input){.kind = INPUT_FAILURE, .text = "The file dialog failed"});
     } else if (window->is_saving) {
         window_send(window, (Input){.kind = INPUT_NEW_FILE, .text = paths[0]});

@@ -38,7 +38,8 @@ static bool check_options(const Invocation *invocation, const ExportPlan *plan, 
     };
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
         if (options[i].is_misplaced) {
-            diagnose(error, NOWHERE, "%s does not apply to %s", options[i].name, kinds[kind].name);
+            diagnostic_set(error, NOWHERE, "%s does not apply to %s", options[i].name,
+                           kinds[kind].name);
             return diagnostic_hint(error, "%s", kinds[kind].hint);
         }
     }
@@ -122,7 +123,7 @@ static ExitCode export_case(const void *context, const Case *loaded, Progress *p
         message_print(plan->path, SEVERITY_ERROR, &error);
         break;
     case EXPORT_CANCELLED:
-        diagnose(&error, NOWHERE, "cancelled, so nothing was written");
+        diagnostic_set(&error, NOWHERE, "cancelled, so nothing was written");
         message_print(plan->path, SEVERITY_NOTE, &error);
         break;
     }

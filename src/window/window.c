@@ -21,7 +21,7 @@ static double now(void)
 static bool refuse(const char *what)
 {
     Diagnostic error;
-    diagnose(&error, NOWHERE, "%s", what);
+    diagnostic_set(&error, NOWHERE, "%s", what);
     diagnostic_hint(&error, "'serpentine run FILE' and 'serpentine verify PATH' need no display");
     message_print(NULL, SEVERITY_ERROR, &error);
     return false;
@@ -201,7 +201,7 @@ static void choose_new_file(Window *window, FileQuestion question)
     window->dialog = file_dialog_start((FileDialogSetup){question.title, proposal, wake_up});
     window->is_saving = window->dialog != NULL;
     if (window->is_saving) {
-        window_send(window, (Input){.kind = INPUT_SAVE_DIALOG});
+        window_send(window, (Input){.kind = INPUT_SAVE_FILE_DIALOG});
     }
 }
 
@@ -212,7 +212,7 @@ static void choose_files(Window *window)
             (FileDialogSetup){.title = "Open scenarios or a program", .on_close = wake_up});
     }
     if (window->dialog == NULL) {
-        window_send(window, (Input){.kind = INPUT_NO_DIALOG});
+        window_send(window, (Input){.kind = INPUT_NO_FILE_DIALOG});
     }
 }
 

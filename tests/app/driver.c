@@ -98,8 +98,8 @@ App *launch_with(const char *scenario)
 {
     App *app = launch(NULL, 0, 0);
     drop_text(app, scenario);
-    if (app->view.sheet.kind == SHEET_ERROR) {
-        fail_msg("the scenario was refused: %s", app->view.sheet.error.message);
+    if (app->view.dialog.kind == DIALOG_ERROR) {
+        fail_msg("the scenario was refused: %s", app->view.dialog.error.message);
     }
     press(app, KEY_HOME);
     return app;

@@ -19,7 +19,7 @@ static App *launch_in_mid_game(void)
 
 static void assert_refused(App *app, const char *message)
 {
-    assert_int_equal(app->view.sheet.kind, SHEET_ERROR);
+    assert_int_equal(app->view.dialog.kind, DIALOG_ERROR);
     assert_shows(app, message);
     assert_tidy(app);
     press(app, KEY_ESCAPE);
@@ -199,7 +199,7 @@ static void without_a_file_dialog_a_path_is_typed_or_pasted(void **state)
 {
     const Path path = folder_write(*state, "typed.in", SHORT_RACE);
     App *app = launch(NULL, 0, 0);
-    app_update(app, &(Input){.kind = INPUT_NO_DIALOG});
+    app_update(app, &(Input){.kind = INPUT_NO_FILE_DIALOG});
     drop_text(app, path.text);
     press(app, 'x');
     press(app, KEY_ENTER);
@@ -298,7 +298,7 @@ static void escape_stops_a_slow_reading(void **state)
     assert_shows(app, "Reading");
     press(app, KEY_ESCAPE);
     assert_shows(app, "Stopped reading");
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_string_equal(app_title(app), "Short race");
     quit(app);
 }

@@ -52,7 +52,7 @@ TEST(the_smallest_window_shows_the_answer_as_it_changes)
     click_action(app, (Action){COMMAND_SET_MOVE, '1'});
     assert_shows(app, "ANSWER A 7");
     click(app, COMMAND_SHOW_ANSWER);
-    assert_int_equal(app->view.sheet.kind, SHEET_ANSWER);
+    assert_int_equal(app->view.dialog.kind, DIALOG_ANSWER);
     quit(app);
 }
 

@@ -8,7 +8,7 @@
 static const Point sizes[] = {{800, 600},   {999, 601},  {1000, 600},  {1280, 800}, {800, 2160},
                               {1920, 1080}, {3840, 600}, {2560, 1600}, {3840, 2160}};
 
-static void check_sheets(App *app)
+static void check_dialogs(App *app)
 {
     for (const char *key = "?ang"; *key != '\0'; key++) {
         press(app, (Key)*key);
@@ -28,7 +28,7 @@ static void check_every_size(App *app)
         press(app, KEY_END);
         press(app, 'l');
         assert_tidy(app);
-        check_sheets(app);
+        check_dialogs(app);
     }
 }
 
@@ -44,7 +44,7 @@ static char *repeated(const char *before, const char *part, int times, const cha
     return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
-TEST(every_example_and_sheet_is_tidy_at_every_size)
+TEST(every_example_and_dialog_is_tidy_at_every_size)
 {
     App *app = launch(NULL, 0, 0);
     press_times(app, KEY_UP, 100);
@@ -100,7 +100,7 @@ TEST(errors_and_questions_are_tidy_at_every_size)
         assert_shows(app, "LINE 3, COLUMN 601");
         assert_shows(app, "1 1 7 ^");
         assert_tidy(app);
-        app_update(app, &(Input){.kind = INPUT_NO_DIALOG});
+        app_update(app, &(Input){.kind = INPUT_NO_FILE_DIALOG});
         type_text(app, text + strlen("0\n301\n") + 450);
         assert_tidy(app);
         press(app, KEY_ESCAPE);
@@ -194,7 +194,7 @@ TEST(every_hotspot_does_something)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_example_and_sheet_is_tidy_at_every_size),
+        cmocka_unit_test(every_example_and_dialog_is_tidy_at_every_size),
         cmocka_unit_test(odd_scenarios_are_tidy_at_every_size),
         cmocka_unit_test(long_titles_games_and_answers_are_tidy_at_every_size),
         cmocka_unit_test(errors_and_questions_are_tidy_at_every_size),

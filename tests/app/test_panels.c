@@ -51,7 +51,7 @@ TEST(the_answer_has_its_verdict_in_words)
     quit(app);
 }
 
-TEST(the_answer_sheet_sets_a_wrong_map_beside_the_right_one)
+TEST(the_answer_dialog_sets_a_wrong_map_beside_the_right_one)
 {
     App *app = launch_with(SHORT_SNAKE "Output:\n**.#\n*...\n*...\n");
     click(app, COMMAND_SHOW_ANSWER);
@@ -79,12 +79,12 @@ TEST(a_loop_plays_up_to_its_entry_and_has_no_answer)
     quit(app);
 }
 
-TEST(notes_are_counted_and_their_sheet_has_them_all)
+TEST(notes_are_counted_and_their_dialog_has_them_all)
 {
     App *app = launch_with(SHORT_RACE);
     press(app, 'n');
     assert_hides(app, "NOTES");
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
 
     drop_text(app, "# chian: no\n# gaol: 30\n" SHORT_RACE);
     assert_shows(app, "NOTES 2");
@@ -150,7 +150,7 @@ TEST(the_step_list_follows_the_playhead_unless_it_is_being_scrolled)
     quit(app);
 }
 
-TEST(the_help_sheet_lists_every_command_that_has_a_key)
+TEST(the_help_dialog_lists_every_command_that_has_a_key)
 {
     App *app = launch_with(SHORT_RACE);
     resize(app, 1400, 1200);
@@ -167,26 +167,26 @@ TEST(the_help_sheet_lists_every_command_that_has_a_key)
     quit(app);
 }
 
-TEST(a_line_of_the_help_sheet_does_what_it_says)
+TEST(a_line_of_the_help_dialog_does_what_it_says)
 {
     App *app = launch_with(SHORT_RACE);
     press(app, KEY_F1);
     click_at(app, place_of_text(app, "To the end"));
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_rests_at(app, 7);
     quit(app);
 }
 
-TEST(a_sheet_keeps_keys_and_clicks_from_what_is_behind_it)
+TEST(a_dialog_keeps_keys_and_clicks_from_what_is_behind_it)
 {
     App *app = launch_with(SHORT_RACE);
     const Point play = place_of_action(app, command_action(COMMAND_PLAY));
     press(app, 'a');
     press(app, KEY_END);
     click_at(app, place_of_text(app, "A 25"));
-    assert_int_equal(app->view.sheet.kind, SHEET_ANSWER);
+    assert_int_equal(app->view.dialog.kind, DIALOG_ANSWER);
     click_at(app, play);
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_rests_at(app, 0);
     quit(app);
 }
@@ -316,16 +316,16 @@ int main(void)
         cmocka_unit_test(the_sentence_is_there_as_soon_as_its_step_begins),
         cmocka_unit_test(throws_after_the_end_are_said_to_be_unused),
         cmocka_unit_test(the_answer_has_its_verdict_in_words),
-        cmocka_unit_test(the_answer_sheet_sets_a_wrong_map_beside_the_right_one),
+        cmocka_unit_test(the_answer_dialog_sets_a_wrong_map_beside_the_right_one),
         cmocka_unit_test(a_loop_plays_up_to_its_entry_and_has_no_answer),
-        cmocka_unit_test(notes_are_counted_and_their_sheet_has_them_all),
+        cmocka_unit_test(notes_are_counted_and_their_dialog_has_them_all),
         cmocka_unit_test(a_hovered_cell_tells_what_stands_on_it),
         cmocka_unit_test(there_is_no_tooltip_beside_the_board_or_once_the_pointer_has_left),
         cmocka_unit_test(the_tooltip_of_a_button_names_its_key),
         cmocka_unit_test(the_step_list_follows_the_playhead_unless_it_is_being_scrolled),
-        cmocka_unit_test(the_help_sheet_lists_every_command_that_has_a_key),
-        cmocka_unit_test(a_line_of_the_help_sheet_does_what_it_says),
-        cmocka_unit_test(a_sheet_keeps_keys_and_clicks_from_what_is_behind_it),
+        cmocka_unit_test(the_help_dialog_lists_every_command_that_has_a_key),
+        cmocka_unit_test(a_line_of_the_help_dialog_does_what_it_says),
+        cmocka_unit_test(a_dialog_keeps_keys_and_clicks_from_what_is_behind_it),
         cmocka_unit_test(what_only_the_system_can_do_is_asked_of_the_window),
         cmocka_unit_test(the_puzzles_name_opens_its_rules_beside_the_input),
         cmocka_unit_test(changed_rules_are_readable_in_a_small_window_and_a_toast_covers_no_board),

@@ -229,7 +229,7 @@ TEST(go_to_step_takes_a_number_and_past_the_end_means_the_end)
     assert_rests_at(app, 0);
     go_to_step(app, "99,999,999,999,999,999,999,999");
     assert_rests_at(app, 7);
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     quit(app);
 }
 

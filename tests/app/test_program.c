@@ -134,7 +134,7 @@ static void a_compile_error_is_shown_whole_until_a_save_mends_it(void **state)
     assert_tidy_when_small(app);
     folder_write(*state, "race.c", RACE("if", ""));
     await_save(app);
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_shows(app, "Wrong answer");
     quit(app);
 }
@@ -176,7 +176,7 @@ static void a_sample_in_a_source_file_opens_and_only_code_is_offered(void **stat
     App *app = launch(NULL, 0, 0);
     drop_path(app, folder_write(*state, "sample.rb", HEREDOC).text);
     assert_string_equal(app_title(app), "sample.rb");
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     drop_path(app, folder_write(*state, "both.rb", HEREDOC "puts gets\n").text);
     assert_string_equal(app_title(app), "both.rb");
     assert_shows(app, "Run both.rb?");

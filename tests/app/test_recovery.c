@@ -65,7 +65,7 @@ static void edits_come_back_unsaved_and_undo_returns_to_the_file(void **state)
 {
     leave_edits(state);
     App *app = start(state, "state/../a.in");
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_shows(app, "not saved");
     assert_string_equal(input_of(app), painted);
     press(app, KEY_CTRL | 'z');

@@ -24,7 +24,7 @@ static App *paint_a_snake(Path path)
 
 static void answer_prompt(App *app, const char *text)
 {
-    assert_int_equal(app->view.sheet.kind, SHEET_PROMPT);
+    assert_int_equal(app->view.dialog.kind, DIALOG_PROMPT);
     type_text(app, text);
     press(app, KEY_ENTER);
 }
@@ -226,7 +226,7 @@ static void the_answer_is_saved_beside_the_input_and_replaces_nothing_unasked(vo
 static void choose_in_dialog(App *app, const char *path)
 {
     assert_true(app_take_requests(app).choose_new_file);
-    app_update(app, &(Input){.kind = INPUT_SAVE_DIALOG});
+    app_update(app, &(Input){.kind = INPUT_SAVE_FILE_DIALOG});
     app_update(app, &(Input){.kind = INPUT_NEW_FILE, .text = path});
 }
 
@@ -235,7 +235,7 @@ static void a_name_from_the_dialog_gets_its_extension_and_the_same_checks(void *
     App *app = launch_with(small);
     press(app, KEY_CTRL | 's');
     choose_in_dialog(app, NULL);
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
 
     const Path notes = folder_write(*state, "notes.txt", "mine");
     press(app, KEY_CTRL | 's');
@@ -296,7 +296,7 @@ static void the_window_answers_while_the_file_to_be_replaced_is_read(void **stat
     finish_reading(app);
     assert_true(showed_progress);
     assert_shows(app, "Not saved");
-    assert_int_equal(app->view.sheet.kind, SHEET_NONE);
+    assert_int_equal(app->view.dialog.kind, DIALOG_NONE);
     assert_file_holds(other, painted);
     quit(app);
 }

@@ -27,7 +27,7 @@ static void finish_reading(Viewer *viewer)
     while (cases_are_being_read(&viewer->app->cases)) {
         viewer_send(viewer, (Input){.kind = INPUT_TIME});
     }
-    require(viewer->app->view.sheet.kind == SHEET_NONE, "the window to accept a scenario");
+    require(viewer->app->view.dialog.kind == DIALOG_NONE, "the window to accept a scenario");
 }
 
 void viewer_drop(Viewer *viewer, const char *path)

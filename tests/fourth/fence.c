@@ -62,7 +62,8 @@ static bool parse(Scanner *scanner, Scenario *scenario)
 static bool validate(const Scenario *scenario, Fault *fault)
 {
     return scenario->tiles[scenario->start] != ROCK ||
-           diagnose(fault_at(fault, PART_START, 0, scenario->start), NOWHERE, "home is a rock");
+           diagnostic_set(fault_at(fault, PART_START, 0, scenario->start), NOWHERE,
+                          "home is a rock");
 }
 
 static void format(const Scenario *scenario, GString *out)

@@ -6,10 +6,10 @@
 /* Each puzzle's open rule is its first. */
 enum { OPEN_RULE_PINNED = 1 };
 
-static Exclusions exclusions_in(const char *text, Pins pins)
+static Exclusions exclusions_in(const char *text, PinnedRules pinned)
 {
     Case loaded = playable_case(text);
-    const Exclusions exclusions = exclusions_of(&loaded.scenario, pins);
+    const Exclusions exclusions = exclusions_of(&loaded.scenario, pinned);
     case_free(&loaded);
     return exclusions;
 }

@@ -287,8 +287,8 @@ void await_grey(const Desktop *desktop, Point place, int darkest, int lightest)
     }
 }
 
-/* The top bar is white, and grey in a sheet's shade. */
-void await_sheet(const Desktop *desktop, bool is_open)
+/* The top bar is white, and grey in a dialog's shade. */
+void await_dialog(const Desktop *desktop, bool is_open)
 {
     await_grey(desktop, (Point){2, 2}, is_open ? 100 : 240, is_open ? 200 : 255);
 }

@@ -60,5 +60,5 @@ void await_title(const Desktop *desktop, const char *name);
 /* Waits until a screenshot's pixel has a grey level, of 255, within these bounds. */
 void await_grey(const Desktop *desktop, Point place, int darkest, int lightest);
 
-/* Waits for a sheet to open or to close, in the light theme. */
-void await_sheet(const Desktop *desktop, bool is_open);
+/* Waits for a dialog to open or to close, in the light theme. */
+void await_dialog(const Desktop *desktop, bool is_open);

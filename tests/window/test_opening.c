@@ -43,14 +43,14 @@ static void dropped_files_folders_and_text_are_opened(void **state)
     desktop_quit(desktop);
 }
 
-static void a_bad_drop_shows_a_sheet_and_the_open_scenario_stays(void **state)
+static void a_bad_drop_shows_a_dialog_and_the_open_scenario_stays(void **state)
 {
     Desktop *desktop = desktop_open_sample(state);
     const Path file = folder_write(&desktop->folder, "bad.in", "2 2\n* Q\n* *\n1\n");
     desktop_run(COMMAND(XDND_DROP_PATH, desktop->window, file.text));
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
     desktop_press("Escape");
-    await_sheet(desktop, false);
+    await_dialog(desktop, false);
     await_title(desktop, "01-sample-1.in");
     desktop_quit(desktop);
 }
@@ -82,7 +82,7 @@ static void without_a_dialog_a_path_is_typed_and_a_quick_control_key_is_not(void
     Desktop *desktop = desktop_open_sample(state);
     const Path file = folder_write(&desktop->folder, "typed.in", zigzag);
     desktop_press("ctrl+o");
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
     desktop_run(COMMAND("xdotool", "type", file.text));
     desktop_run(COMMAND("xdotool", "key", "--delay", "0", "ctrl+minus", "Return"));
     await_title(desktop, "typed.in");
@@ -137,7 +137,7 @@ static void when_the_file_dialog_fails_a_path_is_asked_for(void **state)
     const Path dialog = folder_write(&desktop->folder, "zenity", "#!/bin/sh\nexit 255\n");
     assert_int_equal(chmod(dialog.text, S_IRWXU), 0);
     desktop_press("ctrl+o");
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
 }
 
 /* The dialog is cancelled within a second the first time, and names a file the second. */
@@ -154,7 +154,7 @@ static void a_quick_cancel_of_the_save_dialog_is_no_failure(void **state)
         COMMAND("sh", "-c",
                 "for try in $(seq 600); do [ -e \"$0.seen\" ] && break; sleep 0.1; done; sleep 0.5",
                 dialog.text));
-    await_sheet(desktop, false);
+    await_dialog(desktop, false);
     desktop_press("ctrl+shift+s");
     await_title(desktop, "chosen.in");
 }
@@ -181,7 +181,7 @@ static void a_dropped_solution_is_asked_about_and_its_failure_opens(void **state
     assert_int_equal(chmod(folder_write(&desktop->folder, "python3", python).text, S_IRWXU), 0);
     const Path file = folder_write(&desktop->folder, "my race.py", race_solution);
     desktop_run(COMMAND(XDND_DROP_PATH, desktop->window, file.text));
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
     desktop_press("Return");
     await_title(desktop, "Failing case 1");
     desktop_quit(desktop);
@@ -196,7 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(with_no_argument_the_window_shows_an_example_and_quits_cleanly),
         DESKTOP_TEST(dropped_files_folders_and_text_are_opened),
-        DESKTOP_TEST(a_bad_drop_shows_a_sheet_and_the_open_scenario_stays),
+        DESKTOP_TEST(a_bad_drop_shows_a_dialog_and_the_open_scenario_stays),
         DESKTOP_TEST(a_dropped_solution_is_asked_about_and_its_failure_opens),
         DESKTOP_TEST(control_v_opens_the_clipboard),
         DESKTOP_TEST(control_o_opens_what_the_file_dialog_chose),

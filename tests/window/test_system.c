@@ -56,7 +56,7 @@ static void azerty_has_its_own_minus_and_question_mark(void **state)
     desktop_press("ctrl+" PLACE_OF_6);
     await_text_size(desktop, "-lt 100");
     desktop_press("shift+" PLACE_OF_M);
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
 }
 
 static void the_japanese_plus_and_the_keypad_change_the_text_size(void **state)
@@ -113,7 +113,7 @@ static void sigterm_ends_the_window_unasked_and_its_edits_come_back(void **state
     desktop_open(desktop, COMMAND(file.text, "--step", "1", "--theme", "light"));
     desktop_press("5");
     desktop_press("question");
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
     kill(desktop->program, SIGTERM);
     await_exit(desktop, 0);
 
@@ -132,7 +132,7 @@ static void a_save_past_the_limit_on_file_sizes_shows_an_error_and_keeps_the_fil
     g_autofree char *process = g_strdup_printf("--pid=%d", (int)desktop->program);
     desktop_run(COMMAND("prlimit", process, "--fsize=4"));
     desktop_run(COMMAND("xdotool", "key", "e", "Right", "ctrl+s"));
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
     assert_file_holds(file, board);
 }
 

@@ -61,7 +61,7 @@ static void keys_seek_play_and_list_themselves(void **state)
     desktop_run(COMMAND("xdotool", "type", "++++++ "));
     await_played(desktop, places.timeline_end, true);
     desktop_press("question");
-    await_sheet(desktop, true);
+    await_dialog(desktop, true);
 }
 
 static void clicks_reach_the_timeline_and_the_buttons(void **state)
@@ -96,9 +96,9 @@ static void drops_and_pastes_replace_the_picture_but_a_bad_one_does_not(void **s
         desktop_press("End");
         await_played(desktop, middle, true);
         desktop_run(COMMAND(XDND_DROP_PATH, "--text", desktop->window, "2 2\n* Q\n* *\n1\n"));
-        await_sheet(desktop, true);
+        await_dialog(desktop, true);
         desktop_press("Escape");
-        await_sheet(desktop, false);
+        await_dialog(desktop, false);
         await_played(desktop, middle, true);
         desktop_run(deliveries[i]);
         await_played(desktop, middle, false);

@@ -1,4 +1,4 @@
-/* Everything that the user can ask for. Keys, buttons, tooltips and the help sheet all come from
+/* Everything that the user can ask for. Keys, buttons, tooltips and the help dialog all come from
  * the one table behind this; what a command does is up to the feature that it belongs to. */
 #pragma once
 
@@ -132,10 +132,10 @@ enum { MAX_COMMAND_KEYS = 2 };
 
 typedef struct {
     const char *label;
-    Topic topic; /* where the help sheet lists it */
+    Topic topic; /* where the help dialog lists it */
     Key keys[MAX_COMMAND_KEYS];
     bool has_key_range; /* every key from its first to its second, with values from 1 */
-    bool keeps_sheet;   /* its button leaves the sheet that it is on open */
+    bool keeps_dialog;  /* its button leaves the dialog that it is on open */
     int64_t value;      /* unless a click brings its own */
 } CommandInfo;
 

@@ -40,9 +40,9 @@ typedef enum {
     INPUT_POINTER_LEAVE,
     INPUT_WHEEL,
     INPUT_FILES,
-    INPUT_TEXT,        /* dropped or pasted */
-    INPUT_NO_DIALOG,   /* the system has no dialog to choose files in, or it has failed */
-    INPUT_SAVE_DIALOG, /* the system's dialog is asking for the new file's name */
+    INPUT_TEXT,             /* dropped or pasted */
+    INPUT_NO_FILE_DIALOG,   /* the system has no dialog to choose files in, or it has failed */
+    INPUT_SAVE_FILE_DIALOG, /* the system's dialog is asking for the new file's name */
     INPUT_NEW_FILE,    /* ...and has closed: the text is the path, or NULL if it was cancelled */
     INPUT_COMPOSITION, /* what an input method has made of the keys so far */
     INPUT_FAILURE,     /* of the system: the text says what to do instead */

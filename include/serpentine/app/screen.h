@@ -109,7 +109,7 @@ typedef struct {
     Action action;
 } Hotspot;
 
-typedef enum { LIST_CASES, LIST_MOVES, LIST_STEPS, LIST_SHEET, LIST_COUNT } ListId;
+typedef enum { LIST_CASES, LIST_MOVES, LIST_STEPS, LIST_DIALOG, LIST_COUNT } ListId;
 
 /* A scrolling list as it was laid out. */
 typedef struct {

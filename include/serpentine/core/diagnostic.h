@@ -22,9 +22,10 @@ typedef struct {
     size_t caret;               /* how many bytes of the excerpt stand before the place */
 } Diagnostic;
 
-/* Returns false, so that a failing function can end with `return diagnose(…)`. With NULL for
+/* Returns false, so that a failing function can end with `return diagnostic_set(…)`. With NULL for
  * `diagnostic`, nobody wants the reason. */
-bool diagnose(Diagnostic *diagnostic, size_t offset, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool diagnostic_set(Diagnostic *diagnostic, size_t offset, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* Adds the way out. Returns false too. */
 bool diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     const Scenario *model; /* gives the puzzle and its rules */
-    Pins pins;
+    PinnedRules pinned;
     Exclusions allowed;   /* in any case */
     Exclusions tolerated; /* where no fair case shows a situation, or catches a mistake */
     Mistakes wanted;      /* that no fair case has caught yet */
@@ -45,7 +45,7 @@ typedef struct {
 } CaseSource;
 
 /* For runs of our own, which accept the answer of any reading. Its cases catch every mistake. */
-CaseSource case_source_for_runs(const Scenario *model, Pins pins, uint64_t seed);
+CaseSource case_source_for_runs(const Scenario *model, PinnedRules pinned, uint64_t seed);
 void case_source_free(CaseSource *source);
 
 /* Makes the next case, whose scenario the caller frees. Random ones reach the limits after every
@@ -56,11 +56,11 @@ bool case_source_next(CaseSource *source, size_t randoms, TestCase *test);
 bool case_source_draw(CaseSource *source, size_t index, size_t count, Scenario *scenario);
 
 /* With more rules pinned, more cases are fair, so it aims at the mistakes that are left again. */
-void case_source_pin(CaseSource *source, Pins pins);
+void case_source_pin(CaseSource *source, PinnedRules pinned);
 
 /* Makes the puzzle's first edge case under its default rules, which the caller frees. */
 bool smallest_case(const Puzzle *puzzle, Scenario *scenario);
 
 /* Those of `among` that a valid scenario catches: a program with just that mistake crashes on it,
  * or prints what no reading of the open rules gives. */
-Mistakes mistakes_caught(const Scenario *scenario, Pins pins, Mistakes among);
+Mistakes mistakes_caught(const Scenario *scenario, PinnedRules pinned, Mistakes among);

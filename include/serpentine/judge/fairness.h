@@ -5,7 +5,7 @@
 #include "serpentine/judge/compare.h"
 
 /* A set of a puzzle's rule options, by index: those that --rule has decided. */
-typedef uint32_t Pins;
+typedef uint32_t PinnedRules;
 
 /* A set of reasons to leave a case out. A fair case has none. */
 typedef uint32_t Exclusions;
@@ -25,10 +25,10 @@ enum {
     EXCLUDE_UNCLEAR_READING = EXCLUDE_FIRST_RULE << MAX_RULES, /* one of them has a tie or loop */
 };
 
-Pins pins_of(const LoadOptions *options, const Puzzle *puzzle);
+PinnedRules pinned_rules_of(const LoadOptions *options, const Puzzle *puzzle);
 
 /* Whether the statement leaves the rule open, and it is not pinned. */
-bool rule_is_undecided(const Puzzle *puzzle, size_t rule, Pins pins);
+bool rule_is_undecided(const Puzzle *puzzle, size_t rule, PinnedRules pinned);
 
 /* A scenario's rules, with another value for one that is undecided. A zeroed one changes none. */
 typedef struct {
@@ -38,21 +38,22 @@ typedef struct {
 } Reading;
 
 /* Goes through the other readings, starting from a zeroed one. Returns false after the last. */
-bool reading_next(const Scenario *scenario, Pins pins, Reading *reading);
+bool reading_next(const Scenario *scenario, PinnedRules pinned, Reading *reading);
 
 void scenario_copy_under(Scenario *copy, const Scenario *scenario, Reading reading);
 
 /* The scenario must be valid. */
-Exclusions exclusions_of(const Scenario *scenario, Pins pins);
+Exclusions exclusions_of(const Scenario *scenario, PinnedRules pinned);
 
 /* The same for a run that accepts any reading, so without EXCLUDE_OPEN_RULES. */
-Exclusions exclusions_from_stress(const Scenario *scenario, Pins pins);
+Exclusions exclusions_from_stress(const Scenario *scenario, PinnedRules pinned);
 
 /* The undecided rules of which the scenario's own reading gives `output`, and no other does. */
-Pins readings_shown(const Scenario *scenario, Pins pins, const char *output, Comparison comparison);
+PinnedRules readings_shown(const Scenario *scenario, PinnedRules pinned, const char *output,
+                           Comparison comparison);
 
 /* Those that stress may meet with this puzzle, under these rules and within the limits. */
-Exclusions exclusions_possible(const Scenario *model, Pins pins);
+Exclusions exclusions_possible(const Scenario *model, PinnedRules pinned);
 
 /* Names the lowest exclusion of a set, as a kind of case: "ties". */
 Phrase exclusion_name(const Puzzle *puzzle, Exclusions exclusions);
@@ -67,7 +68,7 @@ typedef struct {
 } OtherAnswer;
 
 /* The OtherAnswers of a valid scenario that differ from `answer`, its own; NULL for none. */
-GArray *other_answers(const Scenario *scenario, Pins pins, const char *answer);
+GArray *other_answers(const Scenario *scenario, PinnedRules pinned, const char *answer);
 
 /* The one that `output` matches, or NULL. `others` may be NULL. */
 const OtherAnswer *other_answers_find(const GArray *others, const char *output,

@@ -20,7 +20,7 @@ typedef struct {
 Ghost *ghost_of_mistakes(const Scenario *scenario, Mistakes mistakes);
 
 /* The game that a program's step prints tell of, or that its answer shows. NULL if they do not. */
-Ghost *ghost_of_prints(const Scenario *scenario, Pins pins, const Attempt *attempt);
+Ghost *ghost_of_prints(const Scenario *scenario, PinnedRules pinned, const Attempt *attempt);
 Ghost *ghost_of_answer(const Trace *right, const char *output);
 
 void ghost_free(Ghost *ghost);

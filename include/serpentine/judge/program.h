@@ -37,7 +37,7 @@ double limits_hasty_timeout(const Limits *limits, double slowest);
 /* A zeroed job is not run, and its verdict is SKIP. */
 typedef struct {
     Scenario scenario;
-    Pins pins;
+    PinnedRules pinned;
     GString *input;             /* the judge's clean form */
     char *expected;             /* with its final newline */
     GArray *others;             /* the OtherAnswers that are right too; may be NULL */
@@ -48,7 +48,7 @@ typedef struct {
 } Job;
 
 /* The job of a scenario that has an answer: the solver's, under any reading of the open rules. */
-Job job_of_scenario(const Scenario *scenario, Pins pins);
+Job job_of_scenario(const Scenario *scenario, PinnedRules pinned);
 
 /* The same for a solved case, but its own answer counts if it has one. */
 Job job_of_case(const Case *loaded, const LoadOptions *options);

@@ -32,7 +32,8 @@ typedef struct {
 } TestSet;
 
 /* `model` gives the puzzle and its rules, and must outlive the set. */
-void test_set_init(TestSet *set, const Scenario *model, Pins pins, uint64_t seed, size_t count);
+void test_set_init(TestSet *set, const Scenario *model, PinnedRules pinned, uint64_t seed,
+                   size_t count);
 void test_set_free(TestSet *set);
 
 /* The caller frees the case's scenario. Returns false after the last, or sooner if the rules leave

@@ -1,9 +1,9 @@
-/* The sheet that says what the open case's puzzle is, beside the case's input. */
+/* The dialog that says what the open case's puzzle is, beside the case's input. */
 #include "cases/cases.h"
 
 #include <string.h>
 
-enum { SHEET_WIDTH = 820, INPUT_WIDTH = 400, INPUT_COLUMNS = 52, CARD_PADDING = 10 };
+enum { DIALOG_WIDTH = 820, INPUT_WIDTH = 400, INPUT_COLUMNS = 52, CARD_PADDING = 10 };
 
 static const Font input_font = {FACE_MONO, 12};
 
@@ -38,13 +38,13 @@ static char *wrapped(const char *text)
     return g_string_free(out, FALSE);
 }
 
-void puzzle_sheet_open(const Cases *cases)
+void puzzle_dialog_open(const Cases *cases)
 {
     const Scenario *scenario = cases_scenario(cases);
     g_autoptr(GString) input = g_string_new(NULL);
     scenario->puzzle->format(scenario, input);
-    sheet_open(cases->view, SHEET_PUZZLE);
-    cases->view->sheet.listing = wrapped(input->str);
+    dialog_open(cases->view, DIALOG_PUZZLE);
+    cases->view->dialog.listing = wrapped(input->str);
 }
 
 static bool has_standard_rules(const Scenario *scenario)
@@ -73,12 +73,12 @@ static void input_build(Ui *ui, Rect rect, const Listing *input, size_t rows)
 {
     ui_heading(ui, &rect, "This case's input");
     ui_box(ui, rect, INK_CARD, RADIUS + 1);
-    const ListView view = ui_list(ui, LIST_SHEET, rect_inset(rect, 0, CARD_PADDING),
+    const ListView view = ui_list(ui, LIST_DIALOG, rect_inset(rect, 0, CARD_PADDING),
                                   listing_row_height(input_font), rows, NOWHERE);
     ui_listing(ui, rect_inset(rect, CARD_PADDING, CARD_PADDING), input, view.first);
 }
 
-void puzzle_sheet_build(Ui *ui, const Cases *cases, Rect room)
+void puzzle_dialog_build(Ui *ui, const Cases *cases, Rect room)
 {
     const Scenario *scenario = cases_scenario(cases);
     const Puzzle *puzzle = scenario->puzzle;
@@ -92,20 +92,20 @@ void puzzle_sheet_build(Ui *ui, const Cases *cases, Rect room)
         {"Form", puzzle->form},
         {"Limits", puzzle->about.limits},
     };
-    const double width = fmin(room.w, SHEET_WIDTH);
+    const double width = fmin(room.w, DIALOG_WIDTH);
     const double words_width = width - INPUT_WIDTH - PADDING;
     double height = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
         height += HEADING_HEIGHT + SECTION_GAP +
                   ui_paragraph_height(ui, words_width, font_small, sections[i].text);
     }
-    const Listing input = {.text = ui->view->sheet.listing, .font = input_font};
+    const Listing input = {.text = ui->view->dialog.listing, .font = input_font};
     const size_t rows = listing_rows(ui, &input, INPUT_WIDTH - 2 * CARD_PADDING);
     height = fmax(height, HEADING_HEIGHT + 2 * CARD_PADDING +
                               (double)rows * listing_row_height(input_font));
 
     g_autofree char *title = g_strdup_printf("%s: %s", puzzle->id, puzzle->summary);
-    Rect rect = sheet_frame_build(ui, title, (Point){width, fmin(height, room.h)});
+    Rect rect = dialog_frame_build(ui, title, (Point){width, fmin(height, room.h)});
     Rect words = rect_cut_left(&rect, words_width);
     for (size_t i = 0; i < G_N_ELEMENTS(sections) && words.h > HEADING_HEIGHT; i++) {
         ui_heading(ui, &words, sections[i].heading);

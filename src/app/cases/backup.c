@@ -26,7 +26,7 @@ BackupFile *backup_file_new(const char *folder, Diagnostic *error)
     BackupFile *file = g_new0(BackupFile, 1);
     file->path = g_build_filename(folder, name, NULL);
     if (g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE) != 0 || !lock_file(file)) {
-        diagnose(error, NOWHERE, "%s", g_strerror(errno));
+        diagnostic_set(error, NOWHERE, "%s", g_strerror(errno));
         g_clear_pointer(&file, backup_file_release);
     }
     return file;
@@ -115,7 +115,7 @@ bool backup_write(const Backup *backup, const char *path, Diagnostic *error)
     g_autofree char *first = json_dumps(header, 0);
     g_autofree char *second = json_dumps(body, 0);
     if (first == NULL || second == NULL) {
-        return diagnose(error, NOWHERE, "the title is not plain text");
+        return diagnostic_set(error, NOWHERE, "the title is not plain text");
     }
     g_autofree char *text = g_strconcat(first, "\n", second, "\n", NULL);
     return file_write_whole(path, text, strlen(text), error);

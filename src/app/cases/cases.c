@@ -39,8 +39,8 @@ static void show_entry(Cases *cases, Entry *entry)
     }
 
     /* A question about one case must not be answered for another. */
-    if (sheet_is_asking(&cases->view->sheet)) {
-        sheet_dismiss(cases->view);
+    if (dialog_is_asking(&cases->view->dialog)) {
+        dialog_dismiss(cases->view);
     }
     cases->entry = entry;
     entry->document->trace.ghost = NULL;
@@ -97,15 +97,15 @@ typedef struct {
     /* The worker leaves these alone. */
     Cases *cases;
     bool is_reload;
-} Opening;
+} OpenJob;
 
 static void read_case(void *context, Progress *progress)
 {
-    Opening *opening = context;
+    OpenJob *opening = context;
     opening->found = origin_load(opening->origin, opening->number, progress);
 }
 
-static void take_case(Opening *opening, Entry *entry)
+static void take_case(OpenJob *opening, Entry *entry)
 {
     Cases *cases = opening->cases;
     OriginCase *found = &opening->found;
@@ -118,13 +118,13 @@ static void take_case(Opening *opening, Entry *entry)
         cases_open(cases, entry, found);
     } else {
         entry_rate(entry, &found->loaded);
-        sheet_show_error(cases->view, entry->name, &found->loaded.error);
+        dialog_show_error(cases->view, entry->name, &found->loaded.error);
     }
 }
 
 static void finish_opening(void *context, bool was_cancelled)
 {
-    Opening *opening = context;
+    OpenJob *opening = context;
     Cases *cases = opening->cases;
     Entry *wanted = library_find(&cases->library, cases->wanted);
     const bool is_superseded = cases->is_superseded;
@@ -148,8 +148,8 @@ static void start_opening(Cases *cases, const Entry *entry, bool is_reload)
         cases->is_superseded = true;
         task_cancel(cases->view, TASK_OPEN);
     } else {
-        Opening *opening = g_new(Opening, 1);
-        *opening = (Opening){.origin = origin_share(entry->origin),
+        OpenJob *opening = g_new(OpenJob, 1);
+        *opening = (OpenJob){.origin = origin_share(entry->origin),
                              .number = entry->number,
                              .cases = cases,
                              .is_reload = is_reload};
@@ -173,7 +173,7 @@ bool cases_check_file(Cases *cases)
     const FileInfo now = file_info(cases->entry->origin->path);
 
     /* An editor that saves by renaming leaves a moment with no file. */
-    if (now.kind == FILE_MISSING || sheet_is_asking(&cases->view->sheet) ||
+    if (now.kind == FILE_MISSING || dialog_is_asking(&cases->view->dialog) ||
         task_is_running(cases->view, TASK_OPEN) || task_is_running(cases->view, TASK_SAVE)) {
         return false;
     }
@@ -215,7 +215,7 @@ void cases_add_scenario(Cases *cases, const char *group, const char *name, const
     if (case_is_playable(&found.loaded)) {
         cases_open(cases, entry, &found);
     } else {
-        sheet_show_error(cases->view, entry->name, &found.loaded.error);
+        dialog_show_error(cases->view, entry->name, &found.loaded.error);
     }
     origin_case_free(&found);
 }
@@ -340,7 +340,7 @@ void cases_run(Cases *cases, Action action)
         save_answer_over_file(cases);
         break;
     case COMMAND_SHOW_PUZZLE:
-        puzzle_sheet_open(cases);
+        puzzle_dialog_open(cases);
         break;
     case COMMAND_SAVE_AND_QUIT:
         quit_after_saving(cases);

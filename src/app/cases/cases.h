@@ -137,11 +137,11 @@ typedef struct {
 
 /* `verdicts` is NULL for the solver's. */
 void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect rect);
-void notes_sheet_build(Ui *ui, const Cases *cases, Rect room);
+void notes_dialog_build(Ui *ui, const Cases *cases, Rect room);
 
 /* about.c */
-void puzzle_sheet_open(const Cases *cases);
-void puzzle_sheet_build(Ui *ui, const Cases *cases, Rect room);
+void puzzle_dialog_open(const Cases *cases);
+void puzzle_dialog_build(Ui *ui, const Cases *cases, Rect room);
 
 static inline Document *cases_document(const Cases *cases)
 {

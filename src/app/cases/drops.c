@@ -54,9 +54,9 @@ typedef struct {
     size_t unplayable;
     char failed_name[MESSAGE_SIZE]; /* the first of those */
     Diagnostic failure;
-} Drop;
+} DropJob;
 
-static void hand_over(Drop *drop, Origin *origin, const OriginCase *found, Backup *backup)
+static void hand_over(DropJob *drop, Origin *origin, const OriginCase *found, Backup *backup)
 {
     Arrival *arrival = g_new(Arrival, 1);
     *arrival = (Arrival){origin == NULL ? NULL : origin_share(origin), *found, backup};
@@ -65,7 +65,7 @@ static void hand_over(Drop *drop, Origin *origin, const OriginCase *found, Backu
 }
 
 /* Claims the backups of a file; or with NULL those that have none, or whose file is gone. */
-static GPtrArray *claim_backups(Drop *drop, const char *real_path)
+static GPtrArray *claim_backups(DropJob *drop, const char *real_path)
 {
     GPtrArray *claimed = g_ptr_array_new();
     for (guint i = drop->backups->len; i-- > 0;) {
@@ -97,7 +97,7 @@ static Backup *take_backup_of(GPtrArray *claimed, const Case *loaded)
 }
 
 /* After a cancelled reading they may well have a case, so they wait for the next. */
-static void hand_over_strays(Drop *drop, GPtrArray *claimed, const Progress *progress)
+static void hand_over_strays(DropJob *drop, GPtrArray *claimed, const Progress *progress)
 {
     for (guint i = 0; i < claimed->len; i++) {
         if (progress_is_cancelled(progress)) {
@@ -109,7 +109,7 @@ static void hand_over_strays(Drop *drop, GPtrArray *claimed, const Progress *pro
     g_ptr_array_unref(claimed);
 }
 
-static void read_origin(Drop *drop, Origin *origin, bool is_optional, Progress *progress)
+static void read_origin(DropJob *drop, Origin *origin, bool is_optional, Progress *progress)
 {
     GPtrArray *claimed = claim_backups(drop, origin->key);
     OriginReader reader = origin_open(origin);
@@ -139,7 +139,7 @@ static bool holds_code(const char *path)
 
 /* Samples that are kept in a source file, as in Ruby's heredocs, are cases. If it has no code
  * beside them, it is no program. */
-static void read_program(Drop *drop, const char *path, Progress *progress)
+static void read_program(DropJob *drop, const char *path, Progress *progress)
 {
     Origin *origin = origin_of_file(path, NULL, drop->options);
     OriginCase first = origin_load(origin, 1, progress);
@@ -154,7 +154,7 @@ static void read_program(Drop *drop, const char *path, Progress *progress)
     origin_release(origin);
 }
 
-static void find_programs(Drop *drop, const char *folder, const Progress *progress)
+static void find_programs(DropJob *drop, const char *folder, const Progress *progress)
 {
     g_autoptr(GArray) found =
         submissions_find((const char *const[]){folder, NULL}, NULL, NULL, progress);
@@ -170,7 +170,7 @@ static void find_programs(Drop *drop, const char *folder, const Progress *progre
 }
 
 /* `seen` has the keys of the files that the drop has named already. */
-static void read_path(Drop *drop, const char *path, GHashTable *seen, Progress *progress)
+static void read_path(DropJob *drop, const char *path, GHashTable *seen, Progress *progress)
 {
     const char *folder = file_info(path).kind == FILE_FOLDER ? path : NULL;
     CaseFiles files = {.progress = progress};
@@ -193,7 +193,7 @@ static void read_path(Drop *drop, const char *path, GHashTable *seen, Progress *
     case_files_free(&files);
 }
 
-static void read_paths(Drop *drop, Progress *progress)
+static void read_paths(DropJob *drop, Progress *progress)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const size_t count = g_strv_length(drop->paths);
@@ -211,7 +211,7 @@ static void read_paths(Drop *drop, Progress *progress)
 
 static void read_drop(void *context, Progress *progress)
 {
-    Drop *drop = context;
+    DropJob *drop = context;
     drop->backups = backups_list(drop->backup_folder, &drop->damaged_backups);
     if (drop->text != NULL) {
         read_origin(drop, drop->text, false, progress);
@@ -224,7 +224,7 @@ static void read_drop(void *context, Progress *progress)
     g_ptr_array_unref(drop->backups);
 }
 
-static void open_arrival(Drop *drop, Entry *entry, OriginCase *found)
+static void open_arrival(DropJob *drop, Entry *entry, OriginCase *found)
 {
     Cases *cases = drop->cases;
     if (drop->replaces_examples) {
@@ -244,7 +244,7 @@ static void open_arrival(Drop *drop, Entry *entry, OriginCase *found)
 }
 
 /* It is opened only if the user has asked for nothing else. */
-static void list_stray(Drop *drop, Backup *backup)
+static void list_stray(DropJob *drop, Backup *backup)
 {
     Entry *entry = recovery_list(drop->cases, backup);
     drop->recovered++;
@@ -253,7 +253,7 @@ static void list_stray(Drop *drop, Backup *backup)
     }
 }
 
-static void list_arrival(Drop *drop, Arrival *arrival)
+static void list_arrival(DropJob *drop, Arrival *arrival)
 {
     if (arrival->origin == NULL) {
         list_stray(drop, arrival->backup);
@@ -282,7 +282,7 @@ static void list_arrival(Drop *drop, Arrival *arrival)
 
 static void list_arrivals(void *context)
 {
-    Drop *drop = context;
+    DropJob *drop = context;
     /* Only those that are there now, or a quick worker would keep the window waiting. */
     for (gint left = g_async_queue_length(drop->arrivals); left > 0; left--) {
         g_autofree Arrival *arrival = g_async_queue_pop(drop->arrivals);
@@ -294,26 +294,26 @@ static void list_arrivals(void *context)
     }
 }
 
-static void report_nothing_opened(const Drop *drop)
+static void report_nothing_opened(const DropJob *drop)
 {
     View *view = drop->cases->view;
     if (drop->unplayable > 0) {
-        sheet_show_error(view, drop->failed_name, &drop->failure);
+        dialog_show_error(view, drop->failed_name, &drop->failure);
         return;
     }
     Diagnostic error;
     if (drop->listed > 0) {
-        diagnose(&error, NOWHERE, "there is no case %zu", drop->number);
+        diagnostic_set(&error, NOWHERE, "there is no case %zu", drop->number);
     } else {
-        diagnose(&error, NOWHERE, "there are no cases here; %s passed over",
-                 counted((int64_t)drop->passed_over, "other file").text);
+        diagnostic_set(&error, NOWHERE, "there are no cases here; %s passed over",
+                       counted((int64_t)drop->passed_over, "other file").text);
         diagnostic_hint(&error,
                         "a folder's cases are its .in files, and .txt files with a scenario");
     }
-    sheet_show_error(view, "Nothing to open", &error);
+    dialog_show_error(view, "Nothing to open", &error);
 }
 
-static void report_opened(const Drop *drop)
+static void report_opened(const DropJob *drop)
 {
     g_autoptr(GString) report = g_string_new(NULL);
     g_string_append_printf(report, "Opened %s", counted((int64_t)drop->listed, "case").text);
@@ -327,7 +327,7 @@ static void report_opened(const Drop *drop)
     view_toast(drop->cases->view, "%s", report->str);
 }
 
-static void report_backups(const Drop *drop)
+static void report_backups(const DropJob *drop)
 {
     View *view = drop->cases->view;
     if (drop->damaged_backups > 0) {
@@ -343,7 +343,7 @@ static void report_backups(const Drop *drop)
 
 static void drop_free(void *data)
 {
-    Drop *drop = data;
+    DropJob *drop = data;
     g_strfreev(drop->paths);
     g_ptr_array_unref(drop->programs);
     g_async_queue_unref(drop->arrivals);
@@ -355,7 +355,7 @@ static void start_next_drop(Cases *cases);
 
 static void finish_drop(void *context, bool was_cancelled)
 {
-    Drop *drop = context;
+    DropJob *drop = context;
     Cases *cases = drop->cases;
     drop->wants_case = drop->wants_case && !was_cancelled;
     list_arrivals(drop);
@@ -392,10 +392,10 @@ static void start_next_drop(Cases *cases)
 }
 
 /* Earlier drops are still listed, but it is the latest that the user wants to see. */
-static void add_drop(Cases *cases, const Drop *request)
+static void add_drop(Cases *cases, const DropJob *request)
 {
-    Drop *earlier = g_queue_peek_tail(&cases->drops);
-    Drop *drop = g_memdup2(request, sizeof *drop);
+    DropJob *earlier = g_queue_peek_tail(&cases->drops);
+    DropJob *drop = g_memdup2(request, sizeof *drop);
     drop->options = cases->options;
     drop->backup_folder = cases->recovery.folder;
     drop->programs = g_ptr_array_new_with_free_func(g_free);
@@ -403,8 +403,8 @@ static void add_drop(Cases *cases, const Drop *request)
     drop->cases = cases;
     drop->wants_case = true;
     /* A program is often dropped together with its cases, and is still to be asked about. */
-    if (cases->view->sheet.kind != SHEET_OFFER) {
-        sheet_dismiss(cases->view);
+    if (cases->view->dialog.kind != DIALOG_OFFER) {
+        dialog_dismiss(cases->view);
     }
     g_queue_push_tail(&cases->drops, drop);
     if (earlier == NULL) {
@@ -426,21 +426,21 @@ static char **copy_paths(const char *const *paths, size_t count)
 
 void cases_add_paths(Cases *cases, const char *const *paths, size_t count)
 {
-    add_drop(cases, &(Drop){.paths = copy_paths(paths, count), .step = NOWHERE});
+    add_drop(cases, &(DropJob){.paths = copy_paths(paths, count), .step = NOWHERE});
 }
 
 void cases_add_text(Cases *cases, const char *text)
 {
     g_autofree char *name = g_strdup_printf("Pasted text %zu", ++cases->texts_added);
-    add_drop(cases, &(Drop){.text = origin_of_text(text, "Pasted", name, cases->options),
-                            .step = NOWHERE});
+    add_drop(cases, &(DropJob){.text = origin_of_text(text, "Pasted", name, cases->options),
+                               .step = NOWHERE});
 }
 
 static bool accept_path(void *asker, const char *text, Diagnostic *error)
 {
     g_autofree char *path = expand_home(text);
     if (g_access(path, 0) != 0) {
-        return diagnose(error, NOWHERE, "cannot open that: %s", g_strerror(errno));
+        return diagnostic_set(error, NOWHERE, "cannot open that: %s", g_strerror(errno));
     }
     cases_add_paths(asker, (const char *const[]){path}, 1);
     return true;
@@ -449,7 +449,7 @@ static bool accept_path(void *asker, const char *text, Diagnostic *error)
 void cases_ask_for_path(Cases *cases)
 {
     static const Question question = {"Open", "Open", accept_path};
-    sheet_ask(
+    dialog_ask(
         cases->view, &question, cases,
         "Type the path of a scenario, a source file or a folder. You can also drop one on the "
         "window, or paste a scenario with Ctrl+V.",
@@ -474,10 +474,10 @@ static void list_examples(Cases *cases, bool opens_one, const char *wanted)
 void cases_start(Cases *cases, const char *const *paths, size_t count, size_t number, size_t step,
                  const char *example)
 {
-    add_drop(cases, &(Drop){.paths = copy_paths(paths, count),
-                            .is_start = true,
-                            .number = number,
-                            .step = step});
+    add_drop(cases, &(DropJob){.paths = copy_paths(paths, count),
+                               .is_start = true,
+                               .number = number,
+                               .step = step});
     for (int waits = 0; waits < BRIEF_WAITS_AT_START && cases->entry == NULL; waits++) {
         task_wait_briefly(cases->view, TASK_LIST);
     }
@@ -489,7 +489,7 @@ void cases_start(Cases *cases, const char *const *paths, size_t count, size_t nu
     cases->change.step = step;
 
     /* The examples only stand in for a file that is slow to read. */
-    Drop *unfinished = g_queue_peek_head(&cases->drops);
+    DropJob *unfinished = g_queue_peek_head(&cases->drops);
     if (unfinished != NULL && count > 0) {
         unfinished->replaces_examples = true;
         cases->change.step = 0;

@@ -133,7 +133,7 @@ static Reader *open_file(const Origin *origin, FileKind kind)
         return reader_open_with_answers(origin->path, origin->options);
     }
     Diagnostic error;
-    diagnose(&error, NOWHERE, "this is a pipe or a device, not a file");
+    diagnostic_set(&error, NOWHERE, "this is a pipe or a device, not a file");
     diagnostic_hint(&error, "save the scenario to a file, or paste it with Ctrl+V");
     return reader_open_failed(&error);
 }
@@ -174,7 +174,7 @@ OriginCase origin_load(const Origin *origin, size_t number, Progress *progress)
     OriginCase found;
     if (!origin_read(&reader, number, &found)) {
         found.loaded = (Case){.status = CASE_ABSENT};
-        diagnose(&found.loaded.error, NOWHERE, "the file no longer has a case %zu", number);
+        diagnostic_set(&found.loaded.error, NOWHERE, "the file no longer has a case %zu", number);
     }
     origin_close(&reader);
     return found;

@@ -1,4 +1,4 @@
-/* The list of cases with their verdicts, and the sheet of the open one's notes. */
+/* The list of cases with their verdicts, and the dialog of the open one's notes. */
 #include "cases/cases.h"
 
 enum { ROW_HEIGHT = 29, LIST_MARGIN = 10 };
@@ -99,7 +99,7 @@ void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect 
     }
 }
 
-void notes_sheet_build(Ui *ui, const Cases *cases, Rect room)
+void notes_dialog_build(Ui *ui, const Cases *cases, Rect room)
 {
     const Notes *notes = &cases_document(cases)->loaded.notes;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -112,6 +112,6 @@ void notes_sheet_build(Ui *ui, const Cases *cases, Rect room)
         }
     }
     const double height = ui_paragraph_height(ui, MESSAGE_WIDTH, font_body, text->str);
-    Rect rect = sheet_frame_build(ui, "Notes", (Point){MESSAGE_WIDTH, fmin(height, room.h)});
+    Rect rect = dialog_frame_build(ui, "Notes", (Point){MESSAGE_WIDTH, fmin(height, room.h)});
     ui_paragraph(ui, &rect, font_body, INK_TEXT, ALIGN_LEFT, text->str);
 }

@@ -54,7 +54,7 @@ void cases_ask_for_new_file(const Cases *cases, const Question *question, void *
     for (int number = 2; g_file_test(path->str, G_FILE_TEST_EXISTS); number++) {
         g_string_printf(path, "%s-%d%s", stem, number, ending);
     }
-    sheet_ask_for_file(cases->view, question, asker, detail, path->str, ending);
+    dialog_ask_for_file(cases->view, question, asker, detail, path->str, ending);
 }
 
 void save_answer_over_file(Cases *cases)
@@ -64,7 +64,7 @@ void save_answer_over_file(Cases *cases)
     g_autofree char *text = g_strconcat(document->loaded.solution.answer, "\n", NULL);
     Diagnostic error;
     if (!file_write_whole(path, text, strlen(text), &error)) {
-        sheet_show_error(cases->view, "Not saved", &error);
+        dialog_show_error(cases->view, "Not saved", &error);
         return;
     }
     document_expect_own_answer(document);
@@ -87,8 +87,8 @@ static void save_answer_beside_file(Cases *cases)
     } else {
         g_autofree char *name = path_shown_name(path);
         g_autofree char *detail = g_strdup_printf("%s exists already.", name);
-        sheet_offer(cases->view, "Replace the answer file?", detail,
-                    &(Choice){"Replace it", COMMAND_SAVE_ANSWER_OVER}, 1);
+        dialog_offer(cases->view, "Replace the answer file?", detail,
+                     &(Choice){"Replace it", COMMAND_SAVE_ANSWER_OVER}, 1);
     }
 }
 
@@ -117,7 +117,7 @@ static void write_or_report(Cases *cases, const char *path)
     Diagnostic error;
     if (!write_scenario(cases, path, &error)) {
         diagnostic_hint(&error, "the old file is untouched, and your edits are still here");
-        sheet_show_error(cases->view, "Not saved", &error);
+        dialog_show_error(cases->view, "Not saved", &error);
     }
 }
 
@@ -130,7 +130,7 @@ static void confirm_replacing(Cases *cases, const char *path, const char *detail
 {
     view_set_pending_path(cases->view, path);
     const Choice choices[] = {{"Replace it", COMMAND_SAVE_OVER}, {"Save as…", COMMAND_SAVE_AS}};
-    sheet_offer(cases->view, "Replace the file?", detail, choices, G_N_ELEMENTS(choices));
+    dialog_offer(cases->view, "Replace the file?", detail, choices, G_N_ELEMENTS(choices));
 }
 
 static bool accept_save_path(void *asker, const char *text, Diagnostic *error);
@@ -189,10 +189,10 @@ static void ask_about_old_file(void *context, bool was_cancelled)
     } else if (old->is_own) {
         ask_for_file_of_its_own(cases);
     } else {
-        sheet_ask(view, &save_question, cases, clean_form, old->path);
-        diagnose(&view->sheet.error, NOWHERE,
-                 "that file holds more than one bare scenario, and the rest would be lost; "
-                 "choose another name");
+        dialog_ask(view, &save_question, cases, clean_form, old->path);
+        diagnostic_set(&view->dialog.error, NOWHERE,
+                       "that file holds more than one bare scenario, and the rest would be lost; "
+                       "choose another name");
     }
     g_free(old->path);
     g_free(old);
@@ -201,7 +201,7 @@ static void ask_about_old_file(void *context, bool was_cancelled)
 static void check_old_file(Cases *cases, const char *path, bool is_own)
 {
     static const TaskKind kind = {"Reading the old file", read_old_file, NULL, ask_about_old_file,
-                                  .yields_to_sheet = true};
+                                  .yields_to_dialog = true};
     OldFile *old = g_new(OldFile, 1);
     *old = (OldFile){.path = g_strdup(path),
                      .options = &cases->plain_options,
@@ -217,7 +217,7 @@ static bool accept_save_path(void *asker, const char *text, Diagnostic *error)
     Cases *cases = asker;
     g_autofree char *path = expand_home(text);
     if (*path == '\0' || G_IS_DIR_SEPARATOR(path[strlen(path) - 1])) {
-        return diagnose(error, NOWHERE, "type the name of a file");
+        return diagnostic_set(error, NOWHERE, "type the name of a file");
     }
     const FileKind kind = file_info(path).kind;
     if (kind == FILE_REGULAR) {
@@ -225,11 +225,11 @@ static bool accept_save_path(void *asker, const char *text, Diagnostic *error)
         return true;
     }
     if (kind != FILE_MISSING) {
-        return diagnose(error, NOWHERE, "that is not a file; choose another name");
+        return diagnostic_set(error, NOWHERE, "that is not a file; choose another name");
     }
     if (!write_scenario(cases, path, error)) {
         const Diagnostic cause = *error;
-        return diagnose(error, NOWHERE, "not saved: %s", cause.message);
+        return diagnostic_set(error, NOWHERE, "not saved: %s", cause.message);
     }
     return true;
 }
@@ -243,7 +243,7 @@ static bool refuse_invalid(Cases *cases)
     }
     Diagnostic error = loaded->error;
     diagnostic_hint(&error, "mend that, or undo with Ctrl+Z, and save again");
-    sheet_show_error(cases->view, "Not saved", &error);
+    dialog_show_error(cases->view, "Not saved", &error);
     return true;
 }
 
@@ -290,9 +290,9 @@ void quit_carefully(Cases *cases)
     g_autoptr(GPtrArray) unsaved = library_unsaved(&cases->library);
     const size_t count = unsaved->len;
     if (count == 0 && task_is_running(cases->view, TASK_EXPORT)) {
-        sheet_offer(cases->view, "Quit now?",
-                    "An export is still running, and will not be written.",
-                    &(Choice){"Quit", COMMAND_QUIT_AT_ONCE}, 1);
+        dialog_offer(cases->view, "Quit now?",
+                     "An export is still running, and will not be written.",
+                     &(Choice){"Quit", COMMAND_QUIT_AT_ONCE}, 1);
         return;
     }
     if (count == 0) {
@@ -309,7 +309,7 @@ void quit_carefully(Cases *cases)
         format_into(detail, sizeof detail, "%.200s and %s are not saved.", cases->entry->name,
                     counted((int64_t)count - 1, "other case").text);
     }
-    sheet_offer(cases->view, "Save before quitting?", detail, choices, G_N_ELEMENTS(choices));
+    dialog_offer(cases->view, "Save before quitting?", detail, choices, G_N_ELEMENTS(choices));
 }
 
 void quit_after_saving(Cases *cases)

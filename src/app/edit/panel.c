@@ -172,8 +172,8 @@ void new_board_build(Ui *ui, const Editor *editor)
 {
     enum { PUZZLE_HEIGHT = 56 };
     const Registry *registry = editor->cases->options->registry;
-    Rect rect = sheet_frame_build(ui, "New board",
-                                  (Point){MESSAGE_WIDTH, (double)registry->count * PUZZLE_HEIGHT});
+    Rect rect = dialog_frame_build(ui, "New board",
+                                   (Point){MESSAGE_WIDTH, (double)registry->count * PUZZLE_HEIGHT});
     for (size_t i = 0; i < registry->count; i++) {
         Rect row = rect_inset(rect_cut_top(&rect, PUZZLE_HEIGHT), 0, 7);
         ui_button_right(

@@ -107,7 +107,7 @@ static bool accept_setting(void *asker, const char *text, Diagnostic *error)
         editor_setting(cases_scenario(editor->cases), editor->asked_setting).option;
     int32_t value = 0;
     if (!rule_parse(&option, text, strlen(text), &value)) {
-        return diagnose(error, NOWHERE, "it may be %s", rule_allowed_values(&option).text);
+        return diagnostic_set(error, NOWHERE, "it may be %s", rule_allowed_values(&option).text);
     }
     Scenario draft = draft_with(editor, editor->asked_setting, value);
     edit_apply(editor, &draft);
@@ -126,8 +126,8 @@ void edit_ask_for_setting(Editor *editor, int64_t setting)
     format_into(detail, sizeof detail, "'%s' is %s, from %s.", now.option.key, now.option.meaning,
                 rule_allowed_values(&now.option).text);
     editor->asked_setting = (size_t)setting;
-    sheet_ask(editor->view, &question, editor, detail,
-              rule_value_name(&now.option, now.value).text);
+    dialog_ask(editor->view, &question, editor, detail,
+               rule_value_name(&now.option, now.value).text);
 }
 
 /* The title is taken as a file would give it back, so that saving cannot change it. */
@@ -144,7 +144,7 @@ static bool accept_title(void *asker, const char *text, Diagnostic *error)
 
     Case loaded = reader_take_first(reader_open(file, &editor->cases->plain_options));
     const bool ok =
-        case_is_playable(&loaded) || diagnose(error, NOWHERE, "a title must be plain text");
+        case_is_playable(&loaded) || diagnostic_set(error, NOWHERE, "a title must be plain text");
     if (ok) {
         Scenario draft = edit_draft(editor);
         scenario_set_title(&draft, loaded.scenario.title);
@@ -158,6 +158,6 @@ void edit_ask_for_title(Editor *editor)
 {
     static const Question question = {"Title", "Set", accept_title};
     const char *title = cases_scenario(editor->cases)->title;
-    sheet_ask(editor->view, &question, editor, "It is saved as a comment above the input.",
-              title == NULL ? "" : title);
+    dialog_ask(editor->view, &question, editor, "It is saved as a comment above the input.",
+               title == NULL ? "" : title);
 }

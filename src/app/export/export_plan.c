@@ -54,7 +54,7 @@ bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error)
 {
     const size_t length = strlen(path);
     if (length >= sizeof plan->path) {
-        return diagnose(error, NOWHERE, "the path %s is too long", quoted(path, length).text);
+        return diagnostic_set(error, NOWHERE, "the path %s is too long", quoted(path, length).text);
     }
     if (path_has_extension(path, ".png")) {
         plan->kind = EXPORT_PNG;
@@ -65,13 +65,13 @@ bool export_plan_set_path(ExportPlan *plan, const char *path, Diagnostic *error)
     } else if (names_folder(path)) {
         plan->kind = EXPORT_SLIDES;
     } else {
-        diagnose(error, NOWHERE, "%s is not a .png, a .gif, a .pdf or a folder",
-                 quoted(path, length).text);
+        diagnostic_set(error, NOWHERE, "%s is not a .png, a .gif, a .pdf or a folder",
+                       quoted(path, length).text);
         return diagnostic_hint(error, "board.png is a picture, run.gif an animation, deck.pdf "
                                       "has a page for each step, and slides/ a picture for each");
     }
     if (plan->worksheet && plan->kind != EXPORT_PNG && plan->kind != EXPORT_PDF) {
-        diagnose(error, NOWHERE, "a worksheet is one picture or page");
+        diagnostic_set(error, NOWHERE, "a worksheet is one picture or page");
         return diagnostic_hint(error, "end its name in .pdf or .png");
     }
     memmove(plan->path, path, length + 1);
@@ -84,8 +84,8 @@ bool export_plan_check_destination(const ExportPlan *plan, Diagnostic *error)
     if (file_is_writable(plan->path) || (errno == ENOENT && file_is_writable(folder))) {
         return true;
     }
-    return diagnose(error, NOWHERE, "cannot write this file: %s",
-                    errno == ENOENT ? "its folder does not exist" : g_strerror(errno));
+    return diagnostic_set(error, NOWHERE, "cannot write this file: %s",
+                          errno == ENOENT ? "its folder does not exist" : g_strerror(errno));
 }
 
 static size_t within_game(const Trace *trace, size_t step)
@@ -153,14 +153,15 @@ Playhead export_plan_advance(const ExportPlan *plan, const Trace *trace, Playhea
 static bool check_size(const ExportPlan *plan, Diagnostic *error)
 {
     if (plan->width < EXPORT_MIN_SIDE || plan->height < EXPORT_MIN_SIDE) {
-        diagnose(error, NOWHERE, "%dx%d is too small: the least is %d pixels a side", plan->width,
-                 plan->height, EXPORT_MIN_SIDE);
+        diagnostic_set(error, NOWHERE, "%dx%d is too small: the least is %d pixels a side",
+                       plan->width, plan->height, EXPORT_MIN_SIDE);
         return diagnostic_hint(error, "choose a larger --size, and scale the picture down");
     }
     if (plan->width > EXPORT_MAX_SIDE || plan->height > EXPORT_MAX_SIDE ||
         plan->width * plan->height > EXPORT_MAX_PIXELS) {
-        diagnose(error, NOWHERE, "%dx%d is too large: the limit is %d pixels a side and %s in all",
-                 plan->width, plan->height, EXPORT_MAX_SIDE, grouped(EXPORT_MAX_PIXELS).text);
+        diagnostic_set(error, NOWHERE,
+                       "%dx%d is too large: the limit is %d pixels a side and %s in all",
+                       plan->width, plan->height, EXPORT_MAX_SIDE, grouped(EXPORT_MAX_PIXELS).text);
         return diagnostic_hint(error, "choose a smaller --size: 3840x2160 fills a 4K screen");
     }
     return true;
@@ -169,12 +170,12 @@ static bool check_size(const ExportPlan *plan, Diagnostic *error)
 static bool check_range(const ExportPlan *plan, const Trace *trace, Diagnostic *error)
 {
     if (plan->from > plan->to) {
-        diagnose(error, NOWHERE, "--from %zu comes after --to %zu", plan->from, plan->to);
+        diagnostic_set(error, NOWHERE, "--from %zu comes after --to %zu", plan->from, plan->to);
         return diagnostic_hint(error, "swap them: an export only runs forwards");
     }
     if (plan->from > trace_length(trace)) {
-        diagnose(error, NOWHERE, "--from %zu is past the end: the game lasts %s", plan->from,
-                 counted((int64_t)trace->count, "step").text);
+        diagnostic_set(error, NOWHERE, "--from %zu is past the end: the game lasts %s", plan->from,
+                       counted((int64_t)trace->count, "step").text);
         return diagnostic_hint(error, "choose a step from 0 to %zu", trace->count);
     }
     return true;
@@ -190,8 +191,8 @@ static int64_t limit_at_size(const ExportPlan *plan, int64_t most, int64_t pixel
 static bool check_frames(const ExportPlan *plan, const Trace *trace, Diagnostic *error)
 {
     if (isnan(plan->speed) || plan->speed < slowest || plan->speed > fastest) {
-        return diagnose(error, NOWHERE, "the speed must be from %g to %.0f, not %g", slowest,
-                        fastest, plan->speed);
+        return diagnostic_set(error, NOWHERE, "the speed must be from %g to %.0f, not %g", slowest,
+                              fastest, plan->speed);
     }
     const int64_t count = (int64_t)export_plan_count(plan, trace);
     const int64_t limit =
@@ -199,8 +200,8 @@ static bool check_frames(const ExportPlan *plan, const Trace *trace, Diagnostic 
     if (count <= limit) {
         return true;
     }
-    diagnose(error, NOWHERE, "this GIF would have %s frames: the limit at %dx%d is %s",
-             grouped(count).text, plan->width, plan->height, grouped(limit).text);
+    diagnostic_set(error, NOWHERE, "this GIF would have %s frames: the limit at %dx%d is %s",
+                   grouped(count).text, plan->width, plan->height, grouped(limit).text);
     const double enough = ceil(plan->speed * (double)(count - 1) / (double)(limit - 1));
     return diagnostic_hint(
         error, "take a part of the game with --from and --to, or all of it with --speed %.0f",
@@ -214,9 +215,9 @@ static bool check_slides(const ExportPlan *plan, const Trace *trace, Diagnostic 
     if (count <= limit) {
         return true;
     }
-    diagnose(error, NOWHERE, "this would be %s %s: the limit at %dx%d is %s", grouped(count).text,
-             plan->kind == EXPORT_PDF ? "pages" : "slides", plan->width, plan->height,
-             grouped(limit).text);
+    diagnostic_set(error, NOWHERE, "this would be %s %s: the limit at %dx%d is %s",
+                   grouped(count).text, plan->kind == EXPORT_PDF ? "pages" : "slides", plan->width,
+                   plan->height, grouped(limit).text);
     return diagnostic_hint(error, "take a part of the game, such as --from %zu --to %zu",
                            plan->from, plan->from + (size_t)limit - 1);
 }

@@ -120,7 +120,7 @@ static void finish_export(void *context, bool was_cancelled)
     } else if (was_cancelled) {
         view_toast(exporting->view, "The export was cancelled, and nothing was written");
     } else {
-        sheet_show_error(exporting->view, "Not exported", &job->report);
+        dialog_show_error(exporting->view, "Not exported", &job->report);
     }
     g_free(path);
     scenario_free(&job->scenario);
@@ -129,8 +129,10 @@ static void finish_export(void *context, bool was_cancelled)
 
 static void start_export(Exporting *exporting, const ExportPlan *plan)
 {
-    static const TaskKind kind = {
-        .label = "Exporting", .work = run_export, .finish = finish_export, .yields_to_sheet = true};
+    static const TaskKind kind = {.label = "Exporting",
+                                  .work = run_export,
+                                  .finish = finish_export,
+                                  .yields_to_dialog = true};
     ExportJob *job = g_new0(ExportJob, 1);
     job->exporting = exporting;
     job->exporter = exporting->exporter;
@@ -146,7 +148,7 @@ static void export_to_pending_path(Exporting *exporting)
     if (make_plan(exporting, exporting->view->pending_path, &plan, &error)) {
         start_export(exporting, &plan);
     } else {
-        sheet_show_error(exporting->view, "Not exported", &error);
+        dialog_show_error(exporting->view, "Not exported", &error);
     }
 }
 
@@ -160,13 +162,13 @@ static bool accept_export_path(void *asker, const char *text, Diagnostic *error)
     const bool ok = make_plan(exporting, path, &plan, error);
     if (ok && g_file_test(path, G_FILE_TEST_EXISTS)) {
         view_set_pending_path(exporting->view, path);
-        sheet_offer(exporting->view, "Replace what is there?",
-                    plan.kind == EXPORT_SLIDES
-                        ? "That folder exists. Earlier slides in it will be replaced, but for any "
-                          "that you have changed."
-                        : "A file of that name exists. Unless it is an unchanged export, it will "
-                          "be kept under a numbered name.",
-                    choices, G_N_ELEMENTS(choices));
+        dialog_offer(exporting->view, "Replace what is there?",
+                     plan.kind == EXPORT_SLIDES
+                         ? "That folder exists. Earlier slides in it will be replaced, but for any "
+                           "that you have changed."
+                         : "A file of that name exists. Unless it is an unchanged export, it will "
+                           "be kept under a numbered name.",
+                     choices, G_N_ELEMENTS(choices));
     } else if (ok) {
         start_export(exporting, &plan);
     }
@@ -215,8 +217,8 @@ void exporting_run(Exporting *exporting, Action action)
 void export_build(Ui *ui, const Exporting *exporting)
 {
     enum { OPTION_HEIGHT = 36 };
-    Rect rect = sheet_frame_build(ui, "Export",
-                                  (Point){400, EXPORT_OPTIONS * OPTION_HEIGHT + SHEET_FOOT_HEIGHT});
+    Rect rect = dialog_frame_build(
+        ui, "Export", (Point){400, EXPORT_OPTIONS * OPTION_HEIGHT + DIALOG_FOOT_HEIGHT});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(
         ui, &foot,

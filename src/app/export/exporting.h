@@ -4,7 +4,7 @@
 #include "play/play.h"
 #include "serpentine/app/export_plan.h"
 
-/* The lines of the export sheet. */
+/* The lines of the export dialog. */
 typedef enum {
     EXPORT_WHAT,
     EXPORT_SIZE,

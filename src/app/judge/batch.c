@@ -178,7 +178,7 @@ static void finish_run(void *context, bool was_cancelled)
     take_results(run);
     Entry *failure = library_find(&judge->cases->library, run->first_failure);
     if (failure != NULL && !was_cancelled && !judge_has_failed(judge, judge->cases->entry) &&
-        judge->view->panel == PANEL_JUDGE && judge->view->sheet.kind == SHEET_NONE) {
+        judge->view->panel == PANEL_JUDGE && judge->view->dialog.kind == DIALOG_NONE) {
         cases_select(judge->cases, failure);
     }
     if (run->runner.state != RUNNER_READY && !judge->needs_making) {
@@ -247,7 +247,7 @@ static GArray *find_due_cases(Judge *judge)
 void judge_start_due_cases(Judge *judge)
 {
     static const TaskKind kind = {"Judging", run_program, take_results, finish_run,
-                                  .yields_to_sheet = true};
+                                  .yields_to_dialog = true};
     if (judge->seen_version == judge->cases->library.versions) {
         return;
     }

@@ -45,7 +45,7 @@ static void finish_grading(void *context, bool was_cancelled)
     if (work->runner.state == RUNNER_READY && !was_cancelled && work->run == judge->runs) {
         judge->class = class;
         judge->news.panel = SHOW_IF_FREE;
-        sheet_open(judge->view, SHEET_CLASS);
+        dialog_open(judge->view, DIALOG_CLASS);
     } else {
         class_clear(&class);
     }
@@ -56,7 +56,7 @@ static void finish_grading(void *context, bool was_cancelled)
 
 void class_start_grading(Judge *judge)
 {
-    static const TaskKind kind = {"Grading", grade, NULL, finish_grading, .yields_to_sheet = true};
+    static const TaskKind kind = {"Grading", grade, NULL, finish_grading, .yields_to_dialog = true};
     Grading *work = g_new(Grading, 1);
     *work = (Grading){.paths = g_steal_pointer(&judge->class.due),
                       .runner = judge_runner(judge),
@@ -80,7 +80,7 @@ void class_open_row(Judge *judge, size_t index)
         judge_take_failure(judge, failure_copy(&row->failure), "Class", row->submission->name);
     } else {
         judge->news.panel = SHOW_NOW;
-        sheet_open(judge->view, SHEET_PROGRAM_ERRORS);
+        dialog_open(judge->view, DIALOG_PROGRAM_ERRORS);
     }
 }
 
@@ -133,20 +133,20 @@ static void group_build(Ui *ui, const Grades *grades, Rect line, size_t index)
     ui_text(ui, rect_inset(line, 10, 0), font_small, INK_TEXT, ALIGN_LEFT, text);
 }
 
-void class_sheet_build(Ui *ui, const Judge *judge, Rect room)
+void class_dialog_build(Ui *ui, const Judge *judge, Rect room)
 {
     const Grades *grades = &judge->class.grades;
     const size_t lines = grades->row_count + (grades->groups->len > 0) + grades->groups->len;
     g_autofree char *title = g_strdup_printf(
         "%s on %s", counted((int64_t)grades->row_count, "program").text, judge->puzzle->id);
-    Rect rect = sheet_frame_build(
+    Rect rect = dialog_frame_build(
         ui, title,
         (Point){fmin(room.w, TABLE_WIDTH), fmin(room.h, (double)(lines + 1) * ROW_HEIGHT + 1)});
     const double names = name_width(ui, grades, rect);
     cells_build(ui, rect_cut_top(&rect, ROW_HEIGHT), names, font_button, INK_TEXT,
                 (const char *const[]){"Program", "Verdict", "Passed", "Mistake"});
     ui_box(ui, rect_cut_top(&rect, 1), INK_LINE, 0);
-    const ListView view = ui_list(ui, LIST_SHEET, rect, ROW_HEIGHT, lines, NOWHERE);
+    const ListView view = ui_list(ui, LIST_DIALOG, rect, ROW_HEIGHT, lines, NOWHERE);
     for (size_t i = view.first; i < view.first + view.shown; i++) {
         const Rect line = rect_cut_top(&rect, ROW_HEIGHT);
         if (i < grades->row_count) {

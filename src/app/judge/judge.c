@@ -23,7 +23,7 @@ Runner judge_runner(const Judge *judge)
 void judge_tell_runner_state(const Judge *judge, const Runner *runner, const char *title)
 {
     if (runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED) {
-        sheet_show_error(judge->view, title, &runner->error);
+        dialog_show_error(judge->view, title, &runner->error);
     }
 }
 
@@ -57,7 +57,7 @@ static void finish_compiling(void *context, bool was_cancelled)
         judge_tell_runner_state(judge, &work->runner, "Your program cannot be run");
     }
     if (attempt_has_failed(&judge->program.compiling)) {
-        sheet_open(judge->view, SHEET_PROGRAM_ERRORS);
+        dialog_open(judge->view, DIALOG_PROGRAM_ERRORS);
     }
     g_free(work->path);
     g_free(work);
@@ -66,7 +66,7 @@ static void finish_compiling(void *context, bool was_cancelled)
 static void make_program(Judge *judge)
 {
     static const TaskKind kind = {"Compiling", compile, NULL, finish_compiling,
-                                  .yields_to_sheet = true};
+                                  .yields_to_dialog = true};
     program_free(&judge->program);
     judge->needs_making = false;
     if (judge->is_file) {
@@ -203,8 +203,8 @@ static void start_afresh(Judge *judge)
 {
     judge_forget_results(judge);
     class_clear(&judge->class);
-    if (judge->view->sheet.kind == SHEET_PROGRAM_ERRORS) {
-        sheet_close(judge->view);
+    if (judge->view->dialog.kind == DIALOG_PROGRAM_ERRORS) {
+        dialog_close(judge->view);
     }
     if (judge->is_file) {
         judge->file = file_info(judge->name);
@@ -295,10 +295,10 @@ static void ask_for_program(Judge *judge)
         offer_run(judge, command_action(COMMAND_OFFER_LAST));
         return;
     }
-    sheet_ask(judge->view, &question, judge,
-              "Drop its source file on the window, or type the command that starts it, such as "
-              "'./a.out'. It gets each case on its standard input, and runs with all your rights.",
-              judge->name == NULL ? "" : judge->name);
+    dialog_ask(judge->view, &question, judge,
+               "Drop its source file on the window, or type the command that starts it, such as "
+               "'./a.out'. It gets each case on its standard input, and runs with all your rights.",
+               judge->name == NULL ? "" : judge->name);
 }
 
 static void copy_step_print(const Judge *judge)

@@ -123,7 +123,7 @@ void offer_remember(const Judge *judge, LastProgram *program);
 
 void offer_run(Judge *judge, Action action);
 void offer_move_choice(Judge *judge, int by);
-void offer_sheet_build(Ui *ui, const Judge *judge);
+void offer_dialog_build(Ui *ui, const Judge *judge);
 
 /* Cuts a row that offers the last program off the top of `rect`, if it is the time for that. */
 void reminder_build(Ui *ui, const Judge *judge, Rect *rect);
@@ -132,7 +132,7 @@ void reminder_build(Ui *ui, const Judge *judge, Rect *rect);
 void class_start_grading(Judge *judge);
 void class_open_row(Judge *judge, size_t index);
 void class_clear(Class *class);
-void class_sheet_build(Ui *ui, const Judge *judge, Rect room);
+void class_dialog_build(Ui *ui, const Judge *judge, Rect room);
 
 /* batch.c */
 void judge_start_due_cases(Judge *judge);
@@ -159,4 +159,4 @@ void judge_panel_build(Ui *ui, const Judge *judge, Rect rect);
  * of `rect`. */
 void comparison_build(Ui *ui, Rect *rect, const char *expected, const char *output);
 void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows);
-void errors_sheet_build(Ui *ui, const Judge *judge, Rect room);
+void errors_dialog_build(Ui *ui, const Judge *judge, Rect room);

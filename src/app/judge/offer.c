@@ -22,8 +22,8 @@ static void ask(Judge *judge, const char *path, const Puzzle *puzzle)
     g_free(judge->offer.path);
     judge->offer.path = g_strdup(path);
     judge->offer.puzzle = puzzle != NULL ? puzzle : cases_scenario(judge->cases)->puzzle;
-    sheet_open(judge->view, SHEET_OFFER);
-    judge->view->sheet.choices[0].command = COMMAND_ACCEPT_OFFER;
+    dialog_open(judge->view, DIALOG_OFFER);
+    judge->view->dialog.choices[0].command = COMMAND_ACCEPT_OFFER;
 }
 
 /* NULL if nothing points to one. */
@@ -155,7 +155,7 @@ static void puzzle_build(Ui *ui, const Judge *judge, Rect row, size_t index)
     ui_text(ui, words, font_hint, INK_MUTED, ALIGN_LEFT, sentence_of(puzzle->summary).text);
 }
 
-void offer_sheet_build(Ui *ui, const Judge *judge)
+void offer_dialog_build(Ui *ui, const Judge *judge)
 {
     const bool is_class = judge->offer.class_paths != NULL;
     const char *warning = is_class ? "They run on this computer with all your rights: this is no "
@@ -167,8 +167,8 @@ void offer_sheet_build(Ui *ui, const Judge *judge)
         is_class ? g_strdup("and grade these programs") : path_shown_name(judge->offer.path);
     g_autofree char *title = g_strdup_printf("Run %s?", name);
     const double height = ui_paragraph_height(ui, OFFER_WIDTH, font_small, warning) + GAP +
-                          HEADING_HEIGHT + (double)count * CHOICE_HEIGHT + SHEET_FOOT_HEIGHT;
-    Rect rect = sheet_frame_build(ui, title, (Point){OFFER_WIDTH, height});
+                          HEADING_HEIGHT + (double)count * CHOICE_HEIGHT + DIALOG_FOOT_HEIGHT;
+    Rect rect = dialog_frame_build(ui, title, (Point){OFFER_WIDTH, height});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(ui, &foot,
                     (Button){command_action(COMMAND_CONFIRM), "Run", ICON_NONE, BUTTON_PRIMARY});

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LISTING_PADDING = 9, LEAST_LISTING = 56, ERRORS_SHEET_WIDTH = 940 };
+enum { LISTING_PADDING = 9, LEAST_LISTING = 56, ERRORS_DIALOG_WIDTH = 940 };
 
 static void output_build(Ui *ui, Rect rect, const char *heading, const Listing *listing)
 {
@@ -149,7 +149,7 @@ void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows)
     g_ptr_array_unref(errors.rows);
 }
 
-static const char *sheet_title(const Judge *judge)
+static const char *dialog_title(const Judge *judge)
 {
     if (unjudged_of(judge) != NULL) {
         return "It could not be graded";
@@ -157,16 +157,17 @@ static const char *sheet_title(const Judge *judge)
     return has_not_run(judge) ? "It does not compile" : errors_title(judge);
 }
 
-void errors_sheet_build(Ui *ui, const Judge *judge, Rect room)
+void errors_dialog_build(Ui *ui, const Judge *judge, Rect room)
 {
     const Font font = {FACE_MONO, 12};
     const double row_height = listing_row_height(font);
-    const double width = fmin(room.w, ERRORS_SHEET_WIDTH);
+    const double width = fmin(room.w, ERRORS_DIALOG_WIDTH);
     g_autoptr(GPtrArray) rows = error_rows(ui, judge, font, width - 2 * PADDING).rows;
-    const Rect card = sheet_frame_build(
-        ui, sheet_title(judge), (Point){width, fmin(room.h, rows->len * row_height + 2 * PADDING)});
+    const Rect card =
+        dialog_frame_build(ui, dialog_title(judge),
+                           (Point){width, fmin(room.h, rows->len * row_height + 2 * PADDING)});
     ui_box(ui, card, INK_CARD, RADIUS + 1);
     const ListView view =
-        ui_list(ui, LIST_SHEET, rect_inset(card, 0, PADDING), row_height, rows->len, NOWHERE);
+        ui_list(ui, LIST_DIALOG, rect_inset(card, 0, PADDING), row_height, rows->len, NOWHERE);
     rows_build(ui, rect_inset(card, PADDING, PADDING), font, rows, view.first);
 }

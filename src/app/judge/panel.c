@@ -111,7 +111,7 @@ static void pass_build(Ui *ui, const Judge *judge, Rect *rect, const Attempt *at
 {
     Verdict verdict = attempt->verdict;
     Diagnostic words;
-    diagnose(&words, NOWHERE, "it gave the right answer in %.0f ms", attempt->seconds * 1000);
+    diagnostic_set(&words, NOWHERE, "it gave the right answer in %.0f ms", attempt->seconds * 1000);
     const bool suits = case_suits_program(&cases_document(judge->cases)->loaded,
                                           judge->cases->options, &verdict, &words);
     plain_card_build(ui, rect, verdict_meaning(verdict),

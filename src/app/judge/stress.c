@@ -66,7 +66,7 @@ static void show_stage(void *context)
     const int stage = work->stage;
     judge->view->tasks[TASK_JUDGE].label = labels[stage];
     if (stage == STRESS_GATHERING && !work->is_shown && work->run == judge->runs &&
-        judge->view->sheet.kind == SHEET_NONE) {
+        judge->view->dialog.kind == DIALOG_NONE) {
         show_failure(judge, work);
     }
 }
@@ -129,7 +129,7 @@ static void finish_stress(void *context, bool was_cancelled)
 void judge_start_stress(Judge *judge, SearchKind kind)
 {
     static const TaskKind task = {"Starting", run_stress, show_stage, finish_stress,
-                                  .yields_to_sheet = true};
+                                  .yields_to_dialog = true};
     StressWork *work = g_new(StressWork, 1);
     *work = (StressWork){judge_runner(judge), .kind = kind, .run = judge->runs, .judge = judge};
     if (kind == SEARCH_SHRINK) {

@@ -1,4 +1,4 @@
-/* The answer with its verdict, in the side panel and whole on a sheet; and the notes. */
+/* The answer with its verdict, in the side panel and whole on a dialog; and the notes. */
 #include "play/play.h"
 
 #include <string.h>
@@ -6,8 +6,8 @@
 enum {
     CARD_PADDING = 12,
     SMALLEST_CARD_FONT = 9,
-    SMALLEST_SHEET_FONT = 8,
-    LARGEST_SHEET_FONT = 16
+    SMALLEST_DIALOG_FONT = 8,
+    LARGEST_DIALOG_FONT = 16
 };
 
 static bool is_wrong(const Player *player)
@@ -146,7 +146,7 @@ void notes_build(Ui *ui, const Player *player, Rect *rect)
     ui_paragraph(ui, &words, font_small, is_hovered ? INK_TEXT : INK_MUTED, ALIGN_LEFT, first.text);
 }
 
-/* The texts that the sheet shows side by side. */
+/* The texts that the dialog shows side by side. */
 typedef struct {
     const char *headings[2];
     const char *texts[2];
@@ -176,12 +176,12 @@ static double text_width_within(double width, const Columns *columns)
     return (width + PADDING) / (double)columns->count - PADDING - 2 * CARD_PADDING;
 }
 
-static Font sheet_font(const Ui *ui, const Columns *columns, Point size)
+static Font dialog_font(const Ui *ui, const Columns *columns, Point size)
 {
     const char *answer = columns->texts[columns->count - 1];
-    const double smallest = strchr(answer, '\n') != NULL ? SMALLEST_SHEET_FONT : 13;
+    const double smallest = strchr(answer, '\n') != NULL ? SMALLEST_DIALOG_FONT : 13;
     return listing_fit(ui, answer, text_width_within(size.x, columns),
-                       size.y - HEADING_HEIGHT - 2 * CARD_PADDING, smallest, LARGEST_SHEET_FONT);
+                       size.y - HEADING_HEIGHT - 2 * CARD_PADDING, smallest, LARGEST_DIALOG_FONT);
 }
 
 static size_t most_rows(const Ui *ui, const Columns *columns, Font font, double width)
@@ -194,24 +194,24 @@ static size_t most_rows(const Ui *ui, const Columns *columns, Font font, double 
     return most;
 }
 
-Point answer_sheet_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room)
+Point answer_dialog_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room)
 {
     const Columns columns = columns_of(player, failed);
     const double width = fmin(room.w, columns.count == 1 && !columns.is_of_program ? 560 : 940);
-    const Font font = sheet_font(ui, &columns, (Point){width, room.h});
+    const Font font = dialog_font(ui, &columns, (Point){width, room.h});
     const double rows = (double)most_rows(ui, &columns, font, text_width_within(width, &columns));
     return (Point){
         width, fmin(room.h, rows * listing_row_height(font) + HEADING_HEIGHT + 2 * CARD_PADDING)};
 }
 
-void answer_sheet_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect)
+void answer_dialog_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect)
 {
     const Columns columns = columns_of(player, failed);
-    const Font font = sheet_font(ui, &columns, (Point){rect.w, rect.h});
+    const Font font = dialog_font(ui, &columns, (Point){rect.w, rect.h});
     const double width = text_width_within(rect.w, &columns);
     Rect rows = rect_inset(rect, 0, CARD_PADDING);
     rect_cut_top(&rows, HEADING_HEIGHT);
-    const ListView view = ui_list(ui, LIST_SHEET, rows, listing_row_height(font),
+    const ListView view = ui_list(ui, LIST_DIALOG, rows, listing_row_height(font),
                                   most_rows(ui, &columns, font, width), NOWHERE);
 
     for (size_t i = 0; i < columns.count; i++) {

@@ -64,7 +64,7 @@ static bool accept_step(void *asker, const char *text, Diagnostic *error)
     int64_t step = 0;
     const size_t length = strlen(text);
     if (strspn(text, "0123456789, ") != length || strpbrk(text, "0123456789") == NULL) {
-        return diagnose(error, NOWHERE, "type a whole number");
+        return diagnostic_set(error, NOWHERE, "type a whole number");
     }
     for (size_t i = 0; i < length && step <= MAX_MOVES; i++) {
         step = is_digit(text[i]) ? step * 10 + (text[i] - '0') : step;
@@ -87,8 +87,8 @@ static void play_ask_for_step(Player *player)
         g_string_append_printf(detail, ", to %s",
                                grouped(step_number(trace->scenario, trace_length(trace))).text);
     }
-    sheet_ask(player->view, clock == NULL ? &for_step : &for_time, player,
-              g_string_append_c(detail, '.')->str, "");
+    dialog_ask(player->view, clock == NULL ? &for_step : &for_time, player,
+               g_string_append_c(detail, '.')->str, "");
     g_string_free(detail, TRUE);
 }
 

@@ -85,8 +85,8 @@ void answer_line_build(Ui *ui, const Player *player, Rect *rect); /* where the c
 void notes_build(Ui *ui, const Player *player, Rect *rect);
 
 /* With a program's `failed` attempt, these show what it printed. */
-Point answer_sheet_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room);
-void answer_sheet_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect);
+Point answer_dialog_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room);
+void answer_dialog_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect);
 
 /* caption.c: the current step in large type, below the board of a picture or a presentation. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "ui/view.h"
 
 static const CommandInfo commands[COMMAND_COUNT] = {
-    [COMMAND_NONE] = {.keeps_sheet = true},
+    [COMMAND_NONE] = {.keeps_dialog = true},
     [COMMAND_PLAY] = {"Play or pause", TOPIC_PLAY, .keys = {' '}},
     [COMMAND_STEP_FORWARD] = {"Next step", TOPIC_PLAY, {KEY_RIGHT, KEY_PAGE_DOWN}, .value = 1},
     [COMMAND_STEP_BACK] = {"Previous step", TOPIC_PLAY, {KEY_LEFT, KEY_PAGE_UP}, .value = -1},
@@ -42,13 +42,13 @@ static const CommandInfo commands[COMMAND_COUNT] = {
     [COMMAND_NEXT_CASE] = {"Next case", TOPIC_CASES, {KEY_DOWN}, .value = 1},
     [COMMAND_PREVIOUS_CASE] = {"Previous case", TOPIC_CASES, {KEY_UP}, .value = -1},
     [COMMAND_SHOW_PUZZLE] = {.label = "The rules and the input", .topic = TOPIC_CASES},
-    [COMMAND_SHOW_ANSWER] = {"The whole answer", TOPIC_CASES, {'a'}, .value = SHEET_ANSWER},
-    [COMMAND_SHOW_NOTES] = {"All notes", TOPIC_CASES, {'n'}, .value = SHEET_NOTES},
-    [COMMAND_HELP] = {"List the keys", TOPIC_CASES, {'?', KEY_F1}, .value = SHEET_HELP},
+    [COMMAND_SHOW_ANSWER] = {"The whole answer", TOPIC_CASES, {'a'}, .value = DIALOG_ANSWER},
+    [COMMAND_SHOW_NOTES] = {"All notes", TOPIC_CASES, {'n'}, .value = DIALOG_NOTES},
+    [COMMAND_HELP] = {"List the keys", TOPIC_CASES, {'?', KEY_F1}, .value = DIALOG_HELP},
     [COMMAND_QUIT] = {"Quit", TOPIC_CASES, .keys = {KEY_CTRL | 'q'}},
 
     [COMMAND_EDIT] = {"Edit", TOPIC_EDIT, {'e'}, .value = PANEL_EDIT},
-    [COMMAND_NEW] = {"New board", TOPIC_EDIT, {KEY_CTRL | 'n'}, .value = SHEET_NEW},
+    [COMMAND_NEW] = {"New board", TOPIC_EDIT, {KEY_CTRL | 'n'}, .value = DIALOG_NEW},
     [COMMAND_THROW] = {"Throw by hand", TOPIC_EDIT, {'1', '6'}, .value = 1, .has_key_range = true},
     [COMMAND_ROLL] = {"Roll the die", TOPIC_EDIT, .keys = {'r'}},
     [COMMAND_STEER_NORTH] = {"Steer up", TOPIC_EDIT, {KEY_UP}, .value = NORTH},
@@ -71,20 +71,20 @@ static const CommandInfo commands[COMMAND_COUNT] = {
     [COMMAND_SET_TITLE] = {.label = "Set the title"},
 
     [COMMAND_ODDS] = {"Odds and heat map", TOPIC_TOOLS, .keys = {'o'}},
-    [COMMAND_EXPORT] = {"Export", TOPIC_TOOLS, {KEY_CTRL | 'e'}, .value = SHEET_EXPORT},
+    [COMMAND_EXPORT] = {"Export", TOPIC_TOOLS, {KEY_CTRL | 'e'}, .value = DIALOG_EXPORT},
     [COMMAND_JUDGE] = {"Judge your program", TOPIC_TOOLS, {'j'}, .value = PANEL_JUDGE},
     [COMMAND_RUN_AGAIN] = {"Run it again", TOPIC_TOOLS, .keys = {KEY_F5}},
     [COMMAND_STRESS] = {"Look for a failing case", TOPIC_TOOLS, .keys = {'k'}},
     [COMMAND_SHRINK] = {"Shrink this case", TOPIC_TOOLS, .keys = {'m'}},
     [COMMAND_SET_PROGRAM] = {.label = "Change the command, or the puzzle"},
-    [COMMAND_CHOOSE_PUZZLE] = {.keeps_sheet = true},
-    [COMMAND_SHOW_CLASS] = {.value = SHEET_CLASS},
-    [COMMAND_SHOW_ERRORS] = {.value = SHEET_PROGRAM_ERRORS},
+    [COMMAND_CHOOSE_PUZZLE] = {.keeps_dialog = true},
+    [COMMAND_SHOW_CLASS] = {.value = DIALOG_CLASS},
+    [COMMAND_SHOW_ERRORS] = {.value = DIALOG_PROGRAM_ERRORS},
     [COMMAND_COPY_STEP_PRINT] = {.label = "Copy this line"},
-    [COMMAND_RAISE_EXPORT_OPTION] = {.keeps_sheet = true},
-    [COMMAND_LOWER_EXPORT_OPTION] = {.keeps_sheet = true},
+    [COMMAND_RAISE_EXPORT_OPTION] = {.keeps_dialog = true},
+    [COMMAND_LOWER_EXPORT_OPTION] = {.keeps_dialog = true},
 
-    [COMMAND_CONFIRM] = {.keeps_sheet = true},
+    [COMMAND_CONFIRM] = {.keeps_dialog = true},
 };
 
 const CommandInfo *command_info(Command command)

@@ -1,5 +1,5 @@
 /* Editing one line of text. */
-#include "ui/sheet.h"
+#include "ui/dialog.h"
 
 #include <string.h>
 

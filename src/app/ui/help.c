@@ -1,4 +1,4 @@
-/* The sheet that lists the keys. Each line is also a button for its command. */
+/* The dialog that lists the keys. Each line is also a button for its command. */
 #include "ui/ui.h"
 
 enum { LINE_HEIGHT = 24, COLUMN_WIDTH = 250, COLUMN_GAP = 22, FOOT_HEIGHT = 30 };
@@ -100,7 +100,7 @@ void help_build(Ui *ui, Rect rect)
     size_t line_of[TOPIC_COUNT];
     const size_t columns = count_columns(rect.w);
     const size_t lines = place_topics(columns, column_of, line_of);
-    const ListView view = ui_list(ui, LIST_SHEET, rect, LINE_HEIGHT, lines, NOWHERE);
+    const ListView view = ui_list(ui, LIST_DIALOG, rect, LINE_HEIGHT, lines, NOWHERE);
     const double pitch = (rect.w + COLUMN_GAP) / (double)columns;
     for (int topic = TOPIC_NONE + 1; topic < TOPIC_COUNT; topic++) {
         const Rect column = {rect.x + pitch * (double)column_of[topic], rect.y, pitch - COLUMN_GAP,

@@ -56,7 +56,7 @@ bool tasks_cancel_shown(View *view)
 
 static bool is_held_back(const View *view, const Task *task)
 {
-    return task->is_done && task->kind->yields_to_sheet && view->sheet.kind != SHEET_NONE;
+    return task->is_done && task->kind->yields_to_dialog && view->dialog.kind != DIALOG_NONE;
 }
 
 bool tasks_need_polling(const View *view)

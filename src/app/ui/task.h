@@ -3,7 +3,7 @@
 #pragma once
 
 #include "serpentine/core/progress.h"
-#include "ui/sheet.h"
+#include "ui/dialog.h"
 
 #include <glib.h>
 
@@ -26,7 +26,7 @@ typedef struct {
     void (*peek)(void *context);
     void (*finish)(void *context, bool was_cancelled);
 
-    bool yields_to_sheet; /* it does not finish while the user is busy with a sheet */
+    bool yields_to_dialog; /* it does not finish while the user is busy with a dialog */
 } TaskKind;
 
 typedef struct {

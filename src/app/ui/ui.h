@@ -102,15 +102,20 @@ void ui_listing(Ui *ui, Rect rect, const Listing *listing, size_t first_row);
 /* task.c. Cuts a card for each long task off the right of `row`, and beyond it if need be. */
 void tasks_build(Ui *ui, Rect *row);
 
-/* sheet.c */
-enum { SHEET_PADDING = 24, SHEET_TITLE_HEIGHT = 42, SHEET_FOOT_HEIGHT = 48, MESSAGE_WIDTH = 620 };
+/* dialog.c */
+enum {
+    DIALOG_PADDING = 24,
+    DIALOG_TITLE_HEIGHT = 42,
+    DIALOG_FOOT_HEIGHT = 48,
+    MESSAGE_WIDTH = 620
+};
 
 /* Draws the card round contents of `size`, and returns where they go. */
-Rect sheet_frame_build(Ui *ui, const char *title, Point size);
+Rect dialog_frame_build(Ui *ui, const char *title, Point size);
 
-void error_build(Ui *ui, const Sheet *sheet);
-void prompt_build(Ui *ui, const Sheet *sheet);
-void choice_build(Ui *ui, const Sheet *sheet);
+void error_build(Ui *ui, const Dialog *dialog);
+void prompt_build(Ui *ui, const Dialog *dialog);
+void choice_build(Ui *ui, const Dialog *dialog);
 
 /* "Line 3, column 7" */
 Phrase place_name(const Diagnostic *diagnostic);

@@ -6,7 +6,7 @@ static const double toast_seconds = 2.5;
 
 void view_free(View *view)
 {
-    sheet_close(view);
+    dialog_close(view);
     g_free(view->pending_path);
     g_free(view->requests.copy);
 }

@@ -1,9 +1,9 @@
 /* What surrounds the board, and is shared by every feature: which panel is up, the pointer, the
- * sheet, the passing message and the work in progress. */
+ * dialog, the passing message and the work in progress. */
 #pragma once
 
 #include "serpentine/app/screen.h"
-#include "ui/sheet.h"
+#include "ui/dialog.h"
 #include "ui/task.h"
 
 /* What the side panel is for. */
@@ -45,7 +45,7 @@ struct View {
     Fold side_fold;
     Scroll scrolls[LIST_COUNT];
     Pointer pointer;
-    Sheet sheet;
+    Dialog dialog;
     char *pending_path; /* of the file that the user is being asked about */
     bool is_quitting;   /* as soon as the edits are saved */
     bool saves_answer;  /* likewise */

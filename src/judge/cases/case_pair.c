@@ -76,8 +76,8 @@ static bool write_new(const char *stem, const char *extension, const GString *co
     }
     /* GLib's message names its temporary file, and ends in the system's reason. */
     const char *reason = cause == NULL ? NULL : strrchr(cause->message, ':');
-    return diagnose(error, NOWHERE, "cannot write %s in this folder%s", path_quoted_name(path).text,
-                    reason == NULL ? "" : reason);
+    return diagnostic_set(error, NOWHERE, "cannot write %s in this folder%s",
+                          path_quoted_name(path).text, reason == NULL ? "" : reason);
 }
 
 /* The answer comes first, so that no case is ever without it. */

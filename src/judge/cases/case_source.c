@@ -127,7 +127,7 @@ static bool make(CaseSource *source, Recipe recipe, int attempts, Exclusions tol
     scenario_copy(scenario, source->model);
     for (int attempt = 1; attempt <= attempts; attempt++) {
         if (generate_attempt(scenario, &source->random, &recipe) &&
-            (exclusions_of(scenario, source->pins) & ~(source->allowed | tolerated)) == 0 &&
+            (exclusions_of(scenario, source->pinned) & ~(source->allowed | tolerated)) == 0 &&
             seen_add(&source->seen, scenario)) {
             return true;
         }
@@ -155,9 +155,9 @@ static bool next_edge(CaseSource *source, TestCase *test)
         source->reachable |= is_made ? edge.recipe.aim : 0;
         if (is_made || (source->tolerated != 0 &&
                         make(source, edge.recipe, attempts, source->tolerated, &test->scenario))) {
-            test->caught = mistakes_caught(&test->scenario, source->pins, source->wanted);
+            test->caught = mistakes_caught(&test->scenario, source->pinned, source->wanted);
             source->caught = mistakes_plus(source->caught, test->caught);
-            if (is_made || exclusions_of(&test->scenario, source->pins) == 0) {
+            if (is_made || exclusions_of(&test->scenario, source->pinned) == 0) {
                 source->wanted = mistakes_minus(source->wanted, test->caught);
             }
             return true;
@@ -223,13 +223,13 @@ bool case_source_draw(CaseSource *source, size_t index, size_t count, Scenario *
  * again. Most mistakes fall in the first rounds; only one that cannot show uses them all. */
 enum { HAND = 24, ROUNDS_PER_SWEEP = 16, MOST_ROUNDS = 32 };
 
-Mistakes mistakes_caught(const Scenario *scenario, Pins pins, Mistakes among)
+Mistakes mistakes_caught(const Scenario *scenario, PinnedRules pinned, Mistakes among)
 {
     if (!mistakes_any(among)) {
         return among;
     }
     g_autofree char *right = solution_of(scenario).answer;
-    g_autoptr(GArray) others = other_answers(scenario, pins, right);
+    g_autoptr(GArray) others = other_answers(scenario, pinned, right);
     Mistakes caught = NO_MISTAKES;
     for (size_t i = 0; mistakes_next(among, &i); i++) {
         const Solution solution = mistaken_solution(scenario, mistakes_only(i));
@@ -276,7 +276,7 @@ static bool play_round(CaseSource *source, size_t round, GArray *aimed)
     size_t count = 0;
     while (count < HAND && case_source_draw(source, round % ROUNDS_PER_SWEEP, ROUNDS_PER_SWEEP,
                                             &hand[count].scenario)) {
-        hand[count].caught = mistakes_caught(&hand[count].scenario, source->pins, source->wanted);
+        hand[count].caught = mistakes_caught(&hand[count].scenario, source->pinned, source->wanted);
         source->reachable |= situations_of(&hand[count].scenario);
         count++;
     }
@@ -300,7 +300,7 @@ static bool play_round(CaseSource *source, size_t round, GArray *aimed)
 /* The many cases that it passes over come from a source of their own, so that they stay new. */
 static void aim(CaseSource *source, Exclusions allowed, Mistakes wanted)
 {
-    CaseSource draws = {source->model, source->pins, allowed, .wanted = wanted,
+    CaseSource draws = {source->model, source->pinned, allowed, .wanted = wanted,
                         .random = {~source->random.state}};
     for (size_t round = 0; round < MOST_ROUNDS && mistakes_any(draws.wanted); round++) {
         if (!play_round(&draws, round, source->aimed)) {
@@ -339,9 +339,9 @@ static bool next_aimed(CaseSource *source, TestCase *test)
 
 /* ---- The order ---- */
 
-CaseSource case_source_for_runs(const Scenario *model, Pins pins, uint64_t seed)
+CaseSource case_source_for_runs(const Scenario *model, PinnedRules pinned, uint64_t seed)
 {
-    return (CaseSource){model, pins, EXCLUDE_OPEN_RULES, .wanted = mistakes_all(model->puzzle),
+    return (CaseSource){model, pinned, EXCLUDE_OPEN_RULES, .wanted = mistakes_all(model->puzzle),
                         .random = {seed}};
 }
 
@@ -361,8 +361,8 @@ bool case_source_next(CaseSource *source, size_t randoms, TestCase *test)
            case_source_draw(source, source->randoms++ % randoms, randoms, &test->scenario);
 }
 
-void case_source_pin(CaseSource *source, Pins pins)
+void case_source_pin(CaseSource *source, PinnedRules pinned)
 {
-    source->pins |= pins;
+    source->pinned |= pinned;
     g_clear_pointer(&source->aimed, g_array_unref);
 }

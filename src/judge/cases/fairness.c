@@ -4,30 +4,30 @@
 
 #include <string.h>
 
-Pins pins_of(const LoadOptions *options, const Puzzle *puzzle)
+PinnedRules pinned_rules_of(const LoadOptions *options, const Puzzle *puzzle)
 {
-    Pins pins = 0;
+    PinnedRules pinned = 0;
     for (size_t i = 0; i < options->rule_count; i++) {
         const char *assignment = options->rules[i];
         const size_t rule = puzzle_find_rule(puzzle, assignment, strcspn(assignment, "="));
-        pins |= rule == NOWHERE ? 0 : 1U << rule;
+        pinned |= rule == NOWHERE ? 0 : 1U << rule;
     }
-    return pins;
+    return pinned;
 }
 
-bool rule_is_undecided(const Puzzle *puzzle, size_t rule, Pins pins)
+bool rule_is_undecided(const Puzzle *puzzle, size_t rule, PinnedRules pinned)
 {
-    return puzzle->rules[rule].is_open && (pins & (1U << rule)) == 0;
+    return puzzle->rules[rule].is_open && (pinned & (1U << rule)) == 0;
 }
 
-bool reading_next(const Scenario *scenario, Pins pins, Reading *reading)
+bool reading_next(const Scenario *scenario, PinnedRules pinned, Reading *reading)
 {
     const Puzzle *puzzle = scenario->puzzle;
     for (size_t rule = reading->rule; rule < puzzle->rule_count; rule++) {
         int32_t value = reading->is_other && rule == reading->rule ? reading->value + 1
                                                                    : puzzle->rules[rule].min;
         value += value == scenario->rules[rule];
-        if (rule_is_undecided(puzzle, rule, pins) && value <= puzzle->rules[rule].max) {
+        if (rule_is_undecided(puzzle, rule, pinned) && value <= puzzle->rules[rule].max) {
             *reading = (Reading){true, rule, value};
             return true;
         }
@@ -70,11 +70,11 @@ static void other_answer_clear(void *other)
     g_free(((OtherAnswer *)other)->answer);
 }
 
-GArray *other_answers(const Scenario *scenario, Pins pins, const char *answer)
+GArray *other_answers(const Scenario *scenario, PinnedRules pinned, const char *answer)
 {
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(OtherAnswer));
     g_array_set_clear_func(others, other_answer_clear);
-    for (Reading reading = {0}; reading_next(scenario, pins, &reading);) {
+    for (Reading reading = {0}; reading_next(scenario, pinned, &reading);) {
         const RuleOption *option = &scenario->puzzle->rules[reading.rule];
         g_autofree char *text = NULL;
         solve_under(scenario, reading, &text);
@@ -100,17 +100,18 @@ const OtherAnswer *other_answers_find(const GArray *others, const char *output,
     return NULL;
 }
 
-Pins readings_shown(const Scenario *scenario, Pins pins, const char *output, Comparison comparison)
+PinnedRules readings_shown(const Scenario *scenario, PinnedRules pinned, const char *output,
+                           Comparison comparison)
 {
     g_autofree char *own = NULL;
     if (solve(scenario, &own) != 0 || !answers_match(own, output, comparison, NULL)) {
         return 0;
     }
-    Pins undecided = 0;
-    Pins in_doubt = 0;
-    for (Reading reading = {0}; reading_next(scenario, pins, &reading);) {
+    PinnedRules undecided = 0;
+    PinnedRules in_doubt = 0;
+    for (Reading reading = {0}; reading_next(scenario, pinned, &reading);) {
         g_autofree char *answer = NULL;
-        const Pins rule = 1U << reading.rule;
+        const PinnedRules rule = 1U << reading.rule;
         undecided |= rule;
         if (!solve_under(scenario, reading, &answer) ||
             answers_match(answer, output, comparison, NULL)) {
@@ -151,12 +152,12 @@ static Exclusions board_exclusions(const Scenario *scenario)
            (on_start ? EXCLUDE_START : 0U);
 }
 
-Exclusions exclusions_of(const Scenario *scenario, Pins pins)
+Exclusions exclusions_of(const Scenario *scenario, PinnedRules pinned)
 {
     g_autofree char *own = NULL;
     Exclusions exclusions = solve(scenario, &own);
     const bool is_clear = exclusions == 0;
-    for (Reading reading = {0}; is_clear && reading_next(scenario, pins, &reading);) {
+    for (Reading reading = {0}; is_clear && reading_next(scenario, pinned, &reading);) {
         const Exclusions turns_on_it = (Exclusions)EXCLUDE_FIRST_RULE << reading.rule;
         g_autofree char *answer = NULL;
         if (!solve_under(scenario, reading, &answer)) {
@@ -168,12 +169,12 @@ Exclusions exclusions_of(const Scenario *scenario, Pins pins)
     return exclusions | board_exclusions(scenario);
 }
 
-Exclusions exclusions_from_stress(const Scenario *scenario, Pins pins)
+Exclusions exclusions_from_stress(const Scenario *scenario, PinnedRules pinned)
 {
-    return exclusions_of(scenario, pins) & ~(Exclusions)EXCLUDE_OPEN_RULES;
+    return exclusions_of(scenario, pinned) & ~(Exclusions)EXCLUDE_OPEN_RULES;
 }
 
-Exclusions exclusions_possible(const Scenario *model, Pins pins)
+Exclusions exclusions_possible(const Scenario *model, PinnedRules pinned)
 {
     const Puzzle *puzzle = model->puzzle;
     Exclusions exclusions = (puzzle->is_tied != NULL && model->pawn_count > 1 ? EXCLUDE_TIE : 0U) |
@@ -181,7 +182,7 @@ Exclusions exclusions_possible(const Scenario *model, Pins pins)
                             (puzzle->statement.leaves_goal_open ? EXCLUDE_GOAL : 0U) |
                             (puzzle->statement.leaves_start_open ? EXCLUDE_START : 0U);
     for (size_t rule = 0; rule < puzzle->rule_count; rule++) {
-        exclusions |= rule_is_undecided(puzzle, rule, pins) ? EXCLUDE_UNCLEAR_READING : 0U;
+        exclusions |= rule_is_undecided(puzzle, rule, pinned) ? EXCLUDE_UNCLEAR_READING : 0U;
     }
     return exclusions;
 }

@@ -396,7 +396,7 @@ static bool is_worth_trying(const Shrinker *shrinker, const Scenario *candidate)
         seen_has(&shrinker->rejected, candidate)) {
         return false;
     }
-    const Exclusions exclusions = exclusions_from_stress(candidate, shrinker->pins);
+    const Exclusions exclusions = exclusions_from_stress(candidate, shrinker->pinned);
     return (exclusions & ~shrinker->exclusions) == 0 &&
            ((exclusions & EXCLUDE_LOOP) == 0 || has_answer(candidate));
 }
@@ -434,7 +434,8 @@ static bool apply(Shrinker *shrinker, Cut *cut)
         shrinker->exclusions =
             shrinker->tolerated == 0
                 ? 0
-                : shrinker->tolerated & exclusions_from_stress(shrinker->smallest, shrinker->pins);
+                : shrinker->tolerated &
+                      exclusions_from_stress(shrinker->smallest, shrinker->pinned);
         is_kept = shrinker->try_variants(shrinker->owner);
         trace_free(&shrinker->trace);
     }
@@ -513,11 +514,11 @@ static bool test_variants(void *owner)
     return false;
 }
 
-void scenario_shrink(Scenario *scenario, Pins pins, ScenarioTest *holds, void *context)
+void scenario_shrink(Scenario *scenario, PinnedRules pinned, ScenarioTest *holds, void *context)
 {
     TestedShrink shrink = {.scenario = scenario, .holds = holds, .context = context};
     shrink.shrinker = (Shrinker){
-        .smallest = scenario, .pins = pins, .try_variants = test_variants, .owner = &shrink};
+        .smallest = scenario, .pinned = pinned, .try_variants = test_variants, .owner = &shrink};
     shrinker_run(&shrink.shrinker);
     seen_free(&shrink.shrinker.rejected);
 }

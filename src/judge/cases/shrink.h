@@ -9,7 +9,7 @@ typedef bool ScenarioTest(const Scenario *scenario, void *context);
 
 /* Makes a scenario as small as it can while `holds` is true of it. All that `holds` is asked about
  * is valid and fair for stress. */
-void scenario_shrink(Scenario *scenario, Pins pins, ScenarioTest *holds, void *context);
+void scenario_shrink(Scenario *scenario, PinnedRules pinned, ScenarioTest *holds, void *context);
 
 /* How hard a scenario is to follow by eye. Every cut that is kept lowers it, so shrinking ends. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 /* The same loop, for an owner that judges several candidates at once. */
 typedef struct {
     const Scenario *smallest; /* the owner keeps it up to date */
-    Pins pins;
+    PinnedRules pinned;
     Exclusions tolerated; /* in a candidate, as long as the smallest has them too */
     double patience;      /* the seconds that random cuts get before they must gain; 0 for any */
 

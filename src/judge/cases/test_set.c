@@ -162,11 +162,12 @@ static Range largest_link_range(const Scenario *model)
     return links;
 }
 
-void test_set_init(TestSet *set, const Scenario *model, Pins pins, uint64_t seed, size_t count)
+void test_set_init(TestSet *set, const Scenario *model, PinnedRules pinned, uint64_t seed,
+                   size_t count)
 {
     *set = (TestSet){
         .source = {.model = model,
-                   .pins = pins,
+                   .pinned = pinned,
                    .wanted = mistakes_all(model->puzzle),
                    .tolerated = EXCLUDE_OPEN_RULES | EXCLUDE_UNCLEAR_READING,
                    .random = {seed}},
@@ -177,7 +178,8 @@ void test_set_init(TestSet *set, const Scenario *model, Pins pins, uint64_t seed
     g_array_set_clear_func(set->edges, edge_clear);
     for (Edge edge = {0}; case_source_next(&set->source, 0, &edge.test);) {
         edge.targets = targets_of(set, &edge.test.scenario);
-        edge.test.caught = mistakes_caught(&edge.test.scenario, pins, mistakes_all(model->puzzle));
+        edge.test.caught =
+            mistakes_caught(&edge.test.scenario, pinned, mistakes_all(model->puzzle));
         g_array_append_val(set->edges, edge);
     }
     choose_edges(set);
@@ -211,7 +213,7 @@ bool test_set_next(TestSet *set, TestCase *test)
     set->made++;
     const Mistakes missed = mistakes_minus(mistakes_all(test->scenario.puzzle), set->caught);
     set->caught =
-        mistakes_plus(set->caught, mistakes_caught(&test->scenario, set->source.pins, missed));
+        mistakes_plus(set->caught, mistakes_caught(&test->scenario, set->source.pinned, missed));
     const uint32_t targets = targets_of(set, &test->scenario);
     for (size_t i = 0; i < set->target_count; i++) {
         Target *target = &set->targets[i];

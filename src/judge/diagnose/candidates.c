@@ -16,14 +16,14 @@ static void add_under_each_reading(Candidates *candidates, Mistakes mistakes, ui
     Candidate candidate = {.mistakes = mistakes, .forms = forms};
     do {
         g_array_append_val(candidates->items, candidate);
-    } while (reading_next(candidates->model, candidates->pins, &candidate.reading));
+    } while (reading_next(candidates->model, candidates->pinned, &candidate.reading));
 }
 
-void candidates_init(Candidates *candidates, const Scenario *model, Pins pins,
+void candidates_init(Candidates *candidates, const Scenario *model, PinnedRules pinned,
                      Comparison comparison)
 {
     *candidates =
-        (Candidates){model, pins, comparison, g_array_new(FALSE, FALSE, sizeof(Candidate))};
+        (Candidates){model, pinned, comparison, g_array_new(FALSE, FALSE, sizeof(Candidate))};
     const Mistakes all = mistakes_all(model->puzzle);
     add_under_each_reading(candidates, NO_MISTAKES, EVERY_FORM);
     for (size_t i = 0; mistakes_next(all, &i); i++) {
@@ -230,7 +230,7 @@ static bool may_pass(const Candidates *candidates, const Scenario *scenario,
     if (prediction->answer == NULL) {
         return false;
     }
-    Job job = job_of_scenario(scenario, candidates->pins);
+    Job job = job_of_scenario(scenario, candidates->pinned);
     bool passes = may_print(scenario, prediction, job.expected);
     for (guint i = 0; !passes && job.others != NULL && i < job.others->len; i++) {
         passes = may_print(scenario, prediction, g_array_index(job.others, OtherAnswer, i).answer);

@@ -19,12 +19,12 @@ static inline bool candidate_plays_alike(const Candidate *a, const Candidate *b)
 
 typedef struct {
     const Scenario *model;
-    Pins pins;
+    PinnedRules pinned;
     Comparison comparison;
     GArray *items; /* of Candidate, the simplest first */
 } Candidates;
 
-void candidates_init(Candidates *candidates, const Scenario *model, Pins pins,
+void candidates_init(Candidates *candidates, const Scenario *model, PinnedRules pinned,
                      Comparison comparison);
 void candidates_free(Candidates *candidates);
 

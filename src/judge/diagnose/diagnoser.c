@@ -93,7 +93,7 @@ static void observation_destroy(void *data)
     g_free(observation);
 }
 
-Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, Pins pins, uint64_t seed)
+Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, PinnedRules pinned, uint64_t seed)
 {
     Diagnoser *diagnoser = g_new(Diagnoser, 1);
     *diagnoser = (Diagnoser){
@@ -101,10 +101,10 @@ Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, Pins pins, uint6
         .waiting = g_ptr_array_new_with_free_func(observation_destroy),
         .to_rerun = g_ptr_array_new_with_free_func(observation_destroy),
         .failures = g_ptr_array_new_with_free_func(scenario_destroy),
-        .source = case_source_for_runs(model, pins, seed + 1),
+        .source = case_source_for_runs(model, pinned, seed + 1),
     };
     diagnoser->source.wanted = NO_MISTAKES; /* it aims for itself, at the leader's */
-    candidates_init(&diagnoser->candidates, model, pins, runner->limits.comparison);
+    candidates_init(&diagnoser->candidates, model, pinned, runner->limits.comparison);
     return diagnoser;
 }
 
@@ -272,7 +272,7 @@ static bool choose_case(Diagnoser *diagnoser, Scenario *scenario)
 
 static Job job_for(const Diagnoser *diagnoser, const Scenario *scenario)
 {
-    Job job = job_of_scenario(scenario, diagnoser->source.pins);
+    Job job = job_of_scenario(scenario, diagnoser->source.pinned);
     job.keeps_everything = true;
     return job;
 }
@@ -395,7 +395,7 @@ static void shrink_against_leader(Diagnoser *diagnoser, Failure *failure)
     showing.has_answer = leader_answers(candidates, first);
     Scenario smallest;
     scenario_copy(&smallest, first);
-    scenario_shrink(&smallest, diagnoser->source.pins, still_shows, &showing);
+    scenario_shrink(&smallest, diagnoser->source.pinned, still_shows, &showing);
 
     Failure run = run_alone(diagnoser, &smallest, !leader_answers(candidates, &smallest));
     if (failure_exists(&run) && is_proven(diagnoser) &&

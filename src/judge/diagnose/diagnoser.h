@@ -8,7 +8,7 @@
 typedef struct Diagnoser Diagnoser;
 
 /* `model` gives the puzzle and its rules. It and the runner must outlive the diagnoser. */
-Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, Pins pins, uint64_t seed);
+Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, PinnedRules pinned, uint64_t seed);
 void diagnoser_free(Diagnoser *diagnoser);
 
 /* Tells it of a run of the caller's, passed or failed, on a case with the model's rules. */

@@ -90,7 +90,7 @@ static void try_each_counting(const Scenario *scenario, const Attempt *attempt, 
 }
 
 /* The prints of several boards cannot be told apart. */
-Ghost *ghost_of_prints(const Scenario *scenario, Pins pins, const Attempt *attempt)
+Ghost *ghost_of_prints(const Scenario *scenario, PinnedRules pinned, const Attempt *attempt)
 {
     if (attempt->prints == NULL || scenario->earlier_count > 0) {
         return NULL;
@@ -102,6 +102,6 @@ Ghost *ghost_of_prints(const Scenario *scenario, Pins pins, const Attempt *attem
         scenario_copy_under(&read, scenario, reading);
         try_each_counting(&read, attempt, &best);
         scenario_free(&read);
-    } while (reading_next(scenario, pins, &reading));
+    } while (reading_next(scenario, pinned, &reading));
     return best.ghost;
 }

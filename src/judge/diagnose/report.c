@@ -118,7 +118,7 @@ static char *word_timeout(const Timeout *timeout)
 /* Otherwise the user would hunt for a bug in a program that is right. */
 static char *doubt_expected_answer(const Job *job, const char *output)
 {
-    Job solved = job_of_scenario(&job->scenario, job->pins);
+    Job solved = job_of_scenario(&job->scenario, job->pinned);
     const OtherAnswer *other = other_answers_find(solved.others, output, COMPARE_LINES);
     char *doubt = NULL;
     if (job_accepts(&solved, output, COMPARE_LINES, NULL) &&
@@ -214,7 +214,7 @@ static void add_caveats(Report *report)
                                   "uninitialised values, randomness or a time close to the limit.",
                                   verdict_code(failure->second));
     }
-    report->exclusions = exclusions_from_stress(scenario, failure->job.pins);
+    report->exclusions = exclusions_from_stress(scenario, failure->job.pinned);
     if (report->exclusions != 0) {
         g_autofree char *kinds = exclusion_names(scenario->puzzle, report->exclusions, "; ");
         *next = g_strdup_printf(
@@ -238,7 +238,7 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
     if (scenario->puzzle == NULL || failure->diagnosis.is_right_with_file) {
         return report;
     }
-    report.ghost = ghost_of_prints(scenario, failure->job.pins, attempt);
+    report.ghost = ghost_of_prints(scenario, failure->job.pinned, attempt);
     report.first_wrong = report.ghost == NULL ? (WrongStep){0} : report.ghost->first_wrong;
     report.printed_wrong_step = report.first_wrong.step;
     if (attempt->verdict == VERDICT_WA || report.mistake_count > 0 || report.ghost != NULL) {

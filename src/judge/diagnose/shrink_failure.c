@@ -31,7 +31,7 @@ static bool next_variant(void *context, Job *job)
     if (!shrinker_next(&work->shrinker, &scenario, &variant)) {
         return false;
     }
-    *job = job_of_scenario(&scenario, work->shrinker.pins);
+    *job = job_of_scenario(&scenario, work->shrinker.pinned);
     job->tag = g_memdup2(&variant, sizeof variant);
     scenario_free(&scenario);
     return true;
@@ -76,7 +76,7 @@ static void shrink_with_timeout(Shrinking *work, double timeout)
     work->timeout = timeout < work->runner->limits.timeout ? timeout : 0;
     work->shrinker.tolerated = 0;
     shrinker_run(&work->shrinker);
-    work->shrinker.tolerated = exclusions_from_stress(&job->scenario, job->pins);
+    work->shrinker.tolerated = exclusions_from_stress(&job->scenario, job->pinned);
     if (work->shrinker.tolerated != 0) {
         shrinker_run(&work->shrinker);
     }
@@ -121,7 +121,7 @@ static void take_in_earlier_calls(Failure *failure, Runner *runner)
     const Registry registry = {&puzzle, 1};
     const LoadOptions options = {.registry = &registry, .puzzle = puzzle, .joins_calls = true};
     Case boards = reader_take_first(reader_open_string(failure->attempt.calls, &options));
-    Failure all = {.job = job_of_scenario(&boards.scenario, failure->job.pins)};
+    Failure all = {.job = job_of_scenario(&boards.scenario, failure->job.pinned)};
     all.attempt = runner_try(runner, &all.job);
     if (failure_exists(&all)) {
         failure_set_case(failure, &all.job, &all.attempt);
@@ -134,7 +134,7 @@ static void check_for_kept_state(Failure *failure, Runner *runner)
 {
     Scenario last = failure->job.scenario;
     last.earlier_count = 0;
-    Failure alone = {.job = job_of_scenario(&last, failure->job.pins)};
+    Failure alone = {.job = job_of_scenario(&last, failure->job.pinned)};
     alone.attempt = runner_try(runner, &alone.job);
     if (alone.attempt.verdict == VERDICT_AC) {
         failure->diagnosis.named[failure->diagnosis.count++] = &keeps_state_fault;
@@ -157,7 +157,7 @@ void failure_shrink(Failure *failure, Runner *runner, const ShrinkOptions *optio
                       .deadline =
                           g_get_monotonic_time() + (gint64)(options->seconds * G_USEC_PER_SEC)};
     work.shrinker = (Shrinker){.smallest = &failure->job.scenario,
-                               .pins = failure->job.pins,
+                               .pinned = failure->job.pinned,
                                .patience = options->seconds / PATIENCE_DIVISOR,
                                .try_variants = run_variants,
                                .must_stop = must_stop,

@@ -6,36 +6,37 @@ const char one_job_note[] = "a case failed beside other runs but passed alone, s
 
 /* ---- Jobs ---- */
 
-static Job job_of(const Scenario *scenario, Pins pins, const char *answer)
+static Job job_of(const Scenario *scenario, PinnedRules pinned, const char *answer)
 {
     Job job = {
-        .pins = pins, .input = g_string_new(NULL), .expected = g_strconcat(answer, "\n", NULL)};
+        .pinned = pinned, .input = g_string_new(NULL), .expected = g_strconcat(answer, "\n", NULL)};
     scenario_copy(&job.scenario, scenario);
     scenario_set_title(&job.scenario, NULL);
     scenario->puzzle->format(scenario, job.input);
     return job;
 }
 
-Job job_of_scenario(const Scenario *scenario, Pins pins)
+Job job_of_scenario(const Scenario *scenario, PinnedRules pinned)
 {
     g_autofree char *answer = solution_of(scenario).answer;
-    Job job = job_of(scenario, pins, answer);
-    job.others = other_answers(scenario, pins, job.expected);
+    Job job = job_of(scenario, pinned, answer);
+    job.others = other_answers(scenario, pinned, job.expected);
     return job;
 }
 
 Job job_of_case(const Case *loaded, const LoadOptions *options)
 {
     const Scenario *scenario = &loaded->scenario;
-    Job job = job_of(scenario, pins_of(options, scenario->puzzle),
+    Job job = job_of(scenario, pinned_rules_of(options, scenario->puzzle),
                      loaded->expected == NULL ? loaded->solution.answer : loaded->expected);
-    job.others = loaded->expected == NULL ? other_answers(scenario, job.pins, job.expected) : NULL;
+    job.others =
+        loaded->expected == NULL ? other_answers(scenario, job.pinned, job.expected) : NULL;
     return job;
 }
 
 Job job_copy(const Job *job)
 {
-    Job copy = {.pins = job->pins,
+    Job copy = {.pinned = job->pinned,
                 .input = job->input == NULL ? NULL : g_string_new(job->input->str),
                 .expected = g_strdup(job->expected),
                 .others = job->others == NULL ? NULL : g_array_ref(job->others)};
@@ -90,8 +91,8 @@ bool case_suits_program(const Case *loaded, const LoadOptions *options, Verdict 
     const RuleOption *option = &loaded->scenario.puzzle->rules[rule];
     const Phrase value = rule_value_name(option, loaded->scenario.rules[rule]);
     *verdict = VERDICT_SKIP;
-    diagnose(reason, NOWHERE, "the program is never told the setting '%s: %s'", option->key,
-             value.text);
+    diagnostic_set(reason, NOWHERE, "the program is never told the setting '%s: %s'", option->key,
+                   value.text);
     return diagnostic_hint(reason, "if it plays by that rule, add --rule %s=%s", option->key,
                            value.text);
 }

@@ -23,13 +23,13 @@ bool program_init(Program *program, const char *command, Diagnostic *error)
 {
     *program = (Program){.command = g_strdup(command)};
     if (command[strspn(command, " \t\n")] == '\0') {
-        diagnose(error, NOWHERE, "the command is empty");
+        diagnostic_set(error, NOWHERE, "the command is empty");
         return diagnostic_hint(error, "give one such as './a.out' or 'python3 main.py'");
     }
     program->arguments = shell_is_needed(command) ? NULL : shell_split(command);
     if (program->arguments == NULL && !shell_is_needed(command)) {
-        return diagnose(error, NOWHERE, "the command %s has a quote that is never closed",
-                        quoted(command, strlen(command)).text);
+        return diagnostic_set(error, NOWHERE, "the command %s has a quote that is never closed",
+                              quoted(command, strlen(command)).text);
     }
     program->uses_shell = program->arguments == NULL || is_shell_word(program->arguments[0]);
     if (program->uses_shell) {
@@ -79,7 +79,7 @@ static void advise(const char *file, bool needs_folder, Diagnostic *error)
 
 static void refuse(const char *what, const char *reason, Diagnostic *error)
 {
-    diagnose(error, NOWHERE, "cannot start %s: %s", quoted(what, strlen(what)).text, reason);
+    diagnostic_set(error, NOWHERE, "cannot start %s: %s", quoted(what, strlen(what)).text, reason);
 }
 
 void program_explain_failed_start(const Program *program, int failure, Diagnostic *error)

@@ -71,7 +71,7 @@ Scratch *scratch_new(Diagnostic *error)
     g_autofree char *folder = g_dir_make_tmp(PREFIX "XXXXXX", &cause);
     if (folder == NULL) {
         g_autofree char *reason = utf8_visible_copy(cause->message);
-        diagnose(error, NOWHERE, "cannot make a temporary folder: %s", reason);
+        diagnostic_set(error, NOWHERE, "cannot make a temporary folder: %s", reason);
         return NULL;
     }
     Scratch *scratch = g_new(Scratch, 1);

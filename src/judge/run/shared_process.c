@@ -91,8 +91,9 @@ static void blame_earlier_calls(Pool *pool, Sharing *sharing, JobSlot *slot)
     slot->attempt = again;
 }
 
-/* The case at which the process failed gets one of its own, which pins a crash or a hang on it. */
-static void pin_failure(Pool *pool, Sharing *sharing)
+/* The case at which the process failed gets one of its own, which pins a crash or a hang on it.
+ */
+static void find_failing_call(Pool *pool, Sharing *sharing)
 {
     JobSlot *slot = slot_of(pool, pool->started);
     if (sharing->all.job.input->len == 0 || slot->job.expected == NULL) {
@@ -131,7 +132,7 @@ void pool_share_process(Pool *pool)
     pool_end_runs(pool);
     if (pool->started < sharing.end && pool_goes_on(pool)) {
         pool->is_sharing = false;
-        pin_failure(pool, &sharing);
+        find_failing_call(pool, &sharing);
     }
     job_free(&sharing.all.job);
     attempt_free(&sharing.all.attempt);

@@ -121,19 +121,20 @@ static bool read_source(Build *build)
 {
     const Program *program = build->program;
     if (file_info(program->command).size > MAX_SOURCE_BYTES) {
-        return diagnose(&build->runner->error, NOWHERE,
-                        "%s is over the %d MiB that a source file may have",
-                        quoted_file(program).text, MAX_SOURCE_MIB);
+        return diagnostic_set(&build->runner->error, NOWHERE,
+                              "%s is over the %d MiB that a source file may have",
+                              quoted_file(program).text, MAX_SOURCE_MIB);
     }
     g_autofree char *bytes = NULL;
     gsize length = 0;
     g_autoptr(GError) cause = NULL;
     if (!g_file_get_contents(program->command, &bytes, &length, &cause)) {
         g_autofree char *reason = utf8_visible_copy(cause->message);
-        return diagnose(&build->runner->error, NOWHERE, "%s", reason);
+        return diagnostic_set(&build->runner->error, NOWHERE, "%s", reason);
     }
     if (strlen(bytes) < length) {
-        diagnose(&build->runner->error, NOWHERE, "%s is not UTF-8 text", quoted_file(program).text);
+        diagnostic_set(&build->runner->error, NOWHERE, "%s is not UTF-8 text",
+                       quoted_file(program).text);
         return diagnostic_hint(&build->runner->error, "if it is UTF-16, save it again as UTF-8");
     }
     g_autofree char *text = as_submitted(build->language, bytes);
@@ -188,8 +189,8 @@ static bool write_file(const Build *build, const char *name, const char *text)
         return true;
     }
     g_autofree char *reason = utf8_visible_copy(cause->message);
-    return diagnose(&build->runner->error, NOWHERE, "cannot compile in a temporary folder: %s",
-                    reason);
+    return diagnostic_set(&build->runner->error, NOWHERE,
+                          "cannot compile in a temporary folder: %s", reason);
 }
 
 static bool write_harness(const Build *build)
@@ -298,8 +299,8 @@ static ToolRun run_tool(const Build *build, const char *command, const char *fol
     Child *child = child_start(set, &setup, &failure);
     ToolRun run = {0};
     if (child == NULL) {
-        diagnose(&build->runner->error, NOWHERE, "cannot start %s: %s",
-                 quoted(arguments[0], strlen(arguments[0])).text, g_strerror(failure));
+        diagnostic_set(&build->runner->error, NOWHERE, "cannot start %s: %s",
+                       quoted(arguments[0], strlen(arguments[0])).text, g_strerror(failure));
     } else {
         run = finish_tool(set, child, build->runner->progress);
     }
@@ -349,9 +350,9 @@ static bool find_tool(Build *build)
             return true;
         }
     }
-    diagnose(&build->runner->error, NOWHERE,
-             "%s is %s, which needs %s, and no working one is on PATH",
-             quoted_file(build->program).text, language->name, names[0]);
+    diagnostic_set(&build->runner->error, NOWHERE,
+                   "%s is %s, which needs %s, and no working one is on PATH",
+                   quoted_file(build->program).text, language->name, names[0]);
     return diagnostic_hint(&build->runner->error,
                            "on Debian or Ubuntu, run 'sudo apt install %s'; elsewhere, see %s",
                            language->package, language->site);
@@ -503,8 +504,8 @@ static RunnerState build_source(Build *build)
 static RunnerState take_executable(Program *program, Diagnostic *error)
 {
     if (!g_file_test(program->command, G_FILE_TEST_IS_EXECUTABLE)) {
-        diagnose(error, NOWHERE, "%s is neither an executable nor a source file in %s",
-                 quoted_file(program).text, language_names().text);
+        diagnostic_set(error, NOWHERE, "%s is neither an executable nor a source file in %s",
+                       quoted_file(program).text, language_names().text);
         diagnostic_hint(error, "give the command that runs it with --cmd");
         return RUNNER_CANNOT_START;
     }
@@ -520,8 +521,8 @@ static RunnerState make_scratch(Program *program, Diagnostic *error)
 {
     const FileKind kind = file_info(program->command).kind;
     if (kind != FILE_REGULAR) {
-        diagnose(error, NOWHERE, "cannot start %s: %s", quoted_file(program).text,
-                 kind == FILE_MISSING ? "there is no such file" : "it is not a plain file");
+        diagnostic_set(error, NOWHERE, "cannot start %s: %s", quoted_file(program).text,
+                       kind == FILE_MISSING ? "there is no such file" : "it is not a plain file");
         if (kind == FILE_MISSING && strchr(program->command, ' ') != NULL) {
             diagnostic_hint(error, "--program takes a file's name alone, and --cmd a command");
         }

@@ -162,16 +162,16 @@ static bool has_no_rival(const Form *form, Diagnostic *error)
     if (form->rival == NULL) {
         return true;
     }
-    diagnose(error, form->begin, "this fits the forms of both %s and %s", form->puzzle->id,
-             form->rival->id);
+    diagnostic_set(error, form->begin, "this fits the forms of both %s and %s", form->puzzle->id,
+                   form->rival->id);
     return diagnostic_hint(error, "say which with --puzzle, or with '# puzzle: %s' above it",
                            form->puzzle->id);
 }
 
 bool refuse_leftover(const char *text, Span word, Diagnostic *error)
 {
-    return diagnose(error, word.begin, "the scenario is complete, but %s is left over",
-                    quoted(text + word.begin, span_length(word)).text);
+    return diagnostic_set(error, word.begin, "the scenario is complete, but %s is left over",
+                          quoted(text + word.begin, span_length(word)).text);
 }
 
 static bool leaves_nothing_over(const Form *form, Scanner *scanner)
@@ -240,9 +240,9 @@ void form_read_board(Form *form, const LoadOptions *options, const Settings *set
     form->boards_read = form->boards;
     const int32_t most = form->puzzle->statement.boards.max;
     if (loaded->status == CASE_SOLVED && options->strict && form->boards > (size_t)most) {
-        diagnose(case_refuse(loaded), form->begin,
-                 "the number of boards is %zu, but the statement allows 1 to %d", form->boards,
-                 most);
+        diagnostic_set(case_refuse(loaded), form->begin,
+                       "the number of boards is %zu, but the statement allows 1 to %d",
+                       form->boards, most);
     } else if (loaded->status == CASE_SOLVED) {
         solution_free(&loaded->solution);
         loaded->solution = solution_of(&loaded->scenario);
@@ -307,8 +307,8 @@ static bool is_exact_form(const Text *text, const Scenario *scenario, Diagnostic
                        has_same_lines(shown, exact->str));
     if (!same) {
         /* Up to here the text is ASCII, so the offset holds for its plain form too. */
-        diagnose(error, at, "the judge's exact form has %s here, not %s",
-                 describe_place(exact->str + at).text, describe_place(shown + at).text);
+        diagnostic_set(error, at, "the judge's exact form has %s here, not %s",
+                       describe_place(exact->str + at).text, describe_place(shown + at).text);
         if (shown[at] == '#' && at == 0) {
             diagnostic_hint(error, "a judge's input has no comments or settings; use --rule");
         }
@@ -319,19 +319,20 @@ static bool is_exact_form(const Text *text, const Scenario *scenario, Diagnostic
 bool strict_check(const Text *text, const Case *loaded, size_t begin, Diagnostic *error)
 {
     if (loaded->number > 1) {
-        return diagnose(error, begin, "a judge's input holds one case, but another begins here");
+        return diagnostic_set(error, begin,
+                              "a judge's input holds one case, but another begins here");
     }
     if (text->recoded != NULL) {
-        diagnose(error, 0,
-                 "the judge's exact form is ASCII with LF line ends, but this file has %s",
-                 text->recoded);
+        diagnostic_set(error, 0,
+                       "the judge's exact form is ASCII with LF line ends, but this file has %s",
+                       text->recoded);
         return diagnostic_hint(error, "save it again as ASCII, with Unix line ends");
     }
     /* Whatever earns a note (a tie, a loop, a repair) is something the statement rules out. */
     if (loaded->notes.count > 0) {
         const Diagnostic *note = &loaded->notes.items[0];
-        return diagnose(error, note->offset == NOWHERE ? begin : note->offset,
-                        "not allowed by --strict: %s", note->message);
+        return diagnostic_set(error, note->offset == NOWHERE ? begin : note->offset,
+                              "not allowed by --strict: %s", note->message);
     }
     return is_exact_form(text, &loaded->scenario, error);
 }

@@ -12,9 +12,9 @@ typedef struct {
     size_t key_length;
     Span value;
     size_t offset;
-} Setting;
+} SettingLine;
 
-static bool setting_read(const char *text, size_t begin, Setting *setting)
+static bool setting_read(const char *text, size_t begin, SettingLine *setting)
 {
     if (text[begin] != '#') {
         return false;
@@ -30,16 +30,16 @@ static bool setting_read(const char *text, size_t begin, Setting *setting)
     while (value.end > value.begin && text[value.end - 1] == ' ') {
         value.end--;
     }
-    *setting = (Setting){text + key, key_end - key, value, key};
+    *setting = (SettingLine){text + key, key_end - key, value, key};
     return true;
 }
 
-static bool is_key(const Setting *setting, const char *key)
+static bool is_key(const SettingLine *setting, const char *key)
 {
     return same_word(setting->key, setting->key_length, key);
 }
 
-static bool setting_at(const Settings *settings, size_t index, Setting *setting)
+static bool setting_at(const Settings *settings, size_t index, SettingLine *setting)
 {
     return index < settings->lines->len &&
            setting_read(settings->text->plain->str, g_array_index(settings->lines, guint, index),
@@ -48,13 +48,13 @@ static bool setting_at(const Settings *settings, size_t index, Setting *setting)
 
 bool is_setting(const char *line)
 {
-    Setting setting;
+    SettingLine setting;
     return setting_read(line, 0, &setting);
 }
 
 bool is_known_setting(const Registry *registry, const char *line)
 {
-    Setting setting;
+    SettingLine setting;
     if (!setting_read(line, 0, &setting)) {
         return false;
     }
@@ -69,20 +69,20 @@ bool is_known_setting(const Registry *registry, const char *line)
 static bool refuse_value(Diagnostic *error, size_t offset, const char *key, Phrase value,
                          Phrase allowed)
 {
-    return diagnose(error, offset, "%s is not a value of '%s', which may be %s", value.text, key,
-                    allowed.text);
+    return diagnostic_set(error, offset, "%s is not a value of '%s', which may be %s", value.text,
+                          key, allowed.text);
 }
 
-static bool refuse_second_value(const Setting *setting, const char *key, Diagnostic *error)
+static bool refuse_second_value(const SettingLine *setting, const char *key, Diagnostic *error)
 {
-    diagnose(error, setting->offset, "'%s' has already been set to another value", key);
+    diagnostic_set(error, setting->offset, "'%s' has already been set to another value", key);
     return diagnostic_hint(error, "remove one of the two settings");
 }
 
 bool settings_find_puzzle(const Settings *settings, const Puzzle **puzzle, Diagnostic *error)
 {
     const Puzzle *earlier = NULL;
-    Setting setting;
+    SettingLine setting;
     for (size_t i = 0; setting_at(settings, i, &setting); i++) {
         if (!is_key(&setting, "puzzle")) {
             continue;
@@ -102,7 +102,7 @@ bool settings_find_puzzle(const Settings *settings, const Puzzle **puzzle, Diagn
     return true;
 }
 
-static void set_title(const Settings *settings, const Setting *setting, Scenario *scenario,
+static void set_title(const Settings *settings, const SettingLine *setting, Scenario *scenario,
                       Notes *notes)
 {
     if (scenario->title != NULL) {
@@ -120,7 +120,7 @@ static void suggest_rules(const Puzzle *puzzle, Suggestion *suggestion)
     }
 }
 
-static void note_unknown(const Setting *setting, const Puzzle *puzzle, Notes *notes)
+static void note_unknown(const SettingLine *setting, const Puzzle *puzzle, Notes *notes)
 {
     Phrase typed;
     format_into(typed.text, sizeof typed.text, "%.*s", (int)setting->key_length, setting->key);
@@ -145,7 +145,7 @@ bool settings_apply(const Settings *settings, Scenario *scenario, Notes *notes, 
 {
     const Puzzle *puzzle = scenario->puzzle;
     bool is_set[MAX_RULES] = {0};
-    Setting setting;
+    SettingLine setting;
     for (size_t i = 0; setting_at(settings, i, &setting); i++) {
         const size_t rule = puzzle_find_rule(puzzle, setting.key, setting.key_length);
         int32_t value = 0;
@@ -199,8 +199,8 @@ bool load_check_rule(const LoadOptions *options, const char *assignment, Diagnos
 {
     const size_t key_length = strcspn(assignment, "=");
     if (assignment[key_length] != '=') {
-        return diagnose(error, NOWHERE, "expected KEY=VALUE, but found %s",
-                        quoted(assignment, key_length).text);
+        return diagnostic_set(error, NOWHERE, "expected KEY=VALUE, but found %s",
+                              quoted(assignment, key_length).text);
     }
     Phrase key;
     format_into(key.text, sizeof key.text, "%.*s", (int)key_length, assignment);
@@ -218,8 +218,9 @@ bool load_check_rule(const LoadOptions *options, const char *assignment, Diagnos
         }
         suggest_rules(puzzle, &suggestion);
     }
-    diagnose(error, NOWHERE, "%s is not a rule option of %s", quoted(assignment, key_length).text,
-             options->puzzle == NULL ? "any puzzle" : options->puzzle->id);
+    diagnostic_set(error, NOWHERE, "%s is not a rule option of %s",
+                   quoted(assignment, key_length).text,
+                   options->puzzle == NULL ? "any puzzle" : options->puzzle->id);
     return suggestion.nearest != NULL &&
            diagnostic_hint(error, "the nearest is '%s'", suggestion.nearest);
 }

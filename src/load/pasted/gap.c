@@ -346,10 +346,11 @@ void gap_refuse_lone_rows(const Page *page, const Gap *before, Diagnostic *error
     const Line above = before->above_lone_rows;
     if ((above.kind == LINE_DATA || above.kind == LINE_PROSE) &&
         line_has_any(page, above, DIGITS)) {
-        diagnose(error, above.begin, "expected the sizes of the rows below, but found %s",
-                 quoted(page->text + above.begin, above.end - above.begin).text);
+        diagnostic_set(error, above.begin, "expected the sizes of the rows below, but found %s",
+                       quoted(page->text + above.begin, above.end - above.begin).text);
     } else {
-        diagnose(error, before->lone_rows.begin, "these rows have no line of sizes above them");
+        diagnostic_set(error, before->lone_rows.begin,
+                       "these rows have no line of sizes above them");
     }
     forms_hint(page->options->registry, error);
 }

@@ -60,10 +60,11 @@ typedef struct {
     bool is_parsed;
     bool was_repaired;
     size_t end;
-} Trial;
+} TrialParse;
 
 /* Parses the first board at `line`, and throws it away. */
-static Trial try_parsing(const Page *page, Line line, const Puzzle *puzzle, Diagnostic *why_not)
+static TrialParse try_parsing(const Page *page, Line line, const Puzzle *puzzle,
+                              Diagnostic *why_not)
 {
     Notes notes = {0};
     Scanner scanner = {.text = page->text,
@@ -75,7 +76,7 @@ static Trial try_parsing(const Page *page, Line line, const Puzzle *puzzle, Diag
     Scenario scenario;
     scenario_init(&scenario, puzzle);
     const bool parsed = puzzle->parse(&scanner, &scenario);
-    const Trial trial = {parsed, notes.count > 0, scanner.at};
+    const TrialParse trial = {parsed, notes.count > 0, scanner.at};
     scenario_free(&scenario);
     scanner_free(&scanner);
     notes_free(&notes);
@@ -85,7 +86,7 @@ static Trial try_parsing(const Page *page, Line line, const Puzzle *puzzle, Diag
 static Opening opening_by_trial(const Page *page, Line line, const Puzzle *puzzle,
                                 Diagnostic *why_not)
 {
-    const Trial trial = try_parsing(page, line, puzzle, why_not);
+    const TrialParse trial = try_parsing(page, line, puzzle, why_not);
     if (!trial.is_parsed) {
         return OPENS_NOT;
     }
@@ -316,7 +317,7 @@ const Puzzle *nearest_shaped_puzzle(const Page *page, Line first, Fit fit, size_
             continue;
         }
         Diagnostic why_not;
-        const Trial trial = try_parsing(page, first, puzzle, &why_not);
+        const TrialParse trial = try_parsing(page, first, puzzle, &why_not);
         const FormMatch match = form_match(puzzle, page->text, first.begin);
         if (trial.is_parsed && match.fits && match.at >= block.end) {
             return puzzle;

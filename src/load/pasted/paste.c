@@ -43,10 +43,10 @@ bool paste_open(Paste *paste, const Settings *settings, const LoadOptions *optio
         return paste_is_within_limit(paste, error);
     }
     const char *shown = settings->text->shown->str;
-    diagnose(error, NOWHERE, "%s",
-             shown[strspn(shown, " \t\n")] == '\0'
-                 ? "this is empty: there is no scenario in it"
-                 : "there is no scenario or sample input in this text");
+    diagnostic_set(error, NOWHERE, "%s",
+                   shown[strspn(shown, " \t\n")] == '\0'
+                       ? "this is empty: there is no scenario in it"
+                       : "there is no scenario or sample input in this text");
     forms_hint(options->registry, error);
     return false;
 }
@@ -146,8 +146,8 @@ static void hint_from_outside(const Page *page, Line first, const Puzzle *puzzle
     const Line faulty = line_at(page, error->offset);
     if (fit < FIT_EXACT && opens_surely(page, second)) {
         const Span word = word_on_line(page->text, first.begin);
-        diagnose(error, first.begin, "%s stands above a scenario, but is not part of it",
-                 quoted(page->text + word.begin, span_length(word)).text);
+        diagnostic_set(error, first.begin, "%s stands above a scenario, but is not part of it",
+                       quoted(page->text + word.begin, span_length(word)).text);
         diagnostic_hint(error, "remove this line, or begin it with '#'");
     } else if (faulty.kind == LINE_COMMENT && page->text[faulty.begin + 1] == ' ') {
         diagnostic_hint(error, "comments and settings stand above the scenario");
@@ -162,8 +162,8 @@ static size_t scan_loosely(const Paste *paste, const Gap *before, const Puzzle *
 {
     const Page *page = &paste->page;
     if (puzzle == NULL) {
-        diagnose(&loaded->error, before->next.begin,
-                 "these numbers do not begin any known scenario");
+        diagnostic_set(&loaded->error, before->next.begin,
+                       "these numbers do not begin any known scenario");
         forms_hint(page->options->registry, &loaded->error);
         return NOWHERE;
     }

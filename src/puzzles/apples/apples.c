@@ -150,8 +150,9 @@ static bool ends_in_time(const Scenario *scenario, Fault *fault)
         }
         now = scenario->times[i];
         if (now > MAX_MOVES) {
-            return diagnose(fault_at(fault, PART_MOVE, i, NO_CELL), NOWHERE,
-                            "this turn is past the limit of %s seconds", grouped(MAX_MOVES).text);
+            return diagnostic_set(fault_at(fault, PART_MOVE, i, NO_CELL), NOWHERE,
+                                  "this turn is past the limit of %s seconds",
+                                  grouped(MAX_MOVES).text);
         }
     }
     return true;
@@ -160,16 +161,16 @@ static bool ends_in_time(const Scenario *scenario, Fault *fault)
 static bool validate(const Scenario *scenario, Fault *fault)
 {
     if (scenario->board.rows != scenario->board.cols) {
-        return diagnose(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
-                        "the board must be square");
+        return diagnostic_set(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
+                              "the board must be square");
     }
     if (scenario->tiles[scenario->start] == APPLES_APPLE) {
-        return diagnose(fault_at(fault, PART_START, 0, scenario->start), NOWHERE,
-                        "an apple lies on (1, 1), where the snake starts");
+        return diagnostic_set(fault_at(fault, PART_START, 0, scenario->start), NOWHERE,
+                              "an apple lies on (1, 1), where the snake starts");
     }
     if (scenario->move_count > 0 && scenario->times[0] < 1) {
-        return diagnose(fault_at(fault, PART_MOVE, 0, NO_CELL), NOWHERE,
-                        "a turn comes after its second, and seconds count from 1");
+        return diagnostic_set(fault_at(fault, PART_MOVE, 0, NO_CELL), NOWHERE,
+                              "a turn comes after its second, and seconds count from 1");
     }
     return ends_in_time(scenario, fault);
 }
@@ -187,9 +188,9 @@ static bool has_few_enough_apples(const Scenario *scenario, Fault *fault)
 {
     const int32_t count = count_apples(scenario);
     return count <= APPLES_MOST_STATED ||
-           diagnose(fault_at(fault, PART_SIZE, 1, NO_CELL), NOWHERE,
-                    "the number of apples is %s, but the statement allows 0 to %d",
-                    grouped(count).text, APPLES_MOST_STATED);
+           diagnostic_set(fault_at(fault, PART_SIZE, 1, NO_CELL), NOWHERE,
+                          "the number of apples is %s, but the statement allows 0 to %d",
+                          grouped(count).text, APPLES_MOST_STATED);
 }
 
 /* ---- The text ---- */

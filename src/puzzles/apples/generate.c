@@ -17,7 +17,7 @@ typedef struct {
     int32_t apples; /* still to be laid */
     size_t most_turns;
     bool *visited; /* by cell; an apple there would have been eaten already */
-} Plan;
+} GamePlan;
 
 static const Move choices[] = {NO_MOVE, 'L', 'D'};
 
@@ -31,10 +31,10 @@ static int choose_ending(const Recipe *recipe, Random *random)
     return random_in(random, APPLES_HITS_EDGE, APPLES_HITS_TAIL);
 }
 
-static Plan choose_plan(const Scenario *scenario, const Recipe *recipe, Random *random)
+static GamePlan choose_plan(const Scenario *scenario, const Recipe *recipe, Random *random)
 {
     const Range turns = generated_move_range(scenario);
-    Plan plan = {.ending = choose_ending(recipe, random)};
+    GamePlan plan = {.ending = choose_ending(recipe, random)};
     plan.follows_tail = random_chance(random, 40);
     plan.most_turns = (size_t)(recipe->moves == AMOUNT_LEAST ? turns.min : turns.max);
     if (recipe->moves == AMOUNT_MOST && recipe->clutter != AMOUNT_MOST) {
@@ -47,12 +47,12 @@ static Plan choose_plan(const Scenario *scenario, const Recipe *recipe, Random *
     if (recipe->clutter == AMOUNT_ANY && random_chance(random, 70)) {
         plan.apples = random_in(random, 2, 8);
     } else if (recipe->clutter == AMOUNT_PLEASANT) {
-        plan = (Plan){.lifetime = PLEASANT_SECONDS,
-                      .ending = plan.ending,
-                      .turn_percent = 18,
-                      .apple_percent = 18,
-                      .apples = PLEASANT_APPLES,
-                      .most_turns = plan.most_turns};
+        plan = (GamePlan){.lifetime = PLEASANT_SECONDS,
+                          .ending = plan.ending,
+                          .turn_percent = 18,
+                          .apple_percent = 18,
+                          .apples = PLEASANT_APPLES,
+                          .most_turns = plan.most_turns};
     }
     return plan;
 }
@@ -65,7 +65,7 @@ static int32_t distance_to_tail(const Game *game, Cell cell)
 }
 
 /* The higher, the better the next step suits the plan. */
-static int32_t appeal_of(const Game *game, const Plan *plan)
+static int32_t appeal_of(const Game *game, const GamePlan *plan)
 {
     const Step step = game_try(game, NO_MOVE);
     const bool seeks_end = game->state.steps >= plan->lifetime;
@@ -77,7 +77,7 @@ static int32_t appeal_of(const Game *game, const Plan *plan)
 }
 
 /* A turn comes at the end of a second, so it is chosen once that second has been played. */
-static void turn(Scenario *scenario, Game *game, const Plan *plan, Random *random)
+static void turn(Scenario *scenario, Game *game, const GamePlan *plan, Random *random)
 {
     const Heading straight = game->state.heading;
     const int32_t whim = random_chance(random, plan->turn_percent) ? random_in(random, 1, 2) : 0;
@@ -102,7 +102,7 @@ static void turn(Scenario *scenario, Game *game, const Plan *plan, Random *rando
     }
 }
 
-static void steer(Scenario *scenario, Game *game, Plan *plan, Random *random)
+static void steer(Scenario *scenario, Game *game, GamePlan *plan, Random *random)
 {
     while (game->state.outcome == OUTCOME_RUNNING) {
         Step step = game_try(game, NO_MOVE);
@@ -120,7 +120,7 @@ static void steer(Scenario *scenario, Game *game, Plan *plan, Random *random)
 }
 
 /* Apples off the way feed a program that goes astray, or that reads them wrongly. */
-static void scatter_apples(Scenario *scenario, const Plan *plan, int32_t count, Random *random)
+static void scatter_apples(Scenario *scenario, const GamePlan *plan, int32_t count, Random *random)
 {
     for (int32_t tries = 4 * count; tries > 0 && count > 0; tries--) {
         const Cell cell = random_in(random, 0, scenario->board.last);
@@ -155,7 +155,7 @@ void apples_generate(Scenario *scenario, Random *random, const Recipe *recipe)
     const int32_t side =
         recipe_pick(recipe, recipe->rows, scenario->puzzle->statement.rows, PLEASANT_SIDE, random);
     scenario_set_size(scenario, side, side);
-    Plan plan = choose_plan(scenario, recipe, random);
+    GamePlan plan = choose_plan(scenario, recipe, random);
     plan.visited = g_new0(bool, board_span(&scenario->board));
 
     Game game;

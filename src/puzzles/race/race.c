@@ -47,8 +47,9 @@ static bool refuse_off_track(const Scenario *scenario, size_t index, Fault *faul
     const Cell stray = from_is_on ? link.to : link.from;
     Diagnostic *error = fault_at(fault, PART_LINK, index, from_is_on ? link.from : link.to);
 
-    diagnose(error, NOWHERE, "cell %d is off the board, whose cells start at %d and end at %d",
-             stray, scenario->start, scenario->board.last);
+    diagnostic_set(error, NOWHERE,
+                   "cell %d is off the board, whose cells start at %d and end at %d", stray,
+                   scenario->start, scenario->board.last);
     if (stray > scenario->board.last && stray <= RACE_MAX_GOAL) {
         diagnostic_hint(error, "for a longer board, begin the file with the setting '# goal: %d'",
                         stray);
@@ -67,14 +68,14 @@ static bool validate(const Scenario *scenario, Fault *fault)
             return refuse_off_track(scenario, i, fault);
         }
         if (link.from == link.to) {
-            return diagnose(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
-                            "the jump from cell %d leads to its own cell", link.from);
+            return diagnostic_set(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
+                                  "the jump from cell %d leads to its own cell", link.from);
         }
         if (link_from[link.from] != 0) {
             const size_t rival = link_from[link.from] - 1U;
-            diagnose(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
-                     "two jumps from cell %d, to %d and to %d", link.from,
-                     scenario->links[rival].to, link.to);
+            diagnostic_set(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
+                           "two jumps from cell %d, to %d and to %d", link.from,
+                           scenario->links[rival].to, link.to);
             fault->rival = rival;
             return diagnostic_hint(&fault->diagnostic, "a cell has one jump; remove or move one");
         }
@@ -214,8 +215,8 @@ static bool refuse_jump_line(Scanner *scanner, int32_t index, int32_t count)
         return scan_expected(scanner, first, what);
     }
     const size_t words = words_on_line(scanner->text, first.begin, SIZE_MAX);
-    diagnose(scanner->error, first.begin, "expected %s, but found %s", what,
-             counted((int64_t)words, "number").text);
+    diagnostic_set(scanner->error, first.begin, "expected %s, but found %s", what,
+                   counted((int64_t)words, "number").text);
     return diagnostic_hint(scanner->error, "check this line, and N, the number of jumps");
 }
 
@@ -333,8 +334,8 @@ static bool parse(Scanner *scanner, Scenario *scenario)
         return false;
     }
     if (!scan_line_has_more(scanner) && is_surplus_jump(scanner->text, scanner->at)) {
-        diagnose(scanner->error, word_anywhere(scanner->text, scanner->at).begin,
-                 "expected D, the number of throws, but found another jump");
+        diagnostic_set(scanner->error, word_anywhere(scanner->text, scanner->at).begin,
+                       "expected D, the number of throws, but found another jump");
         return diagnostic_hint(scanner->error, "N promises %s; correct it, or remove this line",
                                counted(jumps, "jump").text);
     }

@@ -14,7 +14,7 @@ typedef struct {
     Spot spot;
     Cell to;
     size_t offset;
-} Entry;
+} WrittenJump;
 
 static size_t after_spaces(const char *text, size_t at)
 {
@@ -79,13 +79,14 @@ static bool scan_row(Scanner *scanner, int32_t row, int32_t *side, GArray *entri
     if (!scan_sign(scanner, '[', "'[', which begins a row")) {
         return false;
     }
-    Entry entry = {.spot = {row, 0}};
+    WrittenJump entry = {.spot = {row, 0}};
     do {
         const Span word = next_token(scanner);
         entry.offset = word.begin;
         if (entry.spot.col == MAX_SIDE) {
-            return diagnose(scanner->error, word.begin, "this row is too long; the limit is %s",
-                            counted(MAX_SIDE, "number").text);
+            return diagnostic_set(scanner->error, word.begin,
+                                  "this row is too long; the limit is %s",
+                                  counted(MAX_SIDE, "number").text);
         }
         if (!scan_entry(scanner, word, &entry.to)) {
             return false;
@@ -99,8 +100,8 @@ static bool scan_row(Scanner *scanner, int32_t row, int32_t *side, GArray *entri
     *side = row == 0 ? entry.spot.col : *side;
     return scan_sign(scanner, ']', "',' or ']'") &&
            (entry.spot.col == *side ||
-            diagnose(scanner->error, begin, "row [%d] has %s, but row [0] has %d", row,
-                     counted(entry.spot.col, "number").text, *side));
+            diagnostic_set(scanner->error, begin, "row [%d] has %s, but row [0] has %d", row,
+                           counted(entry.spot.col, "number").text, *side));
 }
 
 static bool scan_rows(Scanner *scanner, int32_t *side, GArray *entries)
@@ -117,24 +118,24 @@ static bool scan_rows(Scanner *scanner, int32_t *side, GArray *entries)
     } while (rows <= *side && has_another_item(scanner));
 
     if (rows > *side) {
-        return diagnose(scanner->error, begin,
-                        "the board must be square, but has more than %s of %d",
-                        counted(*side, "row").text, *side);
+        return diagnostic_set(scanner->error, begin,
+                              "the board must be square, but has more than %s of %d",
+                              counted(*side, "row").text, *side);
     }
     if (!scan_sign(scanner, ']', "',' or ']'")) {
         return false;
     }
     if (rows < *side) {
-        return diagnose(scanner->error, begin, "the board must be square, but has %s of %d",
-                        counted(rows, "row").text, *side);
+        return diagnostic_set(scanner->error, begin, "the board must be square, but has %s of %d",
+                              counted(rows, "row").text, *side);
     }
-    return rows > 1 || diagnose(scanner->error, begin, "the board needs 2 rows at least");
+    return rows > 1 || diagnostic_set(scanner->error, begin, "the board needs 2 rows at least");
 }
 
 /* Links go in the order of their cells: from the last row up, and to and fro. */
 static void add_entries(Scanner *scanner, Scenario *scenario, const GArray *entries)
 {
-    const Entry *all = (const void *)entries->data;
+    const WrittenJump *all = (const void *)entries->data;
     for (size_t end = entries->len, first = end; end > 0; end = first) {
         const int32_t row = all[end - 1].spot.row;
         while (first > 0 && all[first - 1].spot.row == row) {
@@ -142,7 +143,7 @@ static void add_entries(Scanner *scanner, Scenario *scenario, const GArray *entr
         }
         const bool runs_east = board_row_heading(&scenario->board, row) == EAST;
         for (size_t i = 0; i < end - first; i++) {
-            const Entry *entry = &all[runs_east ? first + i : end - 1 - i];
+            const WrittenJump *entry = &all[runs_east ? first + i : end - 1 - i];
             scan_mark_at(scanner, PART_LINK, entry->offset);
             scenario_add_link(scenario,
                               (Link){board_cell(&scenario->board, entry->spot), entry->to});
@@ -198,7 +199,7 @@ void shortest_recognise_matrix(FormMatch *match)
 
 bool shortest_parse_matrix(Scanner *scanner, Scenario *scenario)
 {
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(WrittenJump));
     int32_t side = 0;
     scanner->at = after_name(scanner->text, scanner->at);
     if (!scan_rows(scanner, &side, entries)) {
@@ -275,8 +276,8 @@ static bool scan_jump(Scanner *scanner, Scenario *scenario, const Kind *kind, co
         return false;
     }
     if (link.from != link.to && is_ladder(link) != kind->climbs) {
-        return diagnose(scanner->error, first.begin, "expected %s, but %d to %d leads %s", name,
-                        link.from, link.to, kind->climbs ? "down" : "up");
+        return diagnostic_set(scanner->error, first.begin, "expected %s, but %d to %d leads %s",
+                              name, link.from, link.to, kind->climbs ? "down" : "up");
     }
     scan_mark_at(scanner, PART_LINK, first.begin);
     scenario_add_link(scenario, link);
@@ -301,8 +302,9 @@ static bool scan_jumps(Scanner *scanner, Scenario *scenario, const Kind *kind, i
 /* Two noughts turn up in all kinds of text, and must not pass for a board. */
 static bool has_jumps(Scanner *scanner, const Scenario *scenario)
 {
-    return scenario->link_count > 0 || diagnose(scanner->error, scan_origin(scanner, PART_SIZE, 0),
-                                                "the board needs a ladder or a snake");
+    return scenario->link_count > 0 ||
+           diagnostic_set(scanner->error, scan_origin(scanner, PART_SIZE, 0),
+                          "the board needs a ladder or a snake");
 }
 
 static void match_line(FormMatch *match, size_t count, int32_t *values)
@@ -446,7 +448,7 @@ static bool scan_board_count(Scanner *scanner)
     const size_t uncounted =
         match_uncounted_boards(&(FormMatch){.text = scanner->text, .at = begin, .fits = true});
     if (uncounted > 0) {
-        diagnose(scanner->error, begin, "this board of shortest-batch lacks %s", name);
+        diagnostic_set(scanner->error, begin, "this board of shortest-batch lacks %s", name);
         return diagnostic_hint(scanner->error, "put a line with %zu above it", uncounted);
     }
     int32_t boards = 0;

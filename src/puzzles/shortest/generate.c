@@ -20,27 +20,27 @@ typedef struct {
     Cell barrier; /* no further jump leads from below this cell to it or beyond */
     bool starts[MOST_SIDE * MOST_SIDE + 1];
     bool ends[MOST_SIDE * MOST_SIDE + 1];
-} Layout;
+} JumpPlan;
 
-static bool is_inner(const Layout *layout, Cell cell)
+static bool is_inner(const JumpPlan *layout, Cell cell)
 {
     return cell > 1 && cell < layout->goal;
 }
 
-static bool is_bare(const Layout *layout, Cell cell)
+static bool is_bare(const JumpPlan *layout, Cell cell)
 {
     return !layout->starts[cell] && !layout->ends[cell];
 }
 
 /* A list needs one of each kind, and has a limit for each. */
-static bool has_room_for_kind(const Layout *layout, Link link)
+static bool has_room_for_kind(const JumpPlan *layout, Link link)
 {
     const size_t ladders = shortest_count_ladders(layout->scenario);
     const size_t alike = is_ladder(link) ? ladders : layout->scenario->link_count - ladders;
     return alike < MIN(MOST_OF_A_KIND, layout->total - 1);
 }
 
-static bool may_lay(const Layout *layout, Link link)
+static bool may_lay(const JumpPlan *layout, Link link)
 {
     if (layout->scenario->link_count == layout->total || !is_inner(layout, link.from) ||
         layout->starts[link.from] || link.to < 1 || link.to > layout->goal ||
@@ -53,7 +53,7 @@ static bool may_lay(const Layout *layout, Link link)
             has_room_for_kind(layout, link));
 }
 
-static bool lay(Layout *layout, Cell from, Cell to)
+static bool lay(JumpPlan *layout, Cell from, Cell to)
 {
     if (!may_lay(layout, (Link){from, to})) {
         return false;
@@ -63,12 +63,12 @@ static bool lay(Layout *layout, Cell from, Cell to)
     return true;
 }
 
-static Cell any_cell(const Layout *layout)
+static Cell any_cell(const JumpPlan *layout)
 {
     return random_in(layout->random, 1, layout->goal);
 }
 
-static Cell throw_from(const Layout *layout, Cell cell)
+static Cell throw_from(const JumpPlan *layout, Cell cell)
 {
     return cell + random_in(layout->random, 1, DIE_FACES);
 }
@@ -76,7 +76,7 @@ static Cell throw_from(const Layout *layout, Cell cell)
 /* ---- Shapes ---- */
 
 /* Snakes side by side. Six cut off whatever lies behind them; fewer leave one throw that passes. */
-static void lay_wall(Layout *layout, int32_t width)
+static void lay_wall(JumpPlan *layout, int32_t width)
 {
     const Cell lowest = layout->freedom == JUMPS_MEET ? 2 : 2 + width;
     const Cell first = random_in(layout->random, lowest, layout->goal - width);
@@ -94,7 +94,7 @@ static void lay_wall(Layout *layout, int32_t width)
 }
 
 /* A ladder passes the foot of a better one, and a snake leads back to that. */
-static void lay_useful_snake(Layout *layout)
+static void lay_useful_snake(JumpPlan *layout)
 {
     const Cell top = random_in(layout->random, layout->goal / 2, layout->goal * 3 / 4);
     const Cell tail = random_in(layout->random, layout->goal / 4, top - DIE_FACES);
@@ -110,7 +110,7 @@ static void lay_useful_snake(Layout *layout)
 }
 
 /* Only sixes reach the foot of a long ladder soonest, and a jump on the way spoils that. */
-static void lay_spoilt_stride(Layout *layout)
+static void lay_spoilt_stride(JumpPlan *layout)
 {
     const Cell stone = 1 + DIE_FACES * random_low(layout->random, 1, layout->goal / 24);
     lay(layout, stone, throw_from(layout, stone + DIE_FACES));
@@ -118,7 +118,7 @@ static void lay_spoilt_stride(Layout *layout)
 }
 
 /* Jumps that end on each other, and now and then on the first again. */
-static void lay_chain(Layout *layout)
+static void lay_chain(JumpPlan *layout)
 {
     const Cell first = throw_from(layout, 1);
     const bool climbs = random_chance(layout->random, 60);
@@ -133,7 +133,7 @@ static void lay_chain(Layout *layout)
 
 /* A short jump onto a long ladder: the same cell is worth much to land on, and little to rest on.
  */
-static void lay_jump_onto_ladder(Layout *layout)
+static void lay_jump_onto_ladder(JumpPlan *layout)
 {
     const Cell from = random_low(layout->random, 2, layout->goal - 1);
     const Cell foot = from + random_in(layout->random, -DIE_FACES, DIE_FACES);
@@ -141,13 +141,13 @@ static void lay_jump_onto_ladder(Layout *layout)
     lay(layout, foot, random_in(layout->random, foot, layout->goal));
 }
 
-static bool wants(const Layout *layout, const Recipe *recipe, int situation, int32_t percent)
+static bool wants(const JumpPlan *layout, const Recipe *recipe, int situation, int32_t percent)
 {
     return (recipe->aim & situation_if(true, situation)) != 0 ||
            random_chance(layout->random, percent);
 }
 
-static void lay_shapes(Layout *layout, const Recipe *recipe)
+static void lay_shapes(JumpPlan *layout, const Recipe *recipe)
 {
     Random *random = layout->random;
     if (recipe->ending == (Outcome)SHORTEST_CUT_OFF ||
@@ -176,7 +176,7 @@ static void lay_shapes(Layout *layout, const Recipe *recipe)
 /* ---- Filling up ---- */
 
 /* Short jumps change an answer by one throw, and those near the goal meet its tests. */
-static void lay_any_jump(Layout *layout)
+static void lay_any_jump(JumpPlan *layout)
 {
     Random *random = layout->random;
     const Cell from =
@@ -189,7 +189,7 @@ static void lay_any_jump(Layout *layout)
 }
 
 /* A steep jump of a few rows that keeps its ends to itself is easy to follow by eye. */
-static void lay_pleasant_jump(Layout *layout)
+static void lay_pleasant_jump(JumpPlan *layout)
 {
     const Board *board = &layout->scenario->board;
     const Cell from = any_cell(layout);
@@ -217,7 +217,7 @@ static int32_t pick_total(const Scenario *scenario, Random *random, const Recipe
 static void lay_board(Scenario *scenario, Random *random, const Recipe *recipe, Freedom freedom)
 {
     const int32_t total = pick_total(scenario, random, recipe);
-    Layout layout = {scenario, random, freedom, scenario->board.last, .total = (size_t)total};
+    JumpPlan layout = {scenario, random, freedom, scenario->board.last, .total = (size_t)total};
     scenario->link_count = 0;
     if (recipe->clutter != AMOUNT_PLEASANT) {
         lay_shapes(&layout, recipe);

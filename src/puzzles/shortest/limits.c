@@ -12,20 +12,21 @@ static bool validate_link(const Scenario *scenario, size_t index, uint32_t *link
     const Link link = scenario->links[index];
     const bool from_is_on = is_on_board(scenario, link.from);
     if (!from_is_on || !is_on_board(scenario, link.to)) {
-        return diagnose(fault_at(fault, PART_LINK, index, from_is_on ? link.from : link.to),
-                        NOWHERE, "cell %d is off the board, whose cells start at 1 and end at %d",
-                        from_is_on ? link.to : link.from, scenario->board.last);
+        return diagnostic_set(fault_at(fault, PART_LINK, index, from_is_on ? link.from : link.to),
+                              NOWHERE,
+                              "cell %d is off the board, whose cells start at 1 and end at %d",
+                              from_is_on ? link.to : link.from, scenario->board.last);
     }
     /* A list has no place for what is neither a ladder nor a snake. */
     if (link.from == link.to && scenario->puzzle->sizing == SIZING_FIXED) {
-        return diagnose(fault_at(fault, PART_LINK, index, link.from), NOWHERE,
-                        "the jump from cell %d leads to its own cell", link.from);
+        return diagnostic_set(fault_at(fault, PART_LINK, index, link.from), NOWHERE,
+                              "the jump from cell %d leads to its own cell", link.from);
     }
     if (link_from[link.from] != 0) {
         const size_t rival = link_from[link.from] - 1U;
-        diagnose(fault_at(fault, PART_LINK, index, link.from), NOWHERE,
-                 "two jumps from cell %d, to %d and to %d", link.from, scenario->links[rival].to,
-                 link.to);
+        diagnostic_set(fault_at(fault, PART_LINK, index, link.from), NOWHERE,
+                       "two jumps from cell %d, to %d and to %d", link.from,
+                       scenario->links[rival].to, link.to);
         fault->rival = rival;
         return diagnostic_hint(&fault->diagnostic, "a cell has one jump; remove or move one");
     }
@@ -37,8 +38,8 @@ bool shortest_validate(const Scenario *scenario, Fault *fault)
 {
     /* Its text would not be read back: "0 0" is a race. */
     if (scenario->puzzle->sizing == SIZING_FIXED && scenario->link_count == 0) {
-        return diagnose(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
-                        "the board needs a ladder or a snake");
+        return diagnostic_set(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
+                              "the board needs a ladder or a snake");
     }
     uint32_t *link_from = g_new0(uint32_t, board_span(&scenario->board));
     bool valid = true;
@@ -71,9 +72,9 @@ static bool check_ends_of_board(const Scenario *scenario, bool may_end_there, Fa
         const Link link = scenario->links[i];
         const bool starts = is_first_or_last(scenario, link.from);
         if (starts || (!may_end_there && is_first_or_last(scenario, link.to))) {
-            return diagnose(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
-                            "the statement lets no jump %s on cell %d", starts ? "start" : "end",
-                            starts ? link.from : link.to);
+            return diagnostic_set(fault_at(fault, PART_LINK, i, link.from), NOWHERE,
+                                  "the statement lets no jump %s on cell %d",
+                                  starts ? "start" : "end", starts ? link.from : link.to);
         }
     }
     return true;
@@ -82,9 +83,9 @@ static bool check_ends_of_board(const Scenario *scenario, bool may_end_there, Fa
 static bool check_count(size_t count, const char *kind, Fault *fault)
 {
     return (count >= 1 && count <= MOST_OF_A_KIND) ||
-           diagnose(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
-                    "the number of %s is %zu, but the statement allows 1 to %d", kind, count,
-                    MOST_OF_A_KIND);
+           diagnostic_set(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
+                          "the number of %s is %zu, but the statement allows 1 to %d", kind, count,
+                          MOST_OF_A_KIND);
 }
 
 static bool check_ends_differ(const Scenario *scenario, Fault *fault)
@@ -94,8 +95,9 @@ static bool check_ends_differ(const Scenario *scenario, Fault *fault)
         const Link link = scenario->links[i];
         const Cell shared = link_at[link.from] != 0 ? link.from : link.to;
         if (link_at[shared] != 0) {
-            diagnose(fault_at(fault, PART_LINK, i, shared), NOWHERE,
-                     "the statement lets no two jumps share a cell, but two share %d", shared);
+            diagnostic_set(fault_at(fault, PART_LINK, i, shared), NOWHERE,
+                           "the statement lets no two jumps share a cell, but two share %d",
+                           shared);
             fault->rival = link_at[shared] - 1;
             return false;
         }
@@ -121,6 +123,6 @@ bool shortest_check_pairs(const Scenario *scenario, Fault *fault)
 {
     return shortest_check_batch(scenario, fault) && check_ends_of_board(scenario, false, fault) &&
            (search_fewest_throws(scenario) != NO_WAY ||
-            diagnose(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
-                     "the goal is cut off, but the statement promises a way to it"));
+            diagnostic_set(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
+                           "the goal is cut off, but the statement promises a way to it"));
 }

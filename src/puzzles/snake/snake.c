@@ -17,8 +17,8 @@ static bool validate(const Scenario *scenario, Fault *fault)
         return true;
     }
     Diagnostic *error = fault_at(fault, PART_START, 0, scenario->start);
-    diagnose(error, NOWHERE, "the start cell %s is a wall",
-             scenario_cell_name(scenario, scenario->start).text);
+    diagnostic_set(error, NOWHERE, "the start cell %s is a wall",
+                   scenario_cell_name(scenario, scenario->start).text);
     return diagnostic_hint(error,
                            "move the start or clear the wall; rows and columns count from 0");
 }
@@ -144,9 +144,9 @@ static bool scan_coordinate(Scanner *scanner, const char *what, const char *noun
         return false;
     }
     if (*value < 0 || *value >= count) {
-        return diagnose(scanner->error, at,
-                        "the start %s %d is off the map; %ss count from 0, so the last is %d", noun,
-                        *value, noun, count - 1);
+        return diagnostic_set(scanner->error, at,
+                              "the start %s %d is off the map; %ss count from 0, so the last is %d",
+                              noun, *value, noun, count - 1);
     }
     return true;
 }

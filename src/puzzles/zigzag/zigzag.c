@@ -18,9 +18,9 @@ static bool validate(const Scenario *scenario, Fault *fault)
     if (scenario->board.rows % 2 == 0) {
         return true;
     }
-    return diagnose(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
-                    "R must be even, so that the walk ends at the top left, but it is %d",
-                    scenario->board.rows);
+    return diagnostic_set(fault_at(fault, PART_SIZE, 0, NO_CELL), NOWHERE,
+                          "R must be even, so that the walk ends at the top left, but it is %d",
+                          scenario->board.rows);
 }
 
 /* Nothing acts on the goal, and a snake on the bottom row has nowhere to drop. */

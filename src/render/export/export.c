@@ -35,7 +35,7 @@ static ExportResult write_file(Offscreen *offscreen, Progress *progress, Diagnos
 {
     const ExportPlan *plan = offscreen->plan;
     if (plan->worksheet && !worksheet_build(&offscreen->screen, &offscreen->picture)) {
-        diagnose(error, NOWHERE, "this is too much for one worksheet");
+        diagnostic_set(error, NOWHERE, "this is too much for one worksheet");
         diagnostic_hint(error, "take a smaller board, or fewer moves");
         return (ExportResult){.status = EXPORT_REFUSED};
     }

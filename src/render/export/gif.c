@@ -191,7 +191,7 @@ ExportResult gif_encode(Offscreen *offscreen, GString *out, Progress *progress, 
         return (ExportResult){.status = EXPORT_CANCELLED};
     }
     if (writer.has_failed) {
-        diagnose(error, NOWHERE, "cannot encode the GIF: out of memory");
+        diagnostic_set(error, NOWHERE, "cannot encode the GIF: out of memory");
         return (ExportResult){.status = EXPORT_FAILED};
     }
     /* A comment of one block, before the byte that ends the file. */

@@ -19,7 +19,7 @@ bool offscreen_init(Offscreen *offscreen, const ExportPlan *plan, const Trace *t
         offscreen->surface == NULL ? NULL : SDL_CreateSoftwareRenderer(offscreen->surface);
     offscreen->canvas = offscreen->renderer == NULL ? NULL : canvas_new(offscreen->renderer);
     if (offscreen->canvas == NULL) {
-        return diagnose(error, NOWHERE, "cannot draw the picture: %s", SDL_GetError());
+        return diagnostic_set(error, NOWHERE, "cannot draw the picture: %s", SDL_GetError());
     }
     offscreen->heat = plan->odds ? heat_new(trace->scenario, NULL) : NULL;
     offscreen->picture = (Picture){
@@ -106,7 +106,7 @@ bool offscreen_add_png(const Offscreen *offscreen, GString *out, Diagnostic *err
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     g_autofree char *bytes = g_malloc(size);
     if (!png_image_write_to_memory(&image, bytes, &size, 0, colours, 0, NULL)) {
-        return diagnose(error, NOWHERE, "cannot encode the PNG: %s", image.message);
+        return diagnostic_set(error, NOWHERE, "cannot encode the PNG: %s", image.message);
     }
     g_string_append_len(out, bytes, (gssize)size);
     mark_png(out);

@@ -94,7 +94,7 @@ ExportResult pdf_encode(Offscreen *offscreen, GString *out, Progress *progress, 
     cairo_destroy(cr);
     cairo_surface_destroy(pdf);
     if (status != CAIRO_STATUS_SUCCESS) {
-        diagnose(error, NOWHERE, "cannot encode the PDF: %s", cairo_status_to_string(status));
+        diagnostic_set(error, NOWHERE, "cannot encode the PDF: %s", cairo_status_to_string(status));
         return (ExportResult){.status = EXPORT_FAILED};
     }
     mark_pdf(out);

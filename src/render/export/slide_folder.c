@@ -42,7 +42,7 @@ static size_t step_of_name(const char *name)
 
 static bool folder_failed(Diagnostic *error)
 {
-    return diagnose(error, NOWHERE, "cannot write to this folder: %s", g_strerror(errno));
+    return diagnostic_set(error, NOWHERE, "cannot write to this folder: %s", g_strerror(errno));
 }
 
 static void remove_staging(const char *staging)
@@ -134,8 +134,8 @@ static bool check_replaceable(const SlideFolder *folder, GDir *listing, Diagnost
         }
         const bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
         if (!is_file || !file_is_writable(path)) {
-            diagnose(error, NOWHERE, "cannot replace %s: it is %s", quoted(name, strlen(name)).text,
-                     is_file ? "read-only" : "not a file");
+            diagnostic_set(error, NOWHERE, "cannot replace %s: it is %s",
+                           quoted(name, strlen(name)).text, is_file ? "read-only" : "not a file");
             return diagnostic_hint(error, "move it away, or choose another folder");
         }
     }
@@ -201,7 +201,7 @@ bool slide_folder_commit(SlideFolder *folder, Diagnostic *report)
     const bool ok = check_replaceable(folder, listing, report) && stage_held(folder, report) &&
                     move_in(folder, news, report) && remove_stale(folder, listing, news, report);
     if (ok) {
-        diagnose(report, NOWHERE, "%s", news->str);
+        diagnostic_set(report, NOWHERE, "%s", news->str);
     }
     return ok;
 }

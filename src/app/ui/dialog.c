@@ -1,4 +1,4 @@
-#include "ui/sheet.h"
+#include "ui/dialog.h"
 
 #include "serpentine/core/words.h"
 #include "serpentine/load/files.h"
@@ -9,111 +9,111 @@
 enum { FIELD_HEIGHT = 38, GAP = 10 };
 enum { EXCERPT_HEIGHT = 56, PROMPT_WIDTH = 460 };
 
-void sheet_close(View *view)
+void dialog_close(View *view)
 {
-    field_free(&view->sheet.field);
-    g_free(view->sheet.listing);
-    view->sheet = (Sheet){0};
+    field_free(&view->dialog.field);
+    g_free(view->dialog.listing);
+    view->dialog = (Dialog){0};
 }
 
-void sheet_dismiss(View *view)
+void dialog_dismiss(View *view)
 {
     view->is_quitting = view->saves_answer = false;
-    sheet_close(view);
+    dialog_close(view);
 }
 
-void sheet_open(View *view, SheetKind kind)
+void dialog_open(View *view, DialogKind kind)
 {
-    sheet_close(view);
-    view->sheet.kind = kind;
-    view->scrolls[LIST_SHEET] = (Scroll){0};
+    dialog_close(view);
+    view->dialog.kind = kind;
+    view->scrolls[LIST_DIALOG] = (Scroll){0};
 }
 
-void sheet_show_error(View *view, const char *title, const Diagnostic *error)
+void dialog_show_error(View *view, const char *title, const Diagnostic *error)
 {
     view->is_quitting = view->saves_answer = false;
-    sheet_open(view, SHEET_ERROR);
-    format_into(view->sheet.title, sizeof view->sheet.title, "%s", title);
-    view->sheet.error = *error;
+    dialog_open(view, DIALOG_ERROR);
+    format_into(view->dialog.title, sizeof view->dialog.title, "%s", title);
+    view->dialog.error = *error;
 }
 
-void sheet_ask(View *view, const Question *question, void *asker, const char *detail,
-               const char *proposal)
+void dialog_ask(View *view, const Question *question, void *asker, const char *detail,
+                const char *proposal)
 {
-    sheet_open(view, SHEET_PROMPT);
-    view->sheet.question = question;
-    view->sheet.asker = asker;
-    format_into(view->sheet.title, sizeof view->sheet.title, "%s", question->title);
-    format_into(view->sheet.detail, sizeof view->sheet.detail, "%s", detail);
-    field_set(&view->sheet.field, proposal);
+    dialog_open(view, DIALOG_PROMPT);
+    view->dialog.question = question;
+    view->dialog.asker = asker;
+    format_into(view->dialog.title, sizeof view->dialog.title, "%s", question->title);
+    format_into(view->dialog.detail, sizeof view->dialog.detail, "%s", detail);
+    field_set(&view->dialog.field, proposal);
 }
 
-void sheet_ask_for_file(View *view, const Question *question, void *asker, const char *detail,
-                        const char *proposal, const char *ending)
+void dialog_ask_for_file(View *view, const Question *question, void *asker, const char *detail,
+                         const char *proposal, const char *ending)
 {
-    sheet_ask(view, question, asker, detail, proposal);
-    field_select_stem(&view->sheet.field);
-    view->sheet.ending = ending;
+    dialog_ask(view, question, asker, detail, proposal);
+    field_select_stem(&view->dialog.field);
+    view->dialog.ending = ending;
     view->requests.choose_new_file = true;
 }
 
-void sheet_take_path(View *view, const char *path)
+void dialog_take_path(View *view, const char *path)
 {
-    Sheet *sheet = &view->sheet;
-    if (sheet->is_in_dialog && path == NULL) {
-        sheet_dismiss(view);
-    } else if (sheet->is_in_dialog) {
-        const char *extension = *path_extension(path) == '\0' ? strrchr(sheet->ending, '.') : NULL;
+    Dialog *dialog = &view->dialog;
+    if (dialog->is_in_file_dialog && path == NULL) {
+        dialog_dismiss(view);
+    } else if (dialog->is_in_file_dialog) {
+        const char *extension = *path_extension(path) == '\0' ? strrchr(dialog->ending, '.') : NULL;
         g_autofree char *whole = g_strconcat(path, extension, NULL);
-        field_set(&sheet->field, whole);
-        sheet->is_in_dialog = false;
-        sheet_confirm(view);
+        field_set(&dialog->field, whole);
+        dialog->is_in_file_dialog = false;
+        dialog_confirm(view);
     }
 }
 
-void sheet_offer(View *view, const char *title, const char *detail, const Choice *choices,
-                 size_t count)
+void dialog_offer(View *view, const char *title, const char *detail, const Choice *choices,
+                  size_t count)
 {
-    Sheet *sheet = &view->sheet;
-    sheet_open(view, SHEET_CHOICE);
-    format_into(sheet->title, sizeof sheet->title, "%s", title);
-    format_into(sheet->detail, sizeof sheet->detail, "%s", detail);
-    for (; sheet->choice_count < count; sheet->choice_count++) {
-        sheet->choices[sheet->choice_count] = choices[sheet->choice_count];
+    Dialog *dialog = &view->dialog;
+    dialog_open(view, DIALOG_CHOICE);
+    format_into(dialog->title, sizeof dialog->title, "%s", title);
+    format_into(dialog->detail, sizeof dialog->detail, "%s", detail);
+    for (; dialog->choice_count < count; dialog->choice_count++) {
+        dialog->choices[dialog->choice_count] = choices[dialog->choice_count];
     }
 }
 
-/* The sheet is put aside while its answer is acted on, because that may open another. */
-Command sheet_confirm(View *view)
+/* The dialog is put aside while its answer is acted on, because that may open another. */
+Command dialog_confirm(View *view)
 {
-    if (view->sheet.is_in_dialog) {
+    if (view->dialog.is_in_file_dialog) {
         return COMMAND_NONE;
     }
-    Sheet asked = view->sheet;
-    view->sheet = (Sheet){0};
-    if (asked.kind == SHEET_PROMPT &&
+    Dialog asked = view->dialog;
+    view->dialog = (Dialog){0};
+    if (asked.kind == DIALOG_PROMPT &&
         !asked.question->accept(asked.asker, asked.field.text->str, &asked.error)) {
-        view->sheet = asked;
+        view->dialog = asked;
         return COMMAND_NONE;
     }
     field_free(&asked.field);
     g_free(asked.listing);
-    return asked.kind == SHEET_EXPORT ? COMMAND_EXPORT_TO : asked.choices[0].command;
+    return asked.kind == DIALOG_EXPORT ? COMMAND_EXPORT_TO : asked.choices[0].command;
 }
 
 /* Draws the card round contents of `size`, and returns where they go. */
-Rect sheet_frame_build(Ui *ui, const char *title, Point size)
+Rect dialog_frame_build(Ui *ui, const char *title, Point size)
 {
     const Rect all = ui->screen->bounds;
-    const Rect card = rect_around(rect_centre(all), size.x + 2 * SHEET_PADDING,
-                                  size.y + SHEET_TITLE_HEIGHT + 2 * SHEET_PADDING - 6);
+    const Rect card = rect_around(rect_centre(all), size.x + 2 * DIALOG_PADDING,
+                                  size.y + DIALOG_TITLE_HEIGHT + 2 * DIALOG_PADDING - 6);
     ui_box(ui, all, INK_SHADE, 0);
     ui_hotspot(ui, all, command_action(COMMAND_DISMISS));
     ui_card(ui, card, INK_PANEL, INK_LINE, 14);
     ui_hotspot(ui, card, command_action(COMMAND_NONE));
 
-    Rect inside = rect_inset(card, SHEET_PADDING, SHEET_PADDING - 3);
-    Rect line = rect_cut_top(&inside, SHEET_TITLE_HEIGHT);
+    Rect inside = rect_inset(card, DIALOG_PADDING, DIALOG_PADDING - 3);
+    Rect line = rect_cut_top(&inside, DIALOG_TITLE_HEIGHT);
     line = (Rect){line.x, line.y - 3, line.w + 8, BUTTON_HEIGHT};
     ui_button_right(ui, &line,
                     (Button){command_action(COMMAND_DISMISS), NULL, ICON_CROSS, BUTTON_BARE});
@@ -146,9 +146,9 @@ static void excerpt_build(Ui *ui, Rect rect, const Diagnostic *error)
     ui_text(ui, inside, font_code, INK_BAD, ALIGN_LEFT, "^");
 }
 
-void error_build(Ui *ui, const Sheet *sheet)
+void error_build(Ui *ui, const Dialog *dialog)
 {
-    const Diagnostic *error = &sheet->error;
+    const Diagnostic *error = &dialog->error;
     const Sentence message = sentence_of(error->message);
     const Sentence hint = sentence_of(error->hint);
     const double located = error->line > 0 ? HEADING_HEIGHT + EXCERPT_HEIGHT + GAP : 0;
@@ -156,7 +156,7 @@ void error_build(Ui *ui, const Sheet *sheet)
                           located + ui_paragraph_height(ui, MESSAGE_WIDTH, font_body, hint.text);
 
     Rect rect =
-        sheet_frame_build(ui, sheet->title, (Point){MESSAGE_WIDTH, height + SHEET_FOOT_HEIGHT});
+        dialog_frame_build(ui, dialog->title, (Point){MESSAGE_WIDTH, height + DIALOG_FOOT_HEIGHT});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(ui, &foot,
                     (Button){command_action(COMMAND_CONFIRM), "Close", ICON_NONE, BUTTON_PRIMARY});
@@ -203,44 +203,44 @@ static void field_build(Ui *ui, Rect rect, const Field *field)
     ui_box(ui, ui->screen->caret, INK_ACCENT, 0);
 }
 
-void prompt_build(Ui *ui, const Sheet *sheet)
+void prompt_build(Ui *ui, const Dialog *dialog)
 {
-    if (sheet->is_in_dialog) {
-        choice_build(ui, sheet); /* which has only Cancel to offer */
+    if (dialog->is_in_file_dialog) {
+        choice_build(ui, dialog); /* which has only Cancel to offer */
         return;
     }
-    const Sentence problem = sentence_of(sheet->error.message);
-    const Sentence hint = sentence_of(sheet->error.hint);
-    const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_small, sheet->detail) +
+    const Sentence problem = sentence_of(dialog->error.message);
+    const Sentence hint = sentence_of(dialog->error.hint);
+    const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_small, dialog->detail) +
                           ui_paragraph_height(ui, PROMPT_WIDTH, font_small, problem.text) +
                           ui_paragraph_height(ui, PROMPT_WIDTH, font_small, hint.text) +
                           FIELD_HEIGHT + 2 * GAP + BUTTON_HEIGHT + GAP;
-    Rect rect = sheet_frame_build(ui, sheet->title, (Point){PROMPT_WIDTH, height});
+    Rect rect = dialog_frame_build(ui, dialog->title, (Point){PROMPT_WIDTH, height});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(ui, &foot,
-                    (Button){command_action(COMMAND_CONFIRM), sheet->question->button, ICON_NONE,
+                    (Button){command_action(COMMAND_CONFIRM), dialog->question->button, ICON_NONE,
                              BUTTON_PRIMARY});
     ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
 
-    ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT, sheet->detail);
+    ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT, dialog->detail);
     rect_cut_top(&rect, GAP);
-    field_build(ui, rect_cut_top(&rect, FIELD_HEIGHT), &sheet->field);
+    field_build(ui, rect_cut_top(&rect, FIELD_HEIGHT), &dialog->field);
     rect_cut_top(&rect, GAP);
     ui_paragraph(ui, &rect, font_small, INK_BAD, ALIGN_LEFT, problem.text);
     ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT, hint.text);
 }
 
-void choice_build(Ui *ui, const Sheet *sheet)
+void choice_build(Ui *ui, const Dialog *dialog)
 {
-    const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_body, sheet->detail);
-    Rect rect = sheet_frame_build(ui, sheet->title,
-                                  (Point){PROMPT_WIDTH, height + SHEET_FOOT_HEIGHT + GAP});
+    const double height = ui_paragraph_height(ui, PROMPT_WIDTH, font_body, dialog->detail);
+    Rect rect = dialog_frame_build(ui, dialog->title,
+                                   (Point){PROMPT_WIDTH, height + DIALOG_FOOT_HEIGHT + GAP});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
-    for (size_t i = 0; i < sheet->choice_count; i++) {
-        Button button = word_button(sheet->choices[i].command, sheet->choices[i].label);
+    for (size_t i = 0; i < dialog->choice_count; i++) {
+        Button button = word_button(dialog->choices[i].command, dialog->choices[i].label);
         button.style = i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN;
         ui_button_right(ui, &foot, button);
     }
     ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
-    ui_paragraph(ui, &rect, font_body, INK_TEXT, ALIGN_LEFT, sheet->detail);
+    ui_paragraph(ui, &rect, font_body, INK_TEXT, ALIGN_LEFT, dialog->detail);
 }

@@ -7,20 +7,20 @@
 typedef struct View View;
 
 typedef enum {
-    SHEET_NONE,
-    SHEET_HELP,
-    SHEET_ERROR,
-    SHEET_NOTES,
-    SHEET_ANSWER,
-    SHEET_PUZZLE,
-    SHEET_PROMPT,
-    SHEET_CHOICE,
-    SHEET_NEW,
-    SHEET_OFFER,
-    SHEET_CLASS,
-    SHEET_PROGRAM_ERRORS,
-    SHEET_EXPORT
-} SheetKind;
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_ERROR,
+    DIALOG_NOTES,
+    DIALOG_ANSWER,
+    DIALOG_PUZZLE,
+    DIALOG_PROMPT,
+    DIALOG_CHOICE,
+    DIALOG_NEW,
+    DIALOG_OFFER,
+    DIALOG_CLASS,
+    DIALOG_PROGRAM_ERRORS,
+    DIALOG_EXPORT
+} DialogKind;
 
 /* A line of text being typed. */
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
     bool (*accept)(void *asker, const char *text, Diagnostic *error);
 } Question;
 
-/* A button of a sheet. Each sheet can also be cancelled. */
+/* A button of a dialog. Each dialog can also be cancelled. */
 typedef struct {
     const char *label;
     Command command;
@@ -58,7 +58,7 @@ typedef struct {
 enum { MAX_CHOICES = 2 };
 
 typedef struct {
-    SheetKind kind;
+    DialogKind kind;
     char title[MESSAGE_SIZE];
     char detail[MESSAGE_SIZE];
     Diagnostic error;
@@ -66,37 +66,37 @@ typedef struct {
     void *asker; /* the feature that `accept` is given */
     Field field;
     const char *ending;          /* if it asks for a new file: what the name should end in */
-    bool is_in_dialog;           /* the system's dialog is asking in its place */
+    bool is_in_file_dialog;      /* the system's dialog is asking in its place */
     char *listing;               /* a long text that it shows, or NULL */
     Choice choices[MAX_CHOICES]; /* the first is the main one */
     size_t choice_count;
-} Sheet;
+} Dialog;
 
 /* Whether it waits for an answer, which will be taken to be about the open case. */
-static inline bool sheet_is_asking(const Sheet *sheet)
+static inline bool dialog_is_asking(const Dialog *dialog)
 {
-    return sheet->kind == SHEET_PROMPT || sheet->kind == SHEET_CHOICE;
+    return dialog->kind == DIALOG_PROMPT || dialog->kind == DIALOG_CHOICE;
 }
 
-void sheet_open(View *view, SheetKind kind);
-void sheet_show_error(View *view, const char *title, const Diagnostic *error);
-void sheet_ask(View *view, const Question *question, void *asker, const char *detail,
-               const char *proposal);
+void dialog_open(View *view, DialogKind kind);
+void dialog_show_error(View *view, const char *title, const Diagnostic *error);
+void dialog_ask(View *view, const Question *question, void *asker, const char *detail,
+                const char *proposal);
 
 /* Asks for the name of a new file, in the system's dialog if there is one. */
-void sheet_ask_for_file(View *view, const Question *question, void *asker, const char *detail,
-                        const char *proposal, const char *ending);
+void dialog_ask_for_file(View *view, const Question *question, void *asker, const char *detail,
+                         const char *proposal, const char *ending);
 
 /* Answers that with the dialog's choice; NULL cancels. A refused path is left to be corrected. */
-void sheet_take_path(View *view, const char *path);
+void dialog_take_path(View *view, const char *path);
 
-void sheet_offer(View *view, const char *title, const char *detail, const Choice *choices,
-                 size_t count);
-void sheet_close(View *view);
+void dialog_offer(View *view, const char *title, const char *detail, const Choice *choices,
+                  size_t count);
+void dialog_close(View *view);
 
 /* Closes it because the user has cancelled. */
-void sheet_dismiss(View *view);
+void dialog_dismiss(View *view);
 
 /* Closes it by its main button, and returns the command that this stands for. A question's answer
- * is acted on here, and keeps the sheet open if it is refused. */
-Command sheet_confirm(View *view);
+ * is acted on here, and keeps the dialog open if it is refused. */
+Command dialog_confirm(View *view);
