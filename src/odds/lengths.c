@@ -1,5 +1,5 @@
 /* Follows the chances of all games at once, throw by throw, until what remains is a geometric tail
- * or the allowance of work is spent. docs/odds.md has the argument for the bounds. */
+ * or the allowance of work is spent. docs/dev/odds.md has the argument for the bounds. */
 #include "lengths.h"
 
 #include <tgmath.h>

@@ -1,5 +1,5 @@
 # The tests of a cross build, which scripts/windows runs under wine. A test program takes part once
-# it is named here; docs/install.md says why the others do not.
+# it is named here; docs/dev/packaging.md says why the others do not.
 
 # Built for Windows.
 set(portable

@@ -1,4 +1,4 @@
-/* One case's unsaved edits, as a file in the user's state folder. docs/window.md has the format.
+/* One case's unsaved edits, as a file in the user's state folder. docs/dev/formats.md has the format.
  * The window that holds the edits holds the file's lock, so no other window takes or removes it. */
 #pragma once
 
