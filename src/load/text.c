@@ -52,14 +52,13 @@ static bool convert(GString *bytes, const char *encoding)
     return text != NULL;
 }
 
-static bool refuse_nul(const char *text, Diagnostic *error)
+static size_t line_of(const char *text, const char *place)
 {
     size_t line = 1;
-    for (; *text != '\0'; text++) {
+    for (; text < place; text++) {
         line += *text == '\n';
     }
-    diagnostic_set(error, NOWHERE, "this is not a text file: line %zu has a NUL character", line);
-    return diagnostic_hint(error, "save text as UTF-8, and unpack an archive first");
+    return line;
 }
 
 static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error)
@@ -76,11 +75,21 @@ static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error
     const bool has_returns = strchr(bytes->str, '\r') != NULL;
     *recoded = mark->name == NULL && has_returns ? "carriage returns" : mark->name;
     unify_line_ends(bytes);
-    if (strlen(bytes->str) < bytes->len) {
-        return refuse_nul(bytes->str, error);
+    const char *end = strchr(bytes->str, '\0');
+    if (end < bytes->str + bytes->len) {
+        diagnostic_set(error, NOWHERE, "this is not a text file: line %zu has a NUL character",
+                       line_of(bytes->str, end));
+        return diagnostic_hint(error, "save text as UTF-8, and unpack an archive first");
     }
     g_autofree char *valid = g_utf8_make_valid(bytes->str, -1);
     g_string_assign(bytes, valid);
+    /* A stray byte is a blank, but this one may be a word processor's dash, and "-1" is not "1". */
+    const char *sign = strstr(valid, "[\uFFFD1");
+    if (sign != NULL) {
+        diagnostic_set(error, NOWHERE, "line %zu has a byte that is not UTF-8 in place of a sign",
+                       line_of(valid, sign));
+        return diagnostic_hint(error, "save it again as UTF-8");
+    }
     return true;
 }
 

@@ -205,6 +205,13 @@ TEST(an_image_or_an_archive_is_not_a_text_file)
     assert_not_text("0\n1\n4\0 5\n", 9, "not a text file: line 3 has a NUL");
 }
 
+/* With blanks for its dashes, this board would have no way to the goal. */
+TEST(a_dash_of_windows_1252_is_not_taken_for_a_blank)
+{
+    static const char board[] = "\n[[\2261,\2261],[\2261,3]]\n";
+    assert_not_text(board, strlen(board), "line 2 has a byte that is not UTF-8");
+}
+
 static LoadOptions strict_options(void)
 {
     LoadOptions options = default_load_options;
@@ -273,6 +280,7 @@ int main(void)
         cmocka_unit_test(races_with_a_blank_line_above_their_throws_are_told_apart),
         cmocka_unit_test(a_case_is_found_below_lines_that_each_begin_a_form),
         cmocka_unit_test(an_image_or_an_archive_is_not_a_text_file),
+        cmocka_unit_test(a_dash_of_windows_1252_is_not_taken_for_a_blank),
         cmocka_unit_test(strict_accepts_the_judges_form),
         cmocka_unit_test(strict_refuses_any_other_form),
         cmocka_unit_test(strict_holds_a_scenario_to_its_statement),
