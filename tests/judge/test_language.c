@@ -30,6 +30,7 @@ static Frame frames[] = {
     {"rustc", "a.rs", "fn main() { let (a, b) = (4, 5); STEPS }"},
 };
 
+/* main runs this on each frame. */
 static void the_line_to_paste_prints_a_step(void **state)
 {
     const Frame *frame = *state;
@@ -80,16 +81,15 @@ TEST(a_source_text_points_to_its_puzzle)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
+    enum { FIXED = 2 };
+    struct CMUnitTest tests[FIXED + G_N_ELEMENTS(frames)] = {
         cmocka_unit_test(a_language_is_known_by_the_extension_alone),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[0]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[1]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[2]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[3]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[4]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[5]),
-        cmocka_unit_test_prestate(the_line_to_paste_prints_a_step, &frames[6]),
         cmocka_unit_test(a_source_text_points_to_its_puzzle),
     };
+    for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
+        tests[FIXED + i] = (struct CMUnitTest){.name = frames[i].tool,
+                                               .test_func = the_line_to_paste_prints_a_step,
+                                               .initial_state = &frames[i]};
+    }
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,9 +164,11 @@ TEST(every_mistake_has_a_witness_and_prints_what_that_says)
     for (size_t p = 0; p < registry->count; p++) {
         const Puzzle *puzzle = registry->puzzles[p];
         for (size_t i = 0; mistakes_next(mistakes_all(puzzle), &i); i++) {
+            assert_true(puzzle->learner->mistakes->count <= MAX_MISTAKES);
+            assert_true(mistake_at(puzzle, i)->knob < MAX_KNOBS);
             if (!g_hash_table_contains(witnessed, mistake_at(puzzle, i))) {
-                fail_msg("%s of %s needs a line in witnesses.tsv", mistake_at(puzzle, i)->id,
-                         puzzle->id);
+                fail_msg("%s needs a line in witnesses.tsv, for %s or a puzzle that shares it",
+                         mistake_at(puzzle, i)->id, puzzle->id);
             }
         }
     }
@@ -294,7 +296,7 @@ TEST(two_or_three_mistakes_combine_as_in_a_program_that_was_written_with_them)
         const char *output = json_string_value(json_array_get(outputs, i));
         if (!json_is_false(json_array_get(outputs, i)) && !agrees(solution, output)) {
             g_autofree char *entry = json_dumps(json_array_get(entries, i), JSON_COMPACT);
-            print_error("the subject prints %s, and the learner %s, for %s\n",
+            print_error("the subject prints %s, and the learner %s, for %.300s\n",
                         output == NULL ? "nothing" : quoted(output, strlen(output)).text,
                         solution->answer == NULL
                             ? "nothing"
@@ -304,7 +306,9 @@ TEST(two_or_three_mistakes_combine_as_in_a_program_that_was_written_with_them)
         }
         solution_free(solution);
     }
-    assert_int_equal(disagreements, 0);
+    if (disagreements > 0) {
+        fail_msg("mend the learner or learners.py; if both are fair, list the pair in OPEN_PAIRS");
+    }
     json_decref(planted);
     json_decref(entries);
     json_decref(outputs);

@@ -13,8 +13,8 @@ typedef struct {
     size_t imports_at; /* the offset at which an import may stand */
 } Outline;
 
-/* A row needs its first five fields, `compile`, `run`, `prose` and `step_prints`. Patterns are
- * PCRE.
+/* A row needs the first group of fields, `compile`, `run`, `prose` and, for a language without a
+ * main, `is_script`. Patterns are PCRE.
  *
  * The commands are words parted by spaces, in which these stand for:
  *   {tool}    the compiler or interpreter      {bin}     the folder that holds it
@@ -27,16 +27,16 @@ typedef struct {
  * no method. Compiling happens within {folder}, since MinGW fails on a path that is not ASCII. */
 struct Language {
     const char *name;
-    const char *extensions; /* parted by spaces, like the tools */
-    const char *tools;      /* the first that is installed, and works, is used */
-    const char *package;    /* on Debian and Ubuntu */
-    const char *site;       /* for other systems */
-    bool is_script;         /* it runs from its first line, and needs no main */
+    const char *extensions;     /* parted by spaces, like the tools */
+    const char *tools;          /* the first that is installed, and works, is used */
+    const char *package;        /* on Debian and Ubuntu */
+    const char *site;           /* for other systems */
+    const char *step_prints[2]; /* the line that prints {1}, and the one for {1} and {2} */
 
     /* Compiling and running */
-    const char *probe;   /* fails for a stand-in, and may print the real tool's path */
     const char *compile; /* for a script, a check of its syntax */
     const char *run;
+    const char *probe; /* fails for a stand-in, and may print the real tool's path */
     /* Options, parted by '|', that are tried until the file compiles; the second where the judge
      * calls a method. */
     const char *dialects[2];
@@ -44,7 +44,6 @@ struct Language {
     const char *harness;  /* its folder in harnesses/, with the slash */
     const char *noise;    /* a pattern for what its compiler says about itself */
     const char *no_start; /* one for what its interpreter says when it finds nothing to start */
-    unsigned causes;      /* see causes.h */
 
     /* Reading its text */
     const char *prose;            /* a pattern for its comments and strings */
@@ -53,14 +52,12 @@ struct Language {
     const char *module_syntax;    /* one for code that makes the file a module... */
     const char *module_extension; /* ...which must then end in this */
     Outline (*outline)(const char *code, bool is_called); /* if it is named after what it holds */
-    bool splices_lines; /* a backslash at the end of a comment takes the next line into it */
 
     /* Programs of several files */
     const char *headers;     /* extensions of files that are only ever included */
     const char *import;      /* a pattern for text that uses the file whose stem is {name}... */
     const char *use;         /* ...or one for code that does */
     const char *folder_file; /* the file that stands for its folder */
-    bool has_one_start;      /* so a file with a start of its own is no helper */
 
     /* Where the judge calls a method. Without a definition, every file is a whole program. */
     const char *definition; /* a pattern for code that defines {method} as the judge wants it */
@@ -69,7 +66,11 @@ struct Language {
     const char *ending;     /* the same for its end */
     const char *call;       /* goes at its end after that */
 
-    const char *step_prints[2]; /* of {1}, and of {1} and {2} */
+    /* Traits */
+    unsigned causes;    /* see causes.h */
+    bool is_script;     /* it runs from its first line, and needs no main */
+    bool has_one_start; /* so a file with a start of its own is no helper */
+    bool splices_lines; /* a backslash at the end of a comment takes the next line into it */
 };
 
 /* That of a header, such as "util.h", or NULL. */
