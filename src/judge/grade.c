@@ -356,7 +356,7 @@ static void grade_all(Runner *runner, Exam *exam, Grades *grades)
     const size_t jobs = runner->limits.jobs == 0 ? processor_count() : runner->limits.jobs;
     exam->runner.limits.jobs = MAX(1, jobs / MAX(1, count));
     exam->runner.limits.is_patient = true;
-    g_autofree Grader *graders = g_new0(Grader, count);
+    Grader *graders = g_new0(Grader, count);
     GThreadPool *pool = g_thread_pool_new(grade_program, NULL, (gint)jobs, FALSE, NULL);
     for (size_t i = 0; i < count; i++) {
         grades->rows[i].submission = &g_array_index(exam->options->submissions, Submission, i);
@@ -374,6 +374,7 @@ static void grade_all(Runner *runner, Exam *exam, Grades *grades)
         tell_progress(exam, done, count);
     }
     g_thread_pool_free(pool, FALSE, TRUE);
+    g_free(graders);
 }
 
 void grade_run(Runner *runner, const GradeOptions *options, Grades *grades)

@@ -291,6 +291,7 @@ static void settle_failure(Stress *run)
             failure_save(&failure->job.scenario, run->options->folder, &result->not_saved);
     }
     begin_stage(run, STRESS_GATHERING);
+    /* The search for a name is over, so it counts even if the gathering is cancelled. */
     const bool is_studied = runner_is_ready(run->runner);
     gather_evidence(run);
     failure->is_studied = is_studied;

@@ -48,7 +48,9 @@ static bool convert(GString *bytes, const char *encoding)
     gsize length = 0;
     g_autofree char *text =
         g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, &read, &length, NULL);
-    g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
+    if (text != NULL) {
+        g_string_append_len(g_string_truncate(bytes, 0), text, (gssize)length);
+    }
     return text != NULL;
 }
 

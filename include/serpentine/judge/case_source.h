@@ -21,9 +21,9 @@ typedef enum { CASE_EDGE, CASE_AIMED, CASE_RANDOM } CaseKind;
 
 typedef struct {
     Scenario scenario;
+    Mistakes caught; /* those that were wanted until it came; not known of a random one */
     CaseKind kind;
     Phrase name;      /* "exact finish", "against tail-first", "random" */
-    Mistakes caught;  /* those that were wanted until it came; not known of a random one */
     bool is_at_limit; /* it is as long or as deep as a game can be */
 } TestCase;
 

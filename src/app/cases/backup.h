@@ -1,5 +1,6 @@
-/* One case's unsaved edits, as a file in the user's state folder. docs/dev/formats.md has the format.
- * The window that holds the edits holds the file's lock, so no other window takes or removes it. */
+/* One case's unsaved edits, as a file in the user's state folder. docs/dev/formats.md has the
+ * format. The window that holds the edits holds the file's lock, so no other window takes or
+ * removes it. */
 #pragma once
 
 #include "serpentine/core/puzzle.h"

@@ -238,7 +238,7 @@ static GArray *find_due_cases(Judge *judge)
             put_result(judge->results, entry->version, &(Result){.is_awaited = true});
             add_due_case(due, entry, judge->cases->options);
         } else {
-            put_result(judge->results, entry->version, NULL);
+            put_result(judge->results, entry->version, NULL); /* seen, but not for this program */
         }
     }
     return due;

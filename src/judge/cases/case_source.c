@@ -357,8 +357,10 @@ bool case_source_next(CaseSource *source, size_t randoms, TestCase *test)
         return true;
     }
     *test = (TestCase){.kind = CASE_RANDOM, .name = {"random"}};
-    return randoms > 0 &&
-           case_source_draw(source, source->randoms++ % randoms, randoms, &test->scenario);
+    const bool is_drawn = randoms > 0 && case_source_draw(source, source->randoms % randoms,
+                                                          randoms, &test->scenario);
+    source->randoms += is_drawn;
+    return is_drawn;
 }
 
 void case_source_pin(CaseSource *source, PinnedRules pinned)

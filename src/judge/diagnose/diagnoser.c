@@ -361,6 +361,7 @@ static void rerun(Diagnoser *diagnoser, const Observation *first)
     Failure again = run_alone(diagnoser, &first->scenario, has_timed_out);
     if (again.attempt.verdict == VERDICT_AC && !has_timed_out) {
         diagnoser->runner->limits.jobs = 1;
+        diagnoser->runner->has_fallen_back = true;
     }
     failure_free(&again);
 }

@@ -101,34 +101,54 @@ static void follow_list(Game *game, Route *route, Route whole)
     route->loops = whole.loops && route->hops == whole.hops;
 }
 
+/* The ways that look for each kind in turn. */
+static void follow_kinds(Game *game, Route *route, int first, int32_t most)
+{
+    follow(game, route, first, most);
+    follow(game, route, EITHER - first, most);
+}
+
 static Route take_jumps(Game *game, Cell cell)
 {
     const uint8_t *knob = game->scenario->knobs;
-    const int chain = knob[CHAIN];
     const Route whole = routes_from(&game->routes, cell);
     Route route = {.next = whole.next, .rest = cell};
     if (whole.hops == 0 || (knob[WHO_JUMPS] == WHO_JUMPS_ONLY_A && game->turn != 0)) {
         return route;
     }
-    if (chain == CHAIN_NEVER || (chain == CHAIN_NOT_FOR_A && game->turn == 0) ||
-        (chain == CHAIN_NOT_FOR_B && game->turn == 1)) {
+    const bool never_chains = (knob[CHAIN] == CHAIN_NOT_FOR_A && game->turn == 0) ||
+                              (knob[CHAIN] == CHAIN_NOT_FOR_B && game->turn == 1);
+    switch (never_chains ? CHAIN_NEVER : knob[CHAIN]) {
+    case CHAIN_NEVER:
         follow(game, &route, EITHER, 1);
-    } else if (chain == CHAIN_OF_TWO) {
+        break;
+    case CHAIN_OF_TWO:
         follow(game, &route, EITHER, 2);
-    } else if (chain == CHAIN_AS_LISTED || chain == CHAIN_NOT_BY_FIRST) {
+        break;
+    case CHAIN_AS_LISTED:
+    case CHAIN_NOT_BY_FIRST:
         follow_list(game, &route, whole);
-    } else if (chain == CHAIN_OF_ONE_KIND) {
+        break;
+    case CHAIN_OF_ONE_KIND:
         follow(game, &route, whole.next > cell ? LADDER : SNAKE, ALL);
-    } else if (chain == CHAIN_LADDERS_THEN_SNAKES || chain == CHAIN_LADDER_THEN_SNAKE) {
-        follow(game, &route, LADDER, chain == CHAIN_LADDER_THEN_SNAKE ? 1 : ALL);
-        follow(game, &route, SNAKE, chain == CHAIN_LADDER_THEN_SNAKE ? 1 : ALL);
-    } else if (chain == CHAIN_SNAKES_THEN_LADDERS || chain == CHAIN_SNAKE_THEN_LADDER) {
-        follow(game, &route, SNAKE, chain == CHAIN_SNAKE_THEN_LADDER ? 1 : ALL);
-        follow(game, &route, LADDER, chain == CHAIN_SNAKE_THEN_LADDER ? 1 : ALL);
-    } else if (knob[REUSE] == REUSE_NEVER) {
+        break;
+    case CHAIN_LADDERS_THEN_SNAKES:
+        follow_kinds(game, &route, LADDER, ALL);
+        break;
+    case CHAIN_SNAKES_THEN_LADDERS:
+        follow_kinds(game, &route, SNAKE, ALL);
+        break;
+    case CHAIN_LADDER_THEN_SNAKE:
+        follow_kinds(game, &route, LADDER, 1);
+        break;
+    case CHAIN_SNAKE_THEN_LADDER:
+        follow_kinds(game, &route, SNAKE, 1);
+        break;
+    default:
+        if (knob[REUSE] != REUSE_NEVER) {
+            return whole;
+        }
         follow(game, &route, EITHER, ALL);
-    } else {
-        route = whole;
     }
     return route;
 }

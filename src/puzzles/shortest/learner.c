@@ -268,7 +268,7 @@ static Cell advance_call(const Game *game, Call *calls, Cell cell)
 static void recurse(Game *game)
 {
     Search *search = game->own;
-    g_autofree Call *calls = g_new0(Call, board_span(&game->scenario->board));
+    Call *calls = g_new0(Call, board_span(&game->scenario->board));
     Cell cell = enter(game, calls, NO_CELL, search->visits[0]);
     while (cell != NO_CELL && is_searching(game)) {
         cell = advance_call(game, calls, cell);
@@ -283,6 +283,7 @@ static void recurse(Game *game)
         end_if_goal(game, last);
         cell = hop.cell;
     }
+    g_free(calls);
     search->current = search->count;
 }
 

@@ -31,7 +31,7 @@ static Spot spot_looked_at(const Scenario *scenario, Cell cell)
 static void misplace_jumps(Scenario *scenario)
 {
     const Board *board = &scenario->board;
-    g_autofree Cell *ends = g_new0(Cell, board_span(board));
+    Cell *ends = g_new0(Cell, board_span(board));
     for (size_t i = 0; i < scenario->link_count; i++) {
         ends[scenario->links[i].from] = scenario->links[i].to;
     }
@@ -42,6 +42,7 @@ static void misplace_jumps(Scenario *scenario)
             scenario_add_link(scenario, (Link){cell, end});
         }
     }
+    g_free(ends);
 }
 
 /* ---- The jumps ---- */
