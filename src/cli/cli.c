@@ -291,7 +291,7 @@ static void add_help(SubcommandId id, const Registry *registry, GString *out)
 
 ExitCode tell_runner_state(const Runner *runner, Console *console)
 {
-    if (runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED) {
+    if (runner_has_error(runner)) {
         console_error(console, NULL, &runner->error);
     }
     if (runner->state == RUNNER_READY) {

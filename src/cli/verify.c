@@ -525,11 +525,12 @@ static ExitCode verify_program(Verification *run)
                                      .shares_process = true});
     } else if (runner.state == RUNNER_READY) {
         const Failure failure = {.attempt = program.compiling};
+        Report report = report_of(&failure, NULL, NULL);
         add_result(run, &(CaseResult){.name = program.command,
                                       .puzzle = puzzle,
                                       .verdict = VERDICT_CE,
-                                      .report = &(Report){.failure = &failure,
-                                                          .cause = failure.attempt.cause}});
+                                      .report = &report});
+        report_free(&report);
     }
     if (runner.state == RUNNER_READY && program.input_file != NULL) {
         report_input_file(run, &program);

@@ -84,6 +84,15 @@ size_t utf8_columns(const char *text, size_t length)
     return columns;
 }
 
+size_t line_number_at(const char *text, size_t offset)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < offset; i++) {
+        line += text[i] == '\n';
+    }
+    return line;
+}
+
 Phrase grouped(int64_t number)
 {
     char digits[24];

@@ -8,7 +8,6 @@
 
 #include "serpentine/judge/stress.h"
 #include "serpentine/platform/handover.h"
-#include "serpentine/platform/process.h"
 
 #include <string.h>
 
@@ -353,7 +352,7 @@ static void tell_progress(const Exam *exam, size_t done, size_t total)
 static void grade_all(Runner *runner, Exam *exam, Grades *grades)
 {
     const size_t count = grades->row_count;
-    const size_t jobs = runner->limits.jobs == 0 ? processor_count() : runner->limits.jobs;
+    const size_t jobs = limits_jobs(&runner->limits);
     exam->runner.limits.jobs = MAX(1, jobs / MAX(1, count));
     exam->runner.limits.is_patient = true;
     Grader *graders = g_new0(Grader, count);

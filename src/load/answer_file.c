@@ -285,15 +285,6 @@ void answer_file_free(AnswerFile *file)
 
 /* ---- Sharing it out among the cases ---- */
 
-static size_t count_lines(const char *text)
-{
-    size_t lines = 1;
-    for (; *text != '\0'; text++) {
-        lines += *text == '\n';
-    }
-    return lines;
-}
-
 /* The case's share of the answer file, or NULL. */
 static char *take_share(AnswerFile *file, const Case *loaded, bool is_last,
                         const LoadOptions *options, Progress *progress)
@@ -312,7 +303,9 @@ static char *take_share(AnswerFile *file, const Case *loaded, bool is_last,
         page_init(file->page, text, options, progress);
         labels_set_apart(file->page);
     }
-    return take_answer(file->page, &file->at, count_lines(loaded->solution.answer), is_last);
+    return take_answer(file->page, &file->at,
+                       line_number_at(loaded->solution.answer, strlen(loaded->solution.answer)),
+                       is_last);
 }
 
 void answer_file_take(AnswerFile *file, Case *loaded, bool is_last, const LoadOptions *options,

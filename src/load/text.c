@@ -54,15 +54,6 @@ static bool convert(GString *bytes, const char *encoding)
     return text != NULL;
 }
 
-static size_t line_of(const char *text, const char *place)
-{
-    size_t line = 1;
-    for (; text < place; text++) {
-        line += *text == '\n';
-    }
-    return line;
-}
-
 static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error)
 {
     const ByteOrderMark *mark = marks;
@@ -77,10 +68,10 @@ static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error
     const bool has_returns = strchr(bytes->str, '\r') != NULL;
     *recoded = mark->name == NULL && has_returns ? "carriage returns" : mark->name;
     unify_line_ends(bytes);
-    const char *end = strchr(bytes->str, '\0');
-    if (end < bytes->str + bytes->len) {
+    const size_t end = strlen(bytes->str);
+    if (end < bytes->len) {
         diagnostic_set(error, NOWHERE, "this is not a text file: line %zu has a NUL character",
-                       line_of(bytes->str, end));
+                       line_number_at(bytes->str, end));
         return diagnostic_hint(error, "save text as UTF-8, and unpack an archive first");
     }
     g_autofree char *valid = g_utf8_make_valid(bytes->str, -1);
@@ -89,7 +80,7 @@ static bool decode_bytes(GString *bytes, const char **recoded, Diagnostic *error
     const char *sign = strstr(valid, "[\uFFFD1");
     if (sign != NULL) {
         diagnostic_set(error, NOWHERE, "line %zu has a byte that is not UTF-8 in place of a sign",
-                       line_of(valid, sign));
+                       line_number_at(valid, (size_t)(sign - valid)));
         return diagnostic_hint(error, "save it again as UTF-8");
     }
     return true;

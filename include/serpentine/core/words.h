@@ -27,6 +27,9 @@ char *utf8_visible_copy(const char *text);
 /* The number of terminal columns that valid, visible text takes. */
 size_t utf8_columns(const char *text, size_t length);
 
+/* The number, from 1, of the line that holds this offset. */
+size_t line_number_at(const char *text, size_t offset);
+
 /* "2,000,000" */
 Phrase grouped(int64_t number);
 

@@ -28,6 +28,9 @@ typedef struct {
 #define DEFAULT_LIMITS \
     ((Limits){.timeout = DEFAULT_TIMEOUT_SECONDS, .memory_mb = DEFAULT_MEMORY_MB})
 
+/* How many run at once. */
+size_t limits_jobs(const Limits *limits);
+
 /* For when waiting out the full limit on many runs would leave time for very few: a part of it,
  * but well above the time of the slowest run that ended. */
 double limits_hasty_timeout(const Limits *limits, double slowest);
@@ -154,6 +157,11 @@ typedef struct {
 } Runner;
 
 bool runner_is_ready(Runner *runner);
+
+static inline bool runner_has_error(const Runner *runner)
+{
+    return runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED;
+}
 
 /* A stream of jobs. The functions are called on the caller's thread. */
 typedef struct {

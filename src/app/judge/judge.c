@@ -22,7 +22,7 @@ Runner judge_runner(const Judge *judge)
 
 void judge_tell_runner_state(const Judge *judge, const Runner *runner, const char *title)
 {
-    if (runner->state == RUNNER_CANNOT_START || runner->state == RUNNER_FAILED) {
+    if (runner_has_error(runner)) {
         dialog_show_error(judge->view, title, &runner->error);
     }
 }

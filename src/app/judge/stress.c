@@ -89,7 +89,7 @@ static char *describe_pass(const StressWork *work, bool was_cancelled)
 static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
 {
     Failure *failure = &work->result.failure;
-    if (work->runner.state == RUNNER_CANNOT_START || work->runner.state == RUNNER_FAILED) {
+    if (runner_has_error(&work->runner)) {
         judge_tell_runner_state(judge, &work->runner, "Your program did not start");
     } else if (failure_exists(failure)) {
         if (!work->is_shown) {

@@ -229,10 +229,11 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
     Report report = {.failure = failure};
     add_reasons(&report);
     report.summary = failure_exists(failure) ? summarise(&report) : NULL;
+    const Phrase ending = ending_of(attempt);
     if (attempt->verdict == VERDICT_TLE) {
         report.account = word_timeout(&attempt->timeout);
-    } else if (*ending_of(attempt).text != '\0') {
-        report.account = g_strdup_printf("It %s.", ending_of(attempt).text);
+    } else if (*ending.text != '\0') {
+        report.account = g_strdup_printf("It %s.", ending.text);
     }
     /* A program that lacks its file has not seen this case. */
     if (scenario->puzzle == NULL || failure->diagnosis.is_right_with_file) {

@@ -27,15 +27,6 @@ static bool names_file(const char *text, Span literal)
                     "(open|\\bFile\\w*|\\breadFileSync|fstream \\w+) ?\\( ?r?$"));
 }
 
-static size_t line_at(const char *text, size_t offset)
-{
-    size_t line = 1;
-    for (size_t i = 0; i < offset; i++) {
-        line += text[i] == '\n';
-    }
-    return line;
-}
-
 /* Every byte keeps its place, and a slash that follows a folder's name stays. */
 static InputFile *confine(char *text, Span literal)
 {
@@ -44,7 +35,7 @@ static InputFile *confine(char *text, Span literal)
     InputFile *file = g_new0(InputFile, 1);
     Phrase *habit = &file->without.diagnosis.file_habit;
     format_into(habit->text, sizeof habit->text, "reads its input from %s, on line %zu",
-                quoted(name, (size_t)(end - name)).text, line_at(text, literal.begin));
+                quoted(name, (size_t)(end - name)).text, line_number_at(text, literal.begin));
     char *filled = memchr(name, '}', (size_t)(end - name));
     name = filled != NULL ? filled + 1 : name;
     name += *name == '/' && (filled != NULL || follows(text, literal.begin, "\\+\\s*$"));

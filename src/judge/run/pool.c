@@ -287,7 +287,7 @@ static void close_pool(Pool *pool)
 
 void runner_run(Runner *runner, const Batch *batch)
 {
-    const size_t jobs = runner->limits.jobs == 0 ? processor_count() : runner->limits.jobs;
+    const size_t jobs = limits_jobs(&runner->limits);
     const bool is_sharing = batch->shares_process && runner->program->is_called;
     const size_t slot_count = is_sharing ? MOST_CASES_A_PROCESS : jobs * SLOTS_PER_JOB;
     Pool pool = {

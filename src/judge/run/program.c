@@ -5,6 +5,7 @@
 #include "input_file.h"
 #include "scratch.h"
 
+#include "serpentine/platform/process.h"
 #include "serpentine/platform/shell.h"
 
 #include <errno.h>
@@ -175,6 +176,11 @@ bool program_never_ran(const Program *program, const Attempt *attempt, Diagnosti
                error);
     }
     return never_ran;
+}
+
+size_t limits_jobs(const Limits *limits)
+{
+    return limits->jobs == 0 ? processor_count() : limits->jobs;
 }
 
 double limits_hasty_timeout(const Limits *limits, double slowest)
