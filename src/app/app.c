@@ -28,7 +28,7 @@ static void receive_text(App *app, const char *text)
     }
 }
 
-static void ask_without_dialog(App *app)
+static void ask_without_file_dialog(App *app)
 {
     if (app->view.dialog.is_in_file_dialog) {
         app->view.dialog.is_in_file_dialog = false;
@@ -81,7 +81,7 @@ static void handle(App *app, const Input *input)
         receive_text(app, input->text);
         break;
     case INPUT_NO_FILE_DIALOG:
-        ask_without_dialog(app);
+        ask_without_file_dialog(app);
         break;
     case INPUT_SAVE_FILE_DIALOG:
         app->view.dialog.is_in_file_dialog = true;

@@ -30,25 +30,25 @@ typedef struct {
 
 /* ---- Text ---- */
 
-static void add_heading(const OddsPrinter *page, const char *heading)
+static void add_heading(const OddsPrinter *printer, const char *heading)
 {
-    g_string_append_c(page->out, '\n');
-    message_add_tinted(page->out, heading, TINT_BOLD, page->colour);
-    g_string_append_c(page->out, '\n');
+    g_string_append_c(printer->out, '\n');
+    message_add_tinted(printer->out, heading, TINT_BOLD, printer->colour);
+    g_string_append_c(printer->out, '\n');
 }
 
-static void add_figure(const OddsPrinter *page, const char *label, Phrase value)
+static void add_figure(const OddsPrinter *printer, const char *label, Phrase value)
 {
-    g_string_append_printf(page->out, "  %-22s%s\n", label, value.text);
+    g_string_append_printf(printer->out, "  %-22s%s\n", label, value.text);
 }
 
-static void add_troubles(const OddsPrinter *page)
+static void add_troubles(const OddsPrinter *printer)
 {
     for (TroubleKind kind = 0; kind < TROUBLE_COUNT; kind++) {
-        const Trouble *trouble = &page->odds->troubles[kind];
+        const Trouble *trouble = &printer->odds->troubles[kind];
         if (trouble->cell_count > 0) {
-            message_add_tinted(page->out, trouble->sentence, TINT_YELLOW, page->colour);
-            g_string_append_c(page->out, '\n');
+            message_add_tinted(printer->out, trouble->sentence, TINT_YELLOW, printer->colour);
+            g_string_append_c(printer->out, '\n');
         }
     }
 }
@@ -69,22 +69,22 @@ static Phrase shortest_text(const Odds *odds)
     return phrase;
 }
 
-static void add_figures(const OddsPrinter *page)
+static void add_figures(const OddsPrinter *printer)
 {
-    const Odds *odds = page->odds;
-    add_heading(page, "One pawn, counting throws");
-    add_figure(page, "Chance of finishing", chance_text(odds->finish_chance));
-    add_figure(page, "Mean", quantity_text(odds->mean));
+    const Odds *odds = printer->odds;
+    add_heading(printer, "One pawn, counting throws");
+    add_figure(printer, "Chance of finishing", chance_text(odds->finish_chance));
+    add_figure(printer, "Mean", quantity_text(odds->mean));
     if (odds->mean.kind == QUANTITY_NONE && odds->shortest != NULL) {
-        add_figure(page, "Mean if it finishes", quantity_text(odds->finished_mean));
+        add_figure(printer, "Mean if it finishes", quantity_text(odds->finished_mean));
     }
-    add_figure(page, "Standard deviation", quantity_text(odds->deviation));
-    add_figure(page, "Median", quantity_text(odds->median));
-    add_figure(page, "Mode", quantity_text(odds->mode));
-    add_figure(page, "Shortest game", shortest_text(odds));
+    add_figure(printer, "Standard deviation", quantity_text(odds->deviation));
+    add_figure(printer, "Median", quantity_text(odds->median));
+    add_figure(printer, "Mode", quantity_text(odds->mode));
+    add_figure(printer, "Shortest game", shortest_text(odds));
 }
 
-static void add_bar(const OddsPrinter *page, Real share)
+static void add_bar(const OddsPrinter *printer, Real share)
 {
     static const char *const eighths[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
     long left = lroundl(share * BAR_COLUMNS * 8);
@@ -94,31 +94,31 @@ static void add_bar(const OddsPrinter *page, Real share)
         g_string_append(bar, eighths[part]);
         left -= part;
     }
-    message_add_tinted(page->out, bar->str, TINT_CYAN, page->colour);
+    message_add_tinted(printer->out, bar->str, TINT_CYAN, printer->colour);
 }
 
 /* Names the figures that fall in a bar. */
-static void add_landmarks(const OddsPrinter *page, Real first, Real width)
+static void add_landmarks(const OddsPrinter *printer, Real first, Real width)
 {
     static const char *const names[] = {"mode", "median", "mean"};
-    const Quantity marks[] = {page->odds->mode, page->odds->median, page->odds->mean};
+    const Quantity marks[] = {printer->odds->mode, printer->odds->median, printer->odds->mean};
     const char *lead = "  ← ";
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
         const Real length = roundl(marks[i].value);
         if (marks[i].kind == QUANTITY_KNOWN && length >= first && length < first + width) {
-            g_string_append_printf(page->out, "%s%s", lead, names[i]);
+            g_string_append_printf(printer->out, "%s%s", lead, names[i]);
             lead = ", ";
         }
     }
 }
 
-static void add_histogram(const OddsPrinter *page)
+static void add_histogram(const OddsPrinter *printer)
 {
-    const Chart chart = odds_chart(page->odds, HISTOGRAM_ROWS);
+    const Chart chart = odds_chart(printer->odds, HISTOGRAM_ROWS);
     if (chart.count == 0) {
         return;
     }
-    add_heading(page, "How long a game lasts");
+    add_heading(printer, "How long a game lasts");
     for (size_t bar = 0; bar < chart.count; bar++) {
         const Real first = chart.first + (Real)bar * chart.width;
         Phrase span = real_text(first);
@@ -127,37 +127,37 @@ static void add_histogram(const OddsPrinter *page)
                         real_text(first + chart.width - 1).text);
         }
         const int width = chart.width < 100 ? 11 : 23;
-        g_string_append_printf(page->out, "  %*s ", width, span.text);
-        add_bar(page, chart.chances[bar] / chart.tallest);
-        g_string_append_printf(page->out, " %7s", chance_text(chart.chances[bar]).text);
-        add_landmarks(page, first, chart.width);
-        g_string_append_c(page->out, '\n');
+        g_string_append_printf(printer->out, "  %*s ", width, span.text);
+        add_bar(printer, chart.chances[bar] / chart.tallest);
+        g_string_append_printf(printer->out, " %7s", chance_text(chart.chances[bar]).text);
+        add_landmarks(printer, first, chart.width);
+        g_string_append_c(printer->out, '\n');
         if (bar + 1 == chart.count && chart.beyond > 0) {
-            g_string_append_printf(page->out, "  %*s %*s %7s\n", width, "longer", BAR_COLUMNS, "",
-                                   chance_text(chart.beyond).text);
+            g_string_append_printf(printer->out, "  %*s %*s %7s\n", width, "longer", BAR_COLUMNS,
+                                   "", chance_text(chart.beyond).text);
         }
     }
 }
 
-static void add_chance(const OddsPrinter *page, const char *label, Quantity chance)
+static void add_chance(const OddsPrinter *printer, const char *label, Quantity chance)
 {
-    add_figure(page, label,
+    add_figure(printer, label,
                chance.kind == QUANTITY_KNOWN ? chance_text(chance.value) : quantity_text(chance));
 }
 
-static void add_winners(const OddsPrinter *page)
+static void add_winners(const OddsPrinter *printer)
 {
-    const Odds *odds = page->odds;
+    const Odds *odds = printer->odds;
     if (odds->player_count < 2 || odds->shortest == NULL) {
         return;
     }
-    add_heading(page, "Who wins, in turn order");
+    add_heading(printer, "Who wins, in turn order");
     for (int32_t player = 0; player < odds->player_count; player++) {
         const char name[] = {pawn_letter(player), '\0'};
-        add_chance(page, name, odds->wins[player]);
+        add_chance(printer, name, odds->wins[player]);
     }
     if (odds->finish_chance < 1) {
-        add_chance(page, "Nobody", odds->no_winner);
+        add_chance(printer, "Nobody", odds->no_winner);
     }
 }
 
@@ -180,10 +180,10 @@ static Phrase times_text(Quantity times)
     return times.kind == QUANTITY_NONE ? (Phrase){"endless"} : quantity_text(times);
 }
 
-static void add_jumps(const OddsPrinter *page, Ranked *ranked)
+static void add_jumps(const OddsPrinter *printer, Ranked *ranked)
 {
-    const Scenario *scenario = page->scenario;
-    const CellOdds *cells = page->odds->cells;
+    const Scenario *scenario = printer->scenario;
+    const CellOdds *cells = printer->odds->cells;
     size_t count = 0;
     for (Cell cell = 0; cell <= scenario->board.last; cell++) {
         if (cells[cell].jump != NO_CELL) {
@@ -194,34 +194,35 @@ static void add_jumps(const OddsPrinter *page, Ranked *ranked)
         return;
     }
     qsort(ranked, count, sizeof *ranked, compare_ranked);
-    add_heading(page, "Snakes and ladders, by times taken in a game");
+    add_heading(printer, "Snakes and ladders, by times taken in a game");
     const size_t listed = count <= 2 * (size_t)LISTED_JUMPS ? count : LISTED_JUMPS;
     for (size_t i = 0; i < listed; i++) {
         const Cell from = ranked[i].cell;
         const Cell to = cells[from].jump;
         g_string_append_printf(
-            page->out, "  %11s  %-6s %s → %s\n", times_text(ranked[i].times).text,
+            printer->out, "  %11s  %-6s %s → %s\n", times_text(ranked[i].times).text,
             to > from ? "ladder" : "snake", scenario_cell_name(scenario, from).text,
             to > scenario->board.last ? "off the board" : scenario_cell_name(scenario, to).text);
     }
     if (listed < count) {
-        g_string_append_printf(page->out, "  %11s  and %s more, which --json lists\n", "",
+        g_string_append_printf(printer->out, "  %11s  and %s more, which --json lists\n", "",
                                grouped((int64_t)(count - listed)).text);
     }
 }
 
-static void add_busiest_cells(const OddsPrinter *page, Ranked *ranked)
+static void add_busiest_cells(const OddsPrinter *printer, Ranked *ranked)
 {
-    const size_t count = page->odds->cell_count;
+    const size_t count = printer->odds->cell_count;
     for (size_t cell = 0; cell < count; cell++) {
-        ranked[cell] = (Ranked){(Cell)cell, page->odds->cells[cell].visits};
+        ranked[cell] = (Ranked){(Cell)cell, printer->odds->cells[cell].visits};
     }
     qsort(ranked, count, sizeof *ranked, compare_ranked);
-    add_heading(page, "The busiest cells, by visits in a game");
+    add_heading(printer, "The busiest cells, by visits in a game");
     for (size_t i = 0; i < count && i < LISTED_CELLS; i++) {
         if (ranked[i].times.kind == QUANTITY_NONE || ranked[i].times.value > 0) {
-            g_string_append_printf(page->out, "  %11s  cell %s\n", times_text(ranked[i].times).text,
-                                   scenario_cell_name(page->scenario, ranked[i].cell).text);
+            g_string_append_printf(printer->out, "  %11s  cell %s\n",
+                                   times_text(ranked[i].times).text,
+                                   scenario_cell_name(printer->scenario, ranked[i].cell).text);
         }
     }
 }
@@ -229,21 +230,21 @@ static void add_busiest_cells(const OddsPrinter *page, Ranked *ranked)
 static void add_odds_text(const Odds *odds, const Scenario *scenario, const char *name, bool colour,
                           GString *out)
 {
-    const OddsPrinter page = {.odds = odds, .scenario = scenario, .colour = colour, .out = out};
+    const OddsPrinter printer = {.odds = odds, .scenario = scenario, .colour = colour, .out = out};
     message_add_tinted(out, name, TINT_BOLD, colour);
     if (scenario->title != NULL) {
         g_string_append(out, "  ");
         message_add_tinted(out, scenario->title, TINT_FAINT, colour);
     }
     g_string_append_c(out, '\n');
-    add_troubles(&page);
-    add_figures(&page);
-    add_histogram(&page);
-    add_winners(&page);
+    add_troubles(&printer);
+    add_figures(&printer);
+    add_histogram(&printer);
+    add_winners(&printer);
 
     g_autofree Ranked *ranked = g_new(Ranked, odds->cell_count);
-    add_jumps(&page, ranked);
-    add_busiest_cells(&page, ranked);
+    add_jumps(&printer, ranked);
+    add_busiest_cells(&printer, ranked);
 }
 
 /* ---- JSON ---- */

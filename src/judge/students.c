@@ -61,7 +61,7 @@ typedef struct {
 #define CANVAS_FILE "_(?:(?<serial>[1-9]\\d*)_|(?=(?:text|link)\\.html$))(?<file>.+)"
 #define CANVAS_ADDITION "-\\d+(?=\\.\\w+$)"
 
-static const DownloadNaming layouts[] = {
+static const DownloadNaming namings[] = {
     /* Moodle: "Ada Byron_123_assignsubmission_file_", a folder or the start of a file's name */
     {"(?<name>.+?)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<file>.*)", NULL},
     /* Blackboard: "Lab 2_abyron_attempt_2025-02-03-10-11-12_x.py" */
@@ -76,17 +76,17 @@ static const DownloadNaming layouts[] = {
 typedef struct {
     char *path;
     char *name;
-    const DownloadNaming *layout; /* NULL unless it is a download */
+    const DownloadNaming *naming; /* NULL unless it is a download */
     GMatchInfo *match;
 } FolderItem;
 
-/* A GRegex for each layout. */
-static GPtrArray *compile_layouts(void)
+/* A GRegex for each naming. */
+static GPtrArray *compile_namings(void)
 {
     GPtrArray *patterns = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref);
-    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(namings); i++) {
         g_ptr_array_add(
-            patterns, g_regex_new(layouts[i].pattern, G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL));
+            patterns, g_regex_new(namings[i].pattern, G_REGEX_ANCHORED | G_REGEX_DOTALL, 0, NULL));
     }
     return patterns;
 }
@@ -99,7 +99,7 @@ static FolderItem *entry_new(const char *path, const char *name, const GPtrArray
     for (guint i = 0; patterns != NULL && i < patterns->len; i++) {
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(patterns->pdata[i], entry->name, 0, &match)) {
-            entry->layout = &layouts[i];
+            entry->naming = &namings[i];
             entry->match = g_steal_pointer(&match);
             break;
         }
@@ -146,7 +146,7 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
     bool has_program = false;
     for (guint i = 0; i < entries->len; i++) {
         const FolderItem *entry = entries->pdata[i];
-        if (entry->layout != NULL) {
+        if (entry->naming != NULL) {
             downloads++;
             tally(students, spell(entry, student), 1);
             const SentKind kind = kind_of(entry->name);
@@ -159,11 +159,11 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
     const bool are_many = g_hash_table_size(students) > 1 && 2 * downloads > entries->len;
     for (guint i = 0; i < entries->len; i++) {
         FolderItem *entry = entries->pdata[i];
-        g_autofree char *number = entry->layout == NULL ? NULL : spell(entry, "\\g<serial>");
+        g_autofree char *number = entry->naming == NULL ? NULL : spell(entry, "\\g<serial>");
         if (number != NULL && *number != '\0' &&
             (!has_program || !(is_class || are_many) ||
              tally(serials, spell(entry, serial), 0) > 1)) {
-            entry->layout = NULL;
+            entry->naming = NULL;
         }
     }
 }
@@ -173,9 +173,9 @@ static void doubt_downloads(const GPtrArray *entries, bool is_class)
 bool is_archive_of_class(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
-    g_autoptr(GPtrArray) patterns = compile_layouts();
+    g_autoptr(GPtrArray) patterns = compile_namings();
     FolderItem *entry = entry_new(path, name, patterns);
-    const bool is_of_class = entry->layout == NULL && kind_of(name) == SENT_ARCHIVE &&
+    const bool is_of_class = entry->naming == NULL && kind_of(name) == SENT_ARCHIVE &&
                              file_info(path).kind != FILE_FOLDER;
     entry_free(entry);
     return is_of_class;
@@ -244,7 +244,7 @@ static void student_free(void *data)
 
 static Student *add_student(ClassSearch *search, const FolderItem *entry)
 {
-    const bool is_download = entry->layout != NULL;
+    const bool is_download = entry->naming != NULL;
     Student *student = g_new(Student, 1);
     *student = (Student){.name = is_download ? spell(entry, "\\g<name>") : g_strdup(entry->name),
                          .id = is_download ? spell(entry, "\\g<id>") : NULL,
@@ -261,7 +261,7 @@ static void give(ClassSearch *search, Student *owner, const FolderItem *entry, c
         const Folder folder = {g_strdup(entry->path), owner, g_strdup(name)};
         g_queue_push_tail(&search->folders, g_memdup2(&folder, sizeof folder));
     } else {
-        const char *addition = entry->layout == NULL ? NULL : entry->layout->addition;
+        const char *addition = entry->naming == NULL ? NULL : entry->naming->addition;
         g_ptr_array_add(owner->files, sent_file_new(entry->path, name, addition));
     }
 }
@@ -318,7 +318,7 @@ static void take_entry(ClassSearch *search, const FolderItem *entry, const Folde
     if (real == NULL || !g_hash_table_add(search->visited, real)) {
         return;
     }
-    if (entry->layout != NULL && (folder->owner == NULL || folder->owner->id == NULL)) {
+    if (entry->naming != NULL && (folder->owner == NULL || folder->owner->id == NULL)) {
         take_download(search, entry, folder);
     } else if (folder->owner != NULL) {
         g_autofree char *name = g_build_path("/", folder->name, entry->name, NULL);
@@ -452,7 +452,7 @@ static GPtrArray *search_paths(const char *const *paths, const char *tests,
 
 GPtrArray *students_find(const char *const *paths, const char *tests, const Progress *progress)
 {
-    g_autoptr(GPtrArray) patterns = compile_layouts();
+    g_autoptr(GPtrArray) patterns = compile_namings();
     return search_paths(paths, tests, patterns, progress);
 }
 

@@ -101,18 +101,18 @@ typedef struct {
 
 static void read_case(void *context, Progress *progress)
 {
-    OpenJob *opening = context;
-    opening->found = origin_load(opening->origin, opening->number, progress);
+    OpenJob *job = context;
+    job->found = origin_load(job->origin, job->number, progress);
 }
 
-static void take_case(OpenJob *opening, Entry *entry)
+static void take_case(OpenJob *job, Entry *entry)
 {
-    Cases *cases = opening->cases;
-    OriginCase *found = &opening->found;
+    Cases *cases = job->cases;
+    OriginCase *found = &job->found;
     if (document_is_unsaved(entry->document)) {
         return; /* it was edited while its file was being read */
     }
-    if (opening->is_reload) {
+    if (job->is_reload) {
         reload(cases, found);
     } else if (case_is_playable(&found->loaded)) {
         cases_open(cases, entry, found);
@@ -124,8 +124,8 @@ static void take_case(OpenJob *opening, Entry *entry)
 
 static void finish_opening(void *context, bool was_cancelled)
 {
-    OpenJob *opening = context;
-    Cases *cases = opening->cases;
+    OpenJob *job = context;
+    Cases *cases = job->cases;
     Entry *wanted = library_find(&cases->library, cases->wanted);
     const bool is_superseded = cases->is_superseded;
     cases->wanted = 0;
@@ -133,11 +133,11 @@ static void finish_opening(void *context, bool was_cancelled)
     if (wanted != NULL && is_superseded) {
         cases_select(cases, wanted);
     } else if (wanted != NULL && !was_cancelled) {
-        take_case(opening, wanted);
+        take_case(job, wanted);
     }
-    origin_case_free(&opening->found);
-    origin_release(opening->origin);
-    g_free(opening);
+    origin_case_free(&job->found);
+    origin_release(job->origin);
+    g_free(job);
 }
 
 static void start_opening(Cases *cases, const Entry *entry, bool is_reload)
@@ -148,12 +148,12 @@ static void start_opening(Cases *cases, const Entry *entry, bool is_reload)
         cases->is_superseded = true;
         task_cancel(cases->view, TASK_OPEN);
     } else {
-        OpenJob *opening = g_new(OpenJob, 1);
-        *opening = (OpenJob){.origin = origin_share(entry->origin),
-                             .number = entry->number,
-                             .cases = cases,
-                             .is_reload = is_reload};
-        task_start(cases->view, TASK_OPEN, &kind, opening);
+        OpenJob *job = g_new(OpenJob, 1);
+        *job = (OpenJob){.origin = origin_share(entry->origin),
+                         .number = entry->number,
+                         .cases = cases,
+                         .is_reload = is_reload};
+        task_start(cases->view, TASK_OPEN, &kind, job);
     }
     task_wait_briefly(cases->view, TASK_OPEN);
 }

@@ -1,4 +1,4 @@
-/* The answer with its verdict, in the side panel and whole on a dialog; and the notes. */
+/* The answer with its verdict, in the side panel and whole in a dialog; and the notes. */
 #include "play/play.h"
 
 #include <string.h>

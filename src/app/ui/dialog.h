@@ -87,7 +87,7 @@ void dialog_ask(View *view, const Question *question, void *asker, const char *d
 void dialog_ask_for_file(View *view, const Question *question, void *asker, const char *detail,
                          const char *proposal, const char *ending);
 
-/* Answers that with the dialog's choice; NULL cancels. A refused path is left to be corrected. */
+/* Answers that with the path chosen there; NULL cancels. A refused one is left to be corrected. */
 void dialog_take_path(View *view, const char *path);
 
 void dialog_offer(View *view, const char *title, const char *detail, const Choice *choices,

@@ -80,13 +80,13 @@ typedef struct {
     Runner *runner;
 } Experiment;
 
-static Attempt run_with(Experiment *trial, InputFile *file, bool has_no_standard_input)
+static Attempt run_with(Experiment *experiment, InputFile *file, bool has_no_standard_input)
 {
-    trial->program->input_file = file;
-    trial->job.expects_timeout = file == NULL;
-    trial->job.has_no_standard_input = has_no_standard_input;
-    const Attempt attempt = runner_try(trial->runner, &trial->job);
-    trial->program->input_file = NULL;
+    experiment->program->input_file = file;
+    experiment->job.expects_timeout = file == NULL;
+    experiment->job.has_no_standard_input = has_no_standard_input;
+    const Attempt attempt = runner_try(experiment->runner, &experiment->job);
+    experiment->program->input_file = NULL;
     return attempt;
 }
 
@@ -115,10 +115,10 @@ static bool ends_alike(const Attempt *a, const Attempt *b, const InputFile *give
            (a->files == NULL || b->files == NULL || has_files_of(a, b, given));
 }
 
-static bool repeats(Experiment *trial, const Attempt *first, InputFile *file, bool has_file,
+static bool repeats(Experiment *experiment, const Attempt *first, InputFile *file, bool has_file,
                     bool has_no_standard_input)
 {
-    Attempt again = run_with(trial, has_file ? file : NULL, has_no_standard_input);
+    Attempt again = run_with(experiment, has_file ? file : NULL, has_no_standard_input);
     const bool is_alike = ends_alike(first, &again, file);
     attempt_free(&again);
     return is_alike;
@@ -126,16 +126,16 @@ static bool repeats(Experiment *trial, const Attempt *first, InputFile *file, bo
 
 /* The file changes what it does, and standard input does not, whether the file is there or not.
  * Without either, a program may print any rubbish. A harness needs standard input in any case. */
-static bool reads(Experiment *trial, InputFile *file, const Attempt *without)
+static bool reads(Experiment *experiment, InputFile *file, const Attempt *without)
 {
-    Attempt with = run_with(trial, file, false);
+    Attempt with = run_with(experiment, file, false);
     const bool is_read =
         !ends_alike(&with, without, file) &&
-        (trial->program->is_called || (repeats(trial, &with, file, true, true) &&
-                                       (repeats(trial, without, file, false, true) ||
-                                        !repeats(trial, without, file, false, false))));
+        (experiment->program->is_called || (repeats(experiment, &with, file, true, true) &&
+                                            (repeats(experiment, without, file, false, true) ||
+                                             !repeats(experiment, without, file, false, false))));
     attempt_free(&with);
-    return is_read && runner_is_ready(trial->runner);
+    return is_read && runner_is_ready(experiment->runner);
 }
 
 /* What the attempt says of the file is put in the user's own spelling. */
@@ -156,21 +156,21 @@ void input_file_find(Program *program, GPtrArray *named, const Puzzle *puzzle, R
     Scenario scenario;
     scenario_init(&scenario, puzzle);
     generate_pleasant(&scenario, &(Random){1});
-    Experiment trial = {program, job_of_scenario(&scenario, 0), runner};
-    trial.job.keeps_everything = true;
+    Experiment experiment = {program, job_of_scenario(&scenario, 0), runner};
+    experiment.job.keeps_everything = true;
     const bool is_patient = runner->limits.is_patient;
     runner->limits.is_patient = true;
 
-    Attempt without = run_with(&trial, NULL, false);
+    Attempt without = run_with(&experiment, NULL, false);
     for (guint i = 0; i < named->len && attempt_has_failed(&without) && program->input_file == NULL;
          i++) {
-        if (reads(&trial, named->pdata[i], &without)) {
+        if (reads(&experiment, named->pdata[i], &without)) {
             program->input_file = g_ptr_array_steal_index(named, i);
-            keep_proof(program->input_file, &trial.job, without);
+            keep_proof(program->input_file, &experiment.job, without);
         }
     }
     runner->limits.is_patient = is_patient;
     attempt_free(&without);
-    job_free(&trial.job);
+    job_free(&experiment.job);
     scenario_free(&scenario);
 }

@@ -22,183 +22,181 @@ typedef struct {
     bool ends[MOST_SIDE * MOST_SIDE + 1];
 } JumpPlan;
 
-static bool is_inner(const JumpPlan *layout, Cell cell)
+static bool is_inner(const JumpPlan *plan, Cell cell)
 {
-    return cell > 1 && cell < layout->goal;
+    return cell > 1 && cell < plan->goal;
 }
 
-static bool is_bare(const JumpPlan *layout, Cell cell)
+static bool is_bare(const JumpPlan *plan, Cell cell)
 {
-    return !layout->starts[cell] && !layout->ends[cell];
+    return !plan->starts[cell] && !plan->ends[cell];
 }
 
 /* A list needs one of each kind, and has a limit for each. */
-static bool has_room_for_kind(const JumpPlan *layout, Link link)
+static bool has_room_for_kind(const JumpPlan *plan, Link link)
 {
-    const size_t ladders = shortest_count_ladders(layout->scenario);
-    const size_t alike = is_ladder(link) ? ladders : layout->scenario->link_count - ladders;
-    return alike < MIN(MOST_OF_A_KIND, layout->total - 1);
+    const size_t ladders = shortest_count_ladders(plan->scenario);
+    const size_t alike = is_ladder(link) ? ladders : plan->scenario->link_count - ladders;
+    return alike < MIN(MOST_OF_A_KIND, plan->total - 1);
 }
 
-static bool may_lay(const JumpPlan *layout, Link link)
+static bool may_lay(const JumpPlan *plan, Link link)
 {
-    if (layout->scenario->link_count == layout->total || !is_inner(layout, link.from) ||
-        layout->starts[link.from] || link.to < 1 || link.to > layout->goal ||
-        (link.from < layout->barrier && link.to >= layout->barrier)) {
+    if (plan->scenario->link_count == plan->total || !is_inner(plan, link.from) ||
+        plan->starts[link.from] || link.to < 1 || link.to > plan->goal ||
+        (link.from < plan->barrier && link.to >= plan->barrier)) {
         return false;
     }
-    return layout->freedom == JUMPS_MEET ||
-           (link.from != link.to && is_bare(layout, link.from) && is_bare(layout, link.to) &&
-            (layout->freedom == JUMPS_REACH_THE_ENDS || is_inner(layout, link.to)) &&
-            has_room_for_kind(layout, link));
+    return plan->freedom == JUMPS_MEET ||
+           (link.from != link.to && is_bare(plan, link.from) && is_bare(plan, link.to) &&
+            (plan->freedom == JUMPS_REACH_THE_ENDS || is_inner(plan, link.to)) &&
+            has_room_for_kind(plan, link));
 }
 
-static bool lay(JumpPlan *layout, Cell from, Cell to)
+static bool lay(JumpPlan *plan, Cell from, Cell to)
 {
-    if (!may_lay(layout, (Link){from, to})) {
+    if (!may_lay(plan, (Link){from, to})) {
         return false;
     }
-    scenario_add_link(layout->scenario, (Link){from, to});
-    layout->starts[from] = layout->ends[to] = true;
+    scenario_add_link(plan->scenario, (Link){from, to});
+    plan->starts[from] = plan->ends[to] = true;
     return true;
 }
 
-static Cell any_cell(const JumpPlan *layout)
+static Cell any_cell(const JumpPlan *plan)
 {
-    return random_in(layout->random, 1, layout->goal);
+    return random_in(plan->random, 1, plan->goal);
 }
 
-static Cell throw_from(const JumpPlan *layout, Cell cell)
+static Cell throw_from(const JumpPlan *plan, Cell cell)
 {
-    return cell + random_in(layout->random, 1, DIE_FACES);
+    return cell + random_in(plan->random, 1, DIE_FACES);
 }
 
 /* ---- Shapes ---- */
 
 /* Snakes side by side. Six cut off whatever lies behind them; fewer leave one throw that passes. */
-static void lay_wall(JumpPlan *layout, int32_t width)
+static void lay_wall(JumpPlan *plan, int32_t width)
 {
-    const Cell lowest = layout->freedom == JUMPS_MEET ? 2 : 2 + width;
-    const Cell first = random_in(layout->random, lowest, layout->goal - width);
+    const Cell lowest = plan->freedom == JUMPS_MEET ? 2 : 2 + width;
+    const Cell first = random_in(plan->random, lowest, plan->goal - width);
     /* A pawn that comes to rest inside the wall can throw over the remainder. */
-    const bool leaks = layout->freedom == JUMPS_MEET && random_chance(layout->random, 45);
+    const bool leaks = plan->freedom == JUMPS_MEET && random_chance(plan->random, 45);
     for (Cell cell = first; cell < first + width; cell++) {
-        if (leaks && cell > first && random_chance(layout->random, 70)) {
-            lay(layout, cell, cell - 1);
+        if (leaks && cell > first && random_chance(plan->random, 70)) {
+            lay(plan, cell, cell - 1);
         }
         for (int tries = 0; tries < DIE_FACES; tries++) {
-            lay(layout, cell, random_in(layout->random, 1, first - 1));
+            lay(plan, cell, random_in(plan->random, 1, first - 1));
         }
     }
-    layout->barrier = random_chance(layout->random, 70) ? first : 0;
+    plan->barrier = random_chance(plan->random, 70) ? first : 0;
 }
 
 /* A ladder passes the foot of a better one, and a snake leads back to that. */
-static void lay_useful_snake(JumpPlan *layout)
+static void lay_useful_snake(JumpPlan *plan)
 {
-    const Cell top = random_in(layout->random, layout->goal / 2, layout->goal * 3 / 4);
-    const Cell tail = random_in(layout->random, layout->goal / 4, top - DIE_FACES);
-    const Cell foot = throw_from(layout, tail);
-    const Cell first = throw_from(layout, 1);
-    lay(layout, first, top);
-    lay(layout, throw_from(layout, top), tail);
-    lay(layout, foot, layout->goal - random_in(layout->random, 0, DIE_FACES));
+    const Cell top = random_in(plan->random, plan->goal / 2, plan->goal * 3 / 4);
+    const Cell tail = random_in(plan->random, plan->goal / 4, top - DIE_FACES);
+    const Cell foot = throw_from(plan, tail);
+    const Cell first = throw_from(plan, 1);
+    lay(plan, first, top);
+    lay(plan, throw_from(plan, top), tail);
+    lay(plan, foot, plan->goal - random_in(plan->random, 0, DIE_FACES));
     /* This leads a depth-first search to the snake's tail before its head. */
-    if (random_chance(layout->random, 50)) {
-        lay(layout, first - 1, random_in(layout->random, first + 1, tail));
+    if (random_chance(plan->random, 50)) {
+        lay(plan, first - 1, random_in(plan->random, first + 1, tail));
     }
 }
 
 /* Only sixes reach the foot of a long ladder soonest, and a jump on the way spoils that. */
-static void lay_spoilt_stride(JumpPlan *layout)
+static void lay_spoilt_stride(JumpPlan *plan)
 {
-    const Cell stone = 1 + DIE_FACES * random_low(layout->random, 1, layout->goal / 24);
-    lay(layout, stone, throw_from(layout, stone + DIE_FACES));
-    lay(layout, stone + DIE_FACES, layout->goal - random_in(layout->random, 0, DIE_FACES));
+    const Cell stone = 1 + DIE_FACES * random_low(plan->random, 1, plan->goal / 24);
+    lay(plan, stone, throw_from(plan, stone + DIE_FACES));
+    lay(plan, stone + DIE_FACES, plan->goal - random_in(plan->random, 0, DIE_FACES));
 }
 
 /* Jumps that end on each other, and now and then on the first again. */
-static void lay_chain(JumpPlan *layout)
+static void lay_chain(JumpPlan *plan)
 {
-    const Cell first = throw_from(layout, 1);
-    const bool climbs = random_chance(layout->random, 60);
+    const Cell first = throw_from(plan, 1);
+    const bool climbs = random_chance(plan->random, 60);
     Cell from = first;
-    for (int32_t left = random_in(layout->random, 2, 3); left > 0; left--) {
-        const Cell onward = random_in(layout->random, climbs ? from : 1, layout->goal);
-        const Cell to = left == 1 && random_chance(layout->random, 25) ? first : onward;
-        lay(layout, from, to);
+    for (int32_t left = random_in(plan->random, 2, 3); left > 0; left--) {
+        const Cell onward = random_in(plan->random, climbs ? from : 1, plan->goal);
+        const Cell to = left == 1 && random_chance(plan->random, 25) ? first : onward;
+        lay(plan, from, to);
         from = to;
     }
 }
 
 /* A short jump onto a long ladder: the same cell is worth much to land on, and little to rest on.
  */
-static void lay_jump_onto_ladder(JumpPlan *layout)
+static void lay_jump_onto_ladder(JumpPlan *plan)
 {
-    const Cell from = random_low(layout->random, 2, layout->goal - 1);
-    const Cell foot = from + random_in(layout->random, -DIE_FACES, DIE_FACES);
-    lay(layout, from, foot);
-    lay(layout, foot, random_in(layout->random, foot, layout->goal));
+    const Cell from = random_low(plan->random, 2, plan->goal - 1);
+    const Cell foot = from + random_in(plan->random, -DIE_FACES, DIE_FACES);
+    lay(plan, from, foot);
+    lay(plan, foot, random_in(plan->random, foot, plan->goal));
 }
 
-static bool wants(const JumpPlan *layout, const Recipe *recipe, int situation, int32_t percent)
+static bool wants(const JumpPlan *plan, const Recipe *recipe, int situation, int32_t percent)
 {
     return (recipe->aim & situation_if(true, situation)) != 0 ||
-           random_chance(layout->random, percent);
+           random_chance(plan->random, percent);
 }
 
-static void lay_shapes(JumpPlan *layout, const Recipe *recipe)
+static void lay_shapes(JumpPlan *plan, const Recipe *recipe)
 {
-    Random *random = layout->random;
-    if (recipe->ending == (Outcome)SHORTEST_CUT_OFF ||
-        wants(layout, recipe, SHORTEST_BLOCKED, 25)) {
+    Random *random = plan->random;
+    if (recipe->ending == (Outcome)SHORTEST_CUT_OFF || wants(plan, recipe, SHORTEST_BLOCKED, 25)) {
         if (recipe->clutter == AMOUNT_ANY) {
-            const size_t most = (size_t)generated_link_range(layout->scenario).max;
-            layout->total = MIN(MAX(layout->total, DIE_FACES + 1), most);
+            const size_t most = (size_t)generated_link_range(plan->scenario).max;
+            plan->total = MIN(MAX(plan->total, DIE_FACES + 1), most);
         }
-        lay_wall(layout, DIE_FACES);
+        lay_wall(plan, DIE_FACES);
     } else if (random_chance(random, 20)) {
-        lay_wall(layout, random_in(random, 2, DIE_FACES - 1));
+        lay_wall(plan, random_in(random, 2, DIE_FACES - 1));
     }
-    if (wants(layout, recipe, SHORTEST_BITE, 30)) {
-        lay_useful_snake(layout);
+    if (wants(plan, recipe, SHORTEST_BITE, 30)) {
+        lay_useful_snake(plan);
     } else if (random_chance(random, 25)) {
-        lay_spoilt_stride(layout);
+        lay_spoilt_stride(plan);
     }
-    if (layout->freedom == JUMPS_MEET && wants(layout, recipe, SHORTEST_UNTAKEN_JUMP, 50)) {
-        (random_chance(random, 65) ? lay_chain : lay_jump_onto_ladder)(layout);
+    if (plan->freedom == JUMPS_MEET && wants(plan, recipe, SHORTEST_UNTAKEN_JUMP, 50)) {
+        (random_chance(random, 65) ? lay_chain : lay_jump_onto_ladder)(plan);
     }
-    if (wants(layout, recipe, SHORTEST_LADDER_WIN, 10)) {
-        lay(layout, any_cell(layout), layout->goal);
+    if (wants(plan, recipe, SHORTEST_LADDER_WIN, 10)) {
+        lay(plan, any_cell(plan), plan->goal);
     }
 }
 
 /* ---- Filling up ---- */
 
 /* Short jumps change an answer by one throw, and those near the goal meet its tests. */
-static void lay_any_jump(JumpPlan *layout)
+static void lay_any_jump(JumpPlan *plan)
 {
-    Random *random = layout->random;
-    const Cell from =
-        random_chance(random, 15) ? layout->goal - throw_from(layout, 0) : any_cell(layout);
+    Random *random = plan->random;
+    const Cell from = random_chance(random, 15) ? plan->goal - throw_from(plan, 0) : any_cell(plan);
     const Cell near = from + random_in(random, -2 * DIE_FACES, 2 * DIE_FACES);
-    const Cell to = random_chance(random, 35) ? near : any_cell(layout);
+    const Cell to = random_chance(random, 35) ? near : any_cell(plan);
     if (to != from || random_chance(random, 20)) {
-        lay(layout, from, to);
+        lay(plan, from, to);
     }
 }
 
 /* A steep jump of a few rows that keeps its ends to itself is easy to follow by eye. */
-static void lay_pleasant_jump(JumpPlan *layout)
+static void lay_pleasant_jump(JumpPlan *plan)
 {
-    const Board *board = &layout->scenario->board;
-    const Cell from = any_cell(layout);
+    const Board *board = &plan->scenario->board;
+    const Cell from = any_cell(plan);
     Spot end = board_spot(board, from);
-    end.row += random_in(layout->random, 2, 3) * (layout->scenario->link_count % 2 == 0 ? -1 : 1);
-    end.col += random_in(layout->random, -2, 2);
-    if (board_has(board, end) && is_bare(layout, from) && is_bare(layout, board_cell(board, end)) &&
-        is_inner(layout, board_cell(board, end))) {
-        lay(layout, from, board_cell(board, end));
+    end.row += random_in(plan->random, 2, 3) * (plan->scenario->link_count % 2 == 0 ? -1 : 1);
+    end.col += random_in(plan->random, -2, 2);
+    if (board_has(board, end) && is_bare(plan, from) && is_bare(plan, board_cell(board, end)) &&
+        is_inner(plan, board_cell(board, end))) {
+        lay(plan, from, board_cell(board, end));
     }
 }
 
@@ -217,14 +215,14 @@ static int32_t pick_total(const Scenario *scenario, Random *random, const Recipe
 static void lay_board(Scenario *scenario, Random *random, const Recipe *recipe, Freedom freedom)
 {
     const int32_t total = pick_total(scenario, random, recipe);
-    JumpPlan layout = {scenario, random, freedom, scenario->board.last, .total = (size_t)total};
+    JumpPlan plan = {scenario, random, freedom, scenario->board.last, .total = (size_t)total};
     scenario->link_count = 0;
     if (recipe->clutter != AMOUNT_PLEASANT) {
-        lay_shapes(&layout, recipe);
+        lay_shapes(&plan, recipe);
     }
-    for (int32_t tries = TRIES_PER_JUMP * total; tries > 0 && scenario->link_count < layout.total;
+    for (int32_t tries = TRIES_PER_JUMP * total; tries > 0 && scenario->link_count < plan.total;
          tries--) {
-        (recipe->clutter == AMOUNT_PLEASANT ? lay_pleasant_jump : lay_any_jump)(&layout);
+        (recipe->clutter == AMOUNT_PLEASANT ? lay_pleasant_jump : lay_any_jump)(&plan);
     }
 }
 
