@@ -22,8 +22,9 @@ static void add_table(const Grades *grades, bool colour, GString *out)
     for (size_t i = 0; i < grades->row_count; i++) {
         width = MAX(width, name_columns(&grades->rows[i]));
     }
-    g_autofree char *header =
-        g_strdup_printf("%-*s  Verdict     Passed  Mistake", (int)width, "Program");
+    const size_t checks = check_count(grades->puzzle);
+    g_autofree char *header = g_strdup_printf("%-*s  %.*s Verdict     Passed  Mistake", (int)width,
+                                              "Program", (int)(2 * checks), "a b c d e f g h i j ");
     message_add_tinted(out, header, TINT_BOLD, colour);
     g_string_append_c(out, '\n');
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
@@ -32,9 +33,18 @@ static void add_table(const Grades *grades, bool colour, GString *out)
         g_autofree char *remark = grade_remark_with_file(row);
         utf8_add_visible(out, row->submission->name, strlen(row->submission->name));
         g_string_append_printf(out, "%*s  ", (int)(width - name_columns(row)), "");
+        for (size_t i = 0; i < checks; i++) {
+            tally_add_mark(&row->checks.items[i], colour, out);
+        }
+        g_string_append_c(out, ' ');
         message_add_tinted(out, code, row->verdict == VERDICT_AC ? TINT_GREEN : TINT_RED, colour);
         g_string_append_printf(out, "%*s%s%s\n", (int)(strlen("Verdict     Passed") - strlen(code)),
                                passed, *remark == '\0' ? "" : "  ", remark);
+    }
+    g_string_append(out, "\nThe checks:\n");
+    for (size_t i = 0; i < checks; i++) {
+        g_string_append_printf(out, "%*s%c %s\n", BLOCK_INDENT, "", (char)('a' + i),
+                               check_at(grades->puzzle, i)->text);
     }
 }
 
@@ -48,9 +58,11 @@ static void add_case(const Failure *failure, bool colour, GString *out)
 
 static void add_group(const GradeGroup *group, bool colour, GString *out)
 {
+    const Mistake *mistake = group->mistake;
+    g_autofree char *text = grade_group_text(group);
     g_autofree char *title =
-        g_strdup_printf("%s: %s (%s)", counted(group->rows->len, "program").text,
-                        group->mistake->text, group->mistake->id);
+        g_strdup_printf("%s: %s (%s)", counted(group->rows->len, "program").text, text,
+                        mistake != NULL ? mistake->id : group->check->id);
     g_string_append_c(out, '\n');
     message_add_tinted(out, title, TINT_YELLOW, colour);
     for (guint i = 0; i < group->rows->len; i++) {
@@ -58,7 +70,10 @@ static void add_group(const GradeGroup *group, bool colour, GString *out)
         g_string_append_printf(out, i == 0 ? "\n%*s" : ",%*s", i == 0 ? BLOCK_INDENT : 1, "");
         utf8_add_visible(out, name, strlen(name));
     }
-    g_string_append_printf(out, "\nThe rule: %s.\n", group->mistake->rule);
+    g_string_append_c(out, '\n');
+    if (mistake != NULL) {
+        g_string_append_printf(out, "The rule: %s.\n", mistake->rule);
+    }
     add_case(&group->smallest, colour, out);
 }
 
@@ -110,11 +125,12 @@ static json_t *grades_to_json(const Grades *grades)
         g_autofree char *reason = row->verdict != VERDICT_CE ? NULL : grade_remark(row);
         json_array_append_new(
             programs,
-            json_pack("{ss ss sI sI so so so}", "name", row->submission->name, "verdict",
+            json_pack("{ss ss sI sI so so so so}", "name", row->submission->name, "verdict",
                       verdict_code(row->verdict), "passed", (json_int_t)row->passed, "failed",
                       (json_int_t)row->failed, "mistakes", report_mistakes_to_json(&row->report),
                       "file", text_to_json(row->graded == NULL ? NULL : row->graded->path),
-                      "reason", text_to_json(reason)));
+                      "reason", text_to_json(reason), "checks",
+                      tallies_to_json(&row->checks, grades->puzzle)));
     }
     return json_pack("{so}", "programs", programs);
 }
@@ -133,7 +149,11 @@ static void add_csv_text(GString *csv, const char *text)
 static bool save_csv(const Grades *grades, const char *path, Console *console)
 {
     g_autoptr(GString) csv = g_string_new("\xEF\xBB\xBF"
-                                          "name,verdict,passed,failed,mistakes,file,checksum\r\n");
+                                          "name,verdict,passed,failed,mistakes,file,");
+    for (size_t i = 0; i < check_count(grades->puzzle); i++) {
+        g_string_append_printf(csv, "%s,", check_at(grades->puzzle, i)->id);
+    }
+    g_string_append(csv, "checksum\r\n");
     for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
         g_autofree char *remark = grade_remark(row);
         add_csv_text(csv, row->submission->name);
@@ -142,6 +162,11 @@ static bool save_csv(const Grades *grades, const char *path, Console *console)
         add_csv_text(csv, remark);
         g_string_append_c(csv, ',');
         add_csv_text(csv, row->graded == NULL ? "" : row->graded->name);
+        for (size_t i = 0; i < check_count(grades->puzzle); i++) {
+            const Tally *tally = &row->checks.items[i];
+            const char *mark = tally->passed > 0 ? ",pass" : ",";
+            g_string_append(csv, tally->failed > 0 ? ",fail" : mark);
+        }
         g_string_append(csv, ",\r\n");
     }
     output_insert_mark(csv, csv->len - strlen("\r\n"));

@@ -131,6 +131,40 @@ void report_add_caveats(const Report *report, size_t indent, GString *out)
     }
 }
 
+void report_add_line(const Report *report, size_t indent, GString *out)
+{
+    const CodeLine *line = report->line;
+    if (line != NULL) {
+        text_add_lines(line->sentence, indent, out);
+        g_string_append_printf(out, "%*s%zu | %s\n", (int)(indent + BLOCK_INDENT), "", line->number,
+                               line->code);
+    }
+    text_add_lines(report->failure->attempt.warnings, indent, out);
+}
+
+void tally_add_mark(const Tally *tally, bool colour, GString *out)
+{
+    if (tally->failed > 0) {
+        message_add_tinted(out, "✗", TINT_RED, colour);
+    } else {
+        message_add_tinted(out, tally->passed > 0 ? "✓" : "·",
+                           tally->passed > 0 ? TINT_GREEN : TINT_FAINT, colour);
+    }
+    g_string_append_c(out, ' ');
+}
+
+json_t *tallies_to_json(const Tallies *tallies, const Puzzle *puzzle)
+{
+    json_t *json = json_array();
+    for (size_t i = 0; i < check_count(puzzle); i++) {
+        const Check *check = check_at(puzzle, i);
+        json_array_append_new(json, json_pack("{ss ss sI sI}", "id", check->id, "text", check->text,
+                                              "passed", (json_int_t)tallies->items[i].passed,
+                                              "failed", (json_int_t)tallies->items[i].failed));
+    }
+    return json;
+}
+
 json_t *report_mistakes_to_json(const Report *report)
 {
     json_t *json = json_array();

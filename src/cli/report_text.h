@@ -17,5 +17,14 @@ void failure_add_case(const Failure *failure, const char *label, size_t most_lin
 void report_add_account(const Report *report, size_t indent, bool colour, GString *out);
 void report_add_caveats(const Report *report, size_t indent, GString *out);
 
+/* The line where it crashed or spun, quoted, and what its compiler has warned of. */
+void report_add_line(const Report *report, size_t indent, GString *out);
+
+/* A tick, a cross or a dot, and a space. */
+void tally_add_mark(const Tally *tally, bool colour, GString *out);
+
+/* [{"id", "text", "passed", "failed"}] */
+json_t *tallies_to_json(const Tallies *tallies, const Puzzle *puzzle);
+
 /* [{"id", "text"}] */
 json_t *report_mistakes_to_json(const Report *report);

@@ -19,7 +19,7 @@ typedef struct {
     StressOptions options;
     StressResult result;
     bool has_heading;
-    bool has_told_failure;
+    StressStage told_stage;
     bool has_told_one_job;
 } StressCommand;
 
@@ -51,6 +51,17 @@ static void add_heading(const StressCommand *stress, GString *out)
     }
 }
 
+static void add_checks(const Tallies *tallies, const Puzzle *puzzle, bool colour, GString *out)
+{
+    g_string_append_c(out, '\n');
+    for (size_t i = 0; i < check_count(puzzle); i++) {
+        const Tally *tally = &tallies->items[i];
+        g_autofree char *words = tally_describe(tally, check_at(puzzle, i));
+        tally_add_mark(tally, colour, out);
+        g_string_append_printf(out, "%s\n", words);
+    }
+}
+
 static void add_success(const StressOptions *options, const StressResult *result, bool colour,
                         GString *out)
 {
@@ -76,40 +87,70 @@ static void add_verdict(Verdict verdict, bool colour, GString *out)
     message_add_tinted(out, words.text, TINT_RED, colour);
 }
 
-static void add_history(const StressResult *result, GString *out)
+/* Adds the start of a text, in quotes and with a slash for each line break. */
+static void add_in_one_line(const char *before, const char *text, GString *out)
 {
-    const Failure *failure = &result->failure;
-    g_string_append_printf(out, " on %s", result->origin.text);
-    if (result->cases > 1) {
-        g_string_append_printf(out, ", after %s passed",
-                               counted((int64_t)result->cases - 1, "case").text);
-    }
-    g_string_append(out, ".\n");
-    if (failure->cuts > 0) {
-        g_string_append_printf(
-            out, "Shrunk in %s%s.\n", counted((int64_t)failure->shrink_runs, "run").text,
-            failure->is_out_of_time ? ", until time ran out; --shrink goes on" : "");
-    }
+    enum { SHOWN_BYTES = 80 };
+    g_autofree char *start = g_strchomp(g_strndup(text, SHOWN_BYTES));
+    g_autoptr(GString) line = g_string_new(start);
+    g_string_replace(line, "\n", " / ", 0);
+    g_autofree char *visible = utf8_visible_copy(line->str);
+    g_string_append_printf(out, "%s'%s%s'", before, visible, strlen(text) > SHOWN_BYTES ? "…" : "");
 }
 
-static void add_failure(const StressResult *result, const Report *report, bool colour, GString *out)
+/* At once, since the report may take seconds more. */
+static void add_first_failure(const StressResult *result, GString *out)
+{
+    const Failure *failure = &result->failure;
+    g_string_append_printf(out, "\nCase %zu gets %s", result->cases,
+                           verdict_code(failure->attempt.verdict));
+    add_in_one_line(": ", failure->job.input->str, out);
+    add_in_one_line(" should give ", failure->job.expected, out);
+    if (failure->attempt.verdict == VERDICT_WA) {
+        add_in_one_line(", not ", failure->attempt.output, out);
+    }
+    g_string_append(out, ".\n");
+}
+
+static void add_reasons(const Report *report, GString *out)
 {
     for (size_t i = 0; i < report->mistake_count; i++) {
         g_autofree char *sentence = report_mistake_sentence(report, i, "Your program");
         g_string_append_printf(out, "\n%s\nThe rule: %s.", sentence, report->mistakes[i].rule);
     }
-    if (report->grounds != NULL) {
-        g_string_append_printf(out, " %s\n", report->grounds);
+    if (report->mistake_count > 0) {
+        g_string_append_printf(out, "%s%s\n", report->grounds == NULL ? "" : " ",
+                               report->grounds == NULL ? "" : report->grounds);
     }
+    text_add_lines(report->rivals, 0, out);
     if (report->cause != NULL) {
         g_string_append_printf(out, "\n%s\n", report->cause);
     }
+}
+
+static void add_failure(const StressCommand *stress, const Report *report, GString *out)
+{
+    const Failure *failure = report->failure;
+    const bool colour = stress->console->colour;
+    if (report->line != NULL || failure->attempt.warnings != NULL) {
+        g_string_append_c(out, '\n');
+        report_add_line(report, 0, out);
+    }
+    if (!stress->options.is_given && stress->result.stage == STRESS_STUDYING) {
+        add_checks(&stress->result.checks, stress->options.scenario->puzzle, colour, out);
+    }
+    add_reasons(report, out);
     g_string_append_c(out, '\n');
-    add_verdict(report->failure->attempt.verdict, colour, out);
-    add_history(result, out);
+    add_verdict(failure->attempt.verdict, colour, out);
+    g_string_append_printf(out, " on %s.\n", failure->origin.text);
+    if (failure->cuts > 0) {
+        g_string_append_printf(
+            out, "Shrunk in %s%s.\n", counted((int64_t)failure->shrink_runs, "run").text,
+            failure->is_out_of_time ? ", until time ran out; --shrink goes on" : "");
+    }
     report_add_caveats(report, 0, out);
     g_string_append_c(out, '\n');
-    failure_add_case(report->failure, "Your program:", SHOWN_INPUT_LINES, colour, out);
+    failure_add_case(failure, "Your program:", SHOWN_INPUT_LINES, colour, out);
     g_string_append_c(out, '\n');
     report_add_account(report, 0, colour, out);
 }
@@ -134,6 +175,18 @@ static json_t *exclusions_to_json(const Puzzle *puzzle, Exclusions exclusions)
     return names;
 }
 
+static json_t *rivals_to_json(const Diagnosis *diagnosis, const Puzzle *puzzle)
+{
+    json_t *rivals = json_array();
+    for (size_t i = 0; i < diagnosis->rival_count; i++) {
+        const Failure other = {.diagnosis = diagnosis_of(puzzle, diagnosis->rivals[i])};
+        Report report = report_of(&other, NULL, NULL);
+        json_array_append_new(rivals, report_mistakes_to_json(&report));
+        report_free(&report);
+    }
+    return rivals;
+}
+
 static json_t *failure_to_json(const StressResult *result, const Report *report)
 {
     const Failure *failure = report->failure;
@@ -150,11 +203,14 @@ static json_t *failure_to_json(const StressResult *result, const Report *report)
     json_object_set_new(json, "path", text_to_json(result->path));
     json_object_set_new(json, "stderr", text_to_json(failure->attempt.errors));
     json_object_set_new(json, "cause", text_to_json(report->cause));
-    json_object_set_new(json, "origin", text_to_json(input->len == 0 ? NULL : result->origin.text));
+    json_object_set_new(json, "origin",
+                        text_to_json(input->len == 0 ? NULL : failure->origin.text));
     json_object_set_new(json, "flaky", json_boolean(failure->is_flaky));
     json_object_set_new(json, "shrink_runs", json_integer((json_int_t)failure->shrink_runs));
     json_object_set_new(json, "doubts", exclusions_to_json(scenario->puzzle, report->exclusions));
-    json_object_set_new(json, "evidence", json_pack("[s*]", failure->evidence));
+    json_object_set_new(json, "evidence", json_pack("[s* s*]", report->check, failure->slowness));
+    json_object_set_new(json, "line", unless_zero(failure->attempt.line.number));
+    json_object_set_new(json, "rivals", rivals_to_json(&failure->diagnosis, scenario->puzzle));
     json_object_set_new(json, "mistakes", report_mistakes_to_json(report));
     json_object_set_new(json, "first_wrong_step", unless_zero(report->printed_wrong_step));
     return json;
@@ -164,11 +220,12 @@ static json_t *stress_to_json(const StressCommand *stress, const Report *report)
 {
     const StressResult *result = &stress->result;
     const Puzzle *puzzle = stress->options.scenario->puzzle;
-    return json_pack(
-        "{sI sI so ss so}", "seed", (json_int_t)stress->options.seed, "cases",
-        (json_int_t)result->cases, "failure",
-        failure_exists(&result->failure) ? failure_to_json(result, report) : json_null(), "puzzle",
-        puzzle->id, "left_out", exclusions_to_json(puzzle, result->left_out));
+    return json_pack("{sI sI so ss so so}", "seed", (json_int_t)stress->options.seed, "cases",
+                     (json_int_t)result->cases, "failure",
+                     failure_exists(&result->failure) ? failure_to_json(result, report)
+                                                      : json_null(),
+                     "puzzle", puzzle->id, "left_out", exclusions_to_json(puzzle, result->left_out),
+                     "checks", tallies_to_json(&result->checks, puzzle));
 }
 
 /* ---- The command ---- */
@@ -192,8 +249,13 @@ static char **opening_command(const Invocation *invocation, const StressResult *
     } else {
         add_option(words, "--program", invocation->program_path);
     }
-    for (size_t i = 0; i < mistakes_count(failure->diagnosis.mistakes); i++) {
-        add_option(words, "--mistake", failure->diagnosis.named[i]->id);
+    /* Ids can tell neither of a habit nor of a doubt. The window then finds the name again. */
+    const Diagnosis *diagnosis = &failure->diagnosis;
+    const bool is_plain = failure_has_sure_model(failure) &&
+                          !mistakes_any(mistakes_common(diagnosis->mistakes,
+                                                        habits_all(failure->job.scenario.puzzle)));
+    for (size_t i = 0; is_plain && i < mistakes_count(diagnosis->mistakes); i++) {
+        add_option(words, "--mistake", diagnosis->named[i]->id);
     }
     for (size_t i = 0; i < invocation->load.rule_count; i++) {
         add_option(words, "--rule", invocation->load.rules[i]);
@@ -217,40 +279,37 @@ static char **opening_command(const Invocation *invocation, const StressResult *
 static void show_status(const StressCommand *stress, const StressResult *result)
 {
     Console *console = stress->console;
-    if (result->stage == STRESS_SEARCHING) {
-        console_show_status(console, "running: %s of %s", grouped((int64_t)result->cases).text,
-                            counted((int64_t)stress->options.cases, "case").text);
-    } else if (result->stage == STRESS_DIAGNOSING) {
+    if (result->stage != STRESS_STUDYING) {
+        console_show_status(console, "running: %s", counted((int64_t)result->cases, "case").text);
+    } else if (result->failure.shrink_runs == 0) {
         console_show_status(console, "looking for its mistake");
-    } else if (result->stage == STRESS_SHRINKING) {
+    } else {
         console_show_status(console, "shrinking: %s in %s",
                             counted((int64_t)result->failure.cuts, "cut").text,
                             counted((int64_t)result->failure.shrink_runs, "run").text);
-    } else {
-        console_show_status(console, "gathering evidence: %s",
-                            counted((int64_t)result->evidence_cases, "case").text);
     }
 }
 
-static void tell_failure(const StressCommand *stress, const StressResult *result)
+static void add_saving(const StressCommand *stress, GString *out)
+{
+    g_autofree char *path = utf8_visible_copy(stress->result.path);
+    g_auto(GStrv) command = opening_command(stress->invocation, &stress->result);
+    g_string_append_printf(out, "\nSaved as %s, with its .out. To watch it:\n", path);
+    message_add_command(out, command);
+}
+
+static void tell_stage(const StressCommand *stress, const StressResult *result)
 {
     Console *console = stress->console;
-    if (!stress->invocation->json) {
-        Report report = report_of(&result->failure, NULL, NULL);
-        add_failure(result, &report, console->colour, console->out);
-        report_free(&report);
-        if (result->path != NULL) {
-            g_autofree char *path = utf8_visible_copy(result->path);
-            g_auto(GStrv) command = opening_command(stress->invocation, result);
-            g_string_append_printf(console->out, "\nSaved as %s, with its .out. To watch it:\n",
-                                   path);
-            message_add_command(console->out, command);
-        }
-        console_flush(console);
+    if (result->stage == STRESS_SEARCHING) {
+        add_checks(&result->checks, stress->options.scenario->puzzle, console->colour,
+                   console->out);
+        g_string_append(console->out,
+                        "\nIt has passed every check, every listed mistake and the limits.\n");
+    } else if (!stress->options.is_given) {
+        add_first_failure(result, console->out);
     }
-    if (result->path == NULL) {
-        console_error(console, stress->options.folder, &result->not_saved);
-    }
+    console_flush(console);
 }
 
 /* The heading waits for the first run, since the command may not even start. */
@@ -268,9 +327,9 @@ static void watch(void *context, const StressResult *result)
         diagnostic_set(&note, NOWHERE, "%s", one_job_note);
         console_note(stress->console, NULL, &note);
     }
-    if (result->stage == STRESS_GATHERING && !stress->has_told_failure) {
-        stress->has_told_failure = true;
-        tell_failure(stress, result);
+    if (result->stage != stress->told_stage && !stress->invocation->json) {
+        stress->told_stage = result->stage;
+        tell_stage(stress, result);
     }
     show_status(stress, result);
 }
@@ -297,7 +356,11 @@ static ExitCode conclude(const StressCommand *stress)
         g_string_append(console->out, ", so no case was run.\n\n");
         report_add_account(&report, 0, console->colour, console->out);
     } else if (has_failure) {
+        add_failure(stress, &report, console->out);
         add_finding(&report, console->out);
+        if (result->path != NULL) {
+            add_saving(stress, console->out);
+        }
     } else {
         add_success(&stress->options, result, console->colour, console->out);
     }
@@ -305,7 +368,11 @@ static ExitCode conclude(const StressCommand *stress)
     if (!has_failure) {
         return result->cases > 0 ? EXIT_DONE : EXIT_BAD;
     }
-    return result->path == NULL && !is_rejected ? EXIT_SYSTEM : EXIT_WRONG;
+    if (result->path == NULL && !is_rejected) {
+        console_error(console, stress->options.folder, &result->not_saved);
+        return EXIT_SYSTEM;
+    }
+    return EXIT_WRONG;
 }
 
 static ExitCode run_stress(const Invocation *invocation, const Scenario *scenario, Console *console)
@@ -317,7 +384,10 @@ static ExitCode run_stress(const Invocation *invocation, const Scenario *scenari
     StressOptions *options = &stress.options;
     options->is_given = invocation->shrink_path != NULL;
     options->seed = invocation->seed == NO_SEED ? options->seed : invocation->seed;
-    options->cases = invocation->case_count == 0 ? options->cases : invocation->case_count;
+    if (invocation->case_count != 0) {
+        options->cases = invocation->case_count;
+        options->random_seconds = INT32_MAX;
+    }
     options->folder = invocation->out_folder == NULL ? default_folder : invocation->out_folder;
     options->evidence_seconds = invocation->budget;
     options->watch = watch;

@@ -71,6 +71,7 @@ static void result_add_details(const CaseResult *result, size_t indent, bool col
     if (result->report == NULL || result->verdict == VERDICT_AC) {
         return;
     }
+    report_add_line(result->report, indent, out);
     text_add_lines(result->verdict == VERDICT_CE ? NULL : result->report->cause, indent, out);
     report_add_account(result->report, indent, colour, out);
     if (result->verdict == VERDICT_WA && result->answer_path != NULL) {
@@ -153,6 +154,9 @@ static void put_report(json_t *json, const CaseResult *result)
     }
     if (attempt_has_failed(attempt) && attempt->errors != NULL) {
         json_object_set_new(json, "stderr", text_to_json(attempt->errors));
+    }
+    if (report->line != NULL) {
+        json_object_set_new(json, "line", json_integer((json_int_t)report->line->number));
     }
     if (report->cause != NULL) {
         json_object_set_new(json, "cause", text_to_json(report->cause));

@@ -9,7 +9,8 @@ const char *outcome_failure(Outcome outcome)
 {
     static const char *const words[MAX_OUTCOMES] = {[OUTCOME_LOOP] = "never ends",
                                                     [OUTCOME_CRASH] = "crashes",
-                                                    [OUTCOME_UNDEFINED] = "may do anything"};
+                                                    [OUTCOME_UNDEFINED] = "may do anything",
+                                                    [OUTCOME_SLOW] = "takes very long"};
     return words[outcome];
 }
 

@@ -10,16 +10,27 @@ bool mistakes_next(Mistakes mistakes, size_t *index)
     return *index < MAX_MISTAKES;
 }
 
-Mistakes mistakes_all(const Puzzle *puzzle)
+static Mistakes rows_of(const Puzzle *puzzle, bool are_habits)
 {
     Mistakes all = NO_MISTAKES;
     for (size_t i = 0; puzzle->learner != NULL && i < puzzle->learner->mistakes->count; i++) {
         const unsigned forms = mistake_at(puzzle, i)->forms;
-        if (forms == 0 || (forms & puzzle->form_bit) != 0) {
+        if ((forms == 0 || (forms & puzzle->form_bit) != 0) &&
+            (mistake_at(puzzle, i)->id == NULL) == are_habits) {
             mistakes_add(&all, i);
         }
     }
     return all;
+}
+
+Mistakes mistakes_all(const Puzzle *puzzle)
+{
+    return rows_of(puzzle, false);
+}
+
+Mistakes habits_all(const Puzzle *puzzle)
+{
+    return rows_of(puzzle, true);
 }
 
 size_t mistake_find(const Puzzle *puzzle, const char *id)

@@ -49,6 +49,8 @@ const char *puzzle_outcome_name(const Puzzle *puzzle, Outcome outcome)
         return "loop";
     case OUTCOME_CRASH:
         return "crash";
+    case OUTCOME_SLOW:
+        return "slow";
     case OUTCOME_UNDEFINED:
         return "undefined";
     default:

@@ -3,8 +3,8 @@
 #include "serpentine/judge/grade.h"
 
 #include "cases/shrink.h"
-#include "diagnose/diagnoser.h"
-#include "diagnose/shrink_failure.h"
+#include "diagnose/evidence.h"
+#include "diagnose/study.h"
 
 #include "serpentine/judge/stress.h"
 #include "serpentine/platform/handover.h"
@@ -13,10 +13,14 @@
 
 enum { SHRINK_SECONDS = 3, SHRINK_STARTS = 6 };
 
+/* Of the marked cases, only so many are kept for the checks and the diagnosis. */
+enum { MOST_TRIALS = 1000 };
+
 /* What the threads share. It does not change while they run. */
 typedef struct {
     const GradeOptions *options;
     PinnedRules pinned;
+    GArray *checks;       /* of TestCase */
     GArray *generated;    /* of Job, solved once for the whole class */
     GArray *given;        /* the same; NULL without tests */
     const GArray *marked; /* whichever of the two the marks are of */
@@ -29,7 +33,7 @@ typedef struct {
     const Exam *exam;
     GradeRow *row;
     Runner runner;
-    Diagnoser *diagnoser;
+    Trials trials;
     const GArray *cases; /* those being run */
     size_t offered;
     size_t timeouts;
@@ -52,10 +56,28 @@ static void insert_case(GArray *jobs, guint place, TestCase *test, PinnedRules p
     scenario_free(&test->scenario);
 }
 
-/* Those that catch a mistake or reach a limit come first, so that a small count keeps them. */
-static GArray *generate_cases(const GradeOptions *options, PinnedRules pinned,
-                              const Progress *progress)
+/* So that a right program has no check left untried. */
+static void add_missing_checks(const Exam *exam, GArray *jobs)
 {
+    bool has_case[MAX_CHECKS] = {0};
+    for (guint i = 0; i < jobs->len; i++) {
+        has_case[check_of(&g_array_index(jobs, Job, i).scenario)] = true;
+    }
+    for (guint i = 0; i < exam->checks->len; i++) {
+        const TestCase *test = &g_array_index(exam->checks, TestCase, i);
+        if (!has_case[test->check]) {
+            has_case[test->check] = true;
+            const Job job = job_of_scenario(&test->scenario, exam->pinned);
+            g_array_append_val(jobs, job);
+        }
+    }
+}
+
+/* Those that catch a mistake or reach a limit come first, so that a small count keeps them. */
+static GArray *generate_cases(const Exam *exam, const Progress *progress)
+{
+    const GradeOptions *options = exam->options;
+    const PinnedRules pinned = exam->pinned;
     GArray *jobs = jobs_new();
     CaseSource source = case_source_for_runs(options->model, pinned, options->seed);
     guint needed = 0;
@@ -64,6 +86,7 @@ static GArray *generate_cases(const GradeOptions *options, PinnedRules pinned,
         insert_case(jobs, mistakes_any(test.caught) || test.is_at_limit ? needed++ : jobs->len,
                     &test, pinned);
     }
+    add_missing_checks(exam, jobs);
     const size_t count = options->cases != 0 ? options->cases : MAX(DEFAULT_GRADE_CASES, needed);
     g_array_set_size(jobs, (guint)MIN(count, jobs->len));
     const size_t randoms = count - jobs->len;
@@ -94,6 +117,7 @@ static bool next_job(void *context, Job *job)
         return false;
     }
     *job = job_copy(&g_array_index(grader->cases, Job, grader->offered++));
+    job->seeks_answer = true;
     return true;
 }
 
@@ -101,7 +125,10 @@ static bool next_job(void *context, Job *job)
 static void observe(Grader *grader, const Job *job, const Attempt *attempt)
 {
     Failure *failure = &grader->row->failure;
-    diagnoser_observe(grader->diagnoser, &job->scenario, attempt);
+    if (grader->trials.items->len < MOST_TRIALS ||
+        (attempt_has_failed(attempt) && !failure_exists(failure))) {
+        trials_add(&grader->trials, job, attempt, true);
+    }
     if (attempt_has_failed(attempt) &&
         (!failure_exists(failure) || (attempt->verdict == failure->attempt.verdict &&
                                       job->input->len < failure->job.input->len))) {
@@ -148,17 +175,22 @@ static void judge_program(Grader *grader)
     const Exam *exam = grader->exam;
     GradeRow *row = grader->row;
     Failure *failure = &row->failure;
-    grader->diagnoser =
-        diagnoser_new(&grader->runner, exam->options->model, exam->pinned, exam->options->seed);
+    grader->trials = trials_new(&grader->runner, exam->options->model, exam->pinned, exam->checks);
     run_cases(grader, exam->marked, (Batch){.deliver = count_attempt});
     if (exam->given != NULL && row->verdict == VERDICT_AC) {
         run_cases(grader, exam->generated, (Batch){.deliver = look_for_slip});
     }
-    const bool fails_after_others = failure->attempt.calls != NULL;
-    if (failure_exists(failure) && !row->is_dropped && !fails_after_others) {
-        diagnoser_run(grader->diagnoser, DEFAULT_DIAGNOSIS_SECONDS, failure);
+    if (failure_exists(failure) && !row->is_dropped) {
+        /* Shrinking names what is kept between calls, and makes a slip fit for the setter to add.
+         */
+        const bool shrinks = failure->attempt.calls != NULL || row->slips_through;
+        study_failure(&grader->trials,
+                      &(StudyOptions){DEFAULT_EVIDENCE_SECONDS, DEFAULT_DIAGNOSIS_SECONDS,
+                                      shrinks ? SHRINK_SECONDS : 0, true},
+                      failure);
     }
-    diagnoser_free(grader->diagnoser);
+    row->checks = failure->checks = evidence_tallies(&grader->trials);
+    trials_free(&grader->trials);
 
     const InputFile *file = grader->runner.program->input_file;
     if (file != NULL) {
@@ -166,10 +198,6 @@ static void judge_program(Grader *grader)
         failure_blame_file(failure, file);
         row->verdict = file->without.attempt.verdict;
         row->slips_through = false;
-    } else if (fails_after_others ||
-               (row->slips_through && !mistakes_any(failure->diagnosis.mistakes))) {
-        /* That names the first, and makes the second fit for the setter to add. */
-        failure_shrink(failure, &grader->runner, &(ShrinkOptions){.seconds = SHRINK_SECONDS});
     }
 }
 
@@ -294,24 +322,27 @@ static void find_smallest(const Exam *exam, GradeGroup *group)
         }
     }
     group->smallest = failure_copy(best);
-    const size_t index = mistake_find(exam->options->model->puzzle, group->mistake->id);
+    const size_t index = group->mistake == NULL
+                             ? NOWHERE
+                             : mistake_find(exam->options->model->puzzle, group->mistake->id);
     if (index != NOWHERE) {
         const size_t size = best->diagnosis.count > 1 ? SIZE_MAX : best->job.input->len;
         shrink_against(exam, mistakes_only(index), size, &group->smallest);
     }
 }
 
-static GradeGroup *group_of(GArray *groups, const Mistake *mistake)
+static void join_group(GArray *groups, const Mistake *mistake, const Check *check, GradeRow *row)
 {
     guint index = 0;
-    while (index < groups->len && g_array_index(groups, GradeGroup, index).mistake != mistake) {
+    while (index < groups->len && (g_array_index(groups, GradeGroup, index).mistake != mistake ||
+                                   g_array_index(groups, GradeGroup, index).check != check)) {
         index++;
     }
     if (index == groups->len) {
-        const GradeGroup group = {.mistake = mistake, .rows = g_ptr_array_new()};
+        const GradeGroup group = {mistake, check, .rows = g_ptr_array_new()};
         g_array_append_val(groups, group);
     }
-    return &g_array_index(groups, GradeGroup, index);
+    g_ptr_array_add(g_array_index(groups, GradeGroup, index).rows, row);
 }
 
 static int most_common_first(const void *a, const void *b)
@@ -330,7 +361,12 @@ static void make_groups(const Exam *exam, Grades *grades)
 {
     for (GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
         for (size_t i = 0; i < row->failure.diagnosis.count; i++) {
-            g_ptr_array_add(group_of(grades->groups, row->failure.diagnosis.named[i])->rows, row);
+            join_group(grades->groups, row->failure.diagnosis.named[i], NULL, row);
+        }
+        const size_t first = tallies_first_failed(&row->checks);
+        if (first != NOWHERE &&
+            (row->failure.diagnosis.count == 0 || row->failure.has_second_fault)) {
+            join_group(grades->groups, NULL, check_at(exam->options->model->puzzle, first), row);
         }
     }
     g_array_sort(grades->groups, most_common_first);
@@ -381,13 +417,17 @@ void grade_run(Runner *runner, const GradeOptions *options, Grades *grades)
     const size_t count = options->submissions->len;
     *grades = (Grades){.rows = g_new0(GradeRow, count),
                        .row_count = count,
-                       .groups = g_array_new(FALSE, FALSE, sizeof(GradeGroup))};
+                       .groups = g_array_new(FALSE, FALSE, sizeof(GradeGroup)),
+                       .puzzle = options->model->puzzle};
     g_array_set_clear_func(grades->groups, group_clear);
     g_autoptr(GAsyncQueue) done = g_async_queue_new();
     Exam exam = {options, pinned_rules_of(options->load, options->model->puzzle), .runner = *runner,
                  .done = done};
     tell_progress(&exam, 0, count);
-    exam.generated = generate_cases(options, exam.pinned, runner->progress);
+    CaseSource source = case_source_for_runs(options->model, exam.pinned, CHECK_SEED);
+    exam.checks = check_cases(&source);
+    case_source_free(&source);
+    exam.generated = generate_cases(&exam, runner->progress);
     exam.given = options->tests == NULL ? NULL : take_tests(options);
     exam.marked = exam.given != NULL ? exam.given : exam.generated;
     grades->cases = exam.marked->len;
@@ -396,6 +436,7 @@ void grade_run(Runner *runner, const GradeOptions *options, Grades *grades)
     if (runner_is_ready(runner)) {
         make_groups(&exam, grades);
     }
+    g_array_unref(exam.checks);
     g_array_unref(exam.generated);
     g_clear_pointer(&exam.given, g_array_unref);
 }
@@ -443,4 +484,11 @@ char *grade_remark_with_file(const GradeRow *row)
     return g_strconcat("graded ", file,
                        submission_has_many_programs(sent) ? ", the best of several programs" : "",
                        *remark == '\0' ? "" : ": ", remark, NULL);
+}
+
+char *grade_group_text(const GradeGroup *group)
+{
+    return group->mistake != NULL
+               ? g_strdup(group->mistake->text)
+               : g_strdup_printf("first fails the check '%s'", group->check->text);
 }

@@ -1,11 +1,9 @@
 #include "serpentine/judge/stress.h"
 
-#include "diagnose/diagnoser.h"
 #include "diagnose/evidence.h"
-#include "diagnose/shrink_failure.h"
+#include "diagnose/study.h"
 
 #include "serpentine/judge/case_pair.h"
-#include "serpentine/judge/case_source.h"
 #include "serpentine/load/files.h"
 
 #include <string.h>
@@ -13,25 +11,21 @@
 /* Short enough to be typed back in. */
 enum { SEED_COUNT = 1000000 };
 
-/* There may be time for few cases of evidence, so their sizes sweep up and start again. */
-enum { SIZES_PER_SWEEP = 200 };
-
 const char left_out_heading[] = "Left out, since correct programs differ on them:";
 
 typedef struct {
     Runner *runner;
     const StressOptions *options;
     StressResult *result;
-    CaseSource source; /* its pinned rules are those of the whole run */
-    Diagnoser *diagnoser;
-    Evidence evidence;
-    size_t offered;  /* in this batch */
-    gint64 deadline; /* of gathering */
+    CaseSource source;
+    Trials trials;
+    size_t offered;
+    size_t checks_offered;
+    gint64 deadline; /* of the random cases */
 
     GPtrArray *saved; /* the paths of earlier failures that are yet to be tried, newest last */
     size_t saved_offered;
     PinnedRules shown; /* the open rules that the program has been seen to read as the model does */
-    double slowest_pass; /* in seconds */
 } Stress;
 
 StressOptions stress_options(const LoadOptions *load, const Scenario *scenario)
@@ -41,6 +35,7 @@ StressOptions stress_options(const LoadOptions *load, const Scenario *scenario)
         .scenario = scenario,
         .seed = g_random_int() % SEED_COUNT,
         .cases = DEFAULT_STRESS_CASES,
+        .random_seconds = DEFAULT_RANDOM_SECONDS,
         .diagnosis_seconds = DEFAULT_DIAGNOSIS_SECONDS,
         .shrink_seconds = DEFAULT_SHRINK_SECONDS,
         .evidence_seconds = DEFAULT_EVIDENCE_SECONDS,
@@ -55,17 +50,7 @@ static void tell_watcher(void *context)
     }
 }
 
-/* A job's tag says where its case comes from. */
-static void run_cases(Stress *run, Batch batch)
-{
-    batch.context = run;
-    batch.free_tag = g_free;
-    batch.times_smallest = !failure_exists(&run->result->failure);
-    run->offered = 0;
-    runner_run(run->runner, &batch);
-}
-
-/* ---- Searching: saved failures first, and then the cases of the seed ---- */
+/* ---- Saved failures ---- */
 
 /* Failures are numbered, so among them a shorter name is an older one. */
 static int oldest_first(const void *a, const void *b)
@@ -115,135 +100,81 @@ static bool next_saved(Stress *run, Job *job)
     return job->input != NULL;
 }
 
-static bool next_generated(Stress *run, size_t randoms, Job *job)
-{
-    TestCase test;
-    if (!case_source_next(&run->source, randoms, &test)) {
-        return false;
-    }
-    *job = job_of_scenario(&test.scenario, run->source.pinned);
-    if (test.kind == CASE_RANDOM) {
-        job->tag = g_strdup_printf("random case %zu", run->source.randoms);
-    } else {
-        job->tag = test.kind == CASE_EDGE ? g_strdup_printf("the edge case '%s'", test.name.text)
-                                          : g_strdup("a case aimed at a known mistake");
-    }
-    scenario_free(&test.scenario);
-    return true;
-}
+/* ---- The search. A job's tag says where its case comes from ---- */
 
-static bool next_to_search(void *context, Job *job)
+static bool next_to_check(void *context, Job *job)
 {
     Stress *run = context;
     const StressOptions *options = run->options;
+    const GArray *cases = run->trials.cases;
     if (run->offered == (options->is_given ? 1 : options->cases)) {
         return false;
     }
-    const size_t randoms = options->cases - (run->offered - run->source.randoms);
     if (options->is_given) {
         *job = job_of_scenario(options->scenario, run->source.pinned);
         job->tag = g_strdup("the given case");
-    } else if (!next_saved(run, job) && !next_generated(run, randoms, job)) {
+    } else if (!next_saved(run, job) && run->checks_offered < cases->len) {
+        *job = trials_job(&run->trials, &g_array_index(cases, TestCase, run->checks_offered++));
+    }
+    job->seeks_answer = true;
+    run->offered += job->input != NULL;
+    return job->input != NULL;
+}
+
+/* The random cases reach the limits several times over, since time may allow few of them. */
+static bool next_generated(void *context, Job *job)
+{
+    enum { MOST_A_SWEEP = 200 };
+    Stress *run = context;
+    const bool is_random = run->result->stage == STRESS_SEARCHING;
+    const size_t left = run->options->cases - MIN(run->offered, run->options->cases);
+    TestCase test;
+    if ((is_random && left == 0) ||
+        !case_source_next(&run->source,
+                          is_random ? MIN(MOST_A_SWEEP, left + run->source.randoms) : 0, &test)) {
         return false;
     }
+    format_into(test.name.text, sizeof test.name.text, "random case %zu", run->source.randoms);
+    *job = trials_job(&run->trials, &test);
+    scenario_free(&test.scenario);
     run->offered++;
     return true;
 }
 
-static void add_evidence(Stress *run, const Job *job, const Attempt *attempt)
-{
-    evidence_add(&run->evidence, &job->scenario, attempt->verdict != VERDICT_AC);
-    run->result->evidence_cases++;
-    tell_watcher(run);
-}
-
+/* A random case that passes is not kept, so that the seed has no say in the name. */
 static bool judge_case(void *context, const Job *job, Attempt *attempt)
 {
     Stress *run = context;
     StressResult *result = run->result;
-    diagnoser_observe(run->diagnoser, &job->scenario, attempt);
-    if (attempt_has_failed(attempt)) {
-        failure_set_case(&result->failure, job, attempt);
-        format_into(result->origin.text, sizeof result->origin.text, "%s", (const char *)job->tag);
-    } else {
-        run->slowest_pass = MAX(run->slowest_pass, attempt->seconds);
-    }
-    add_evidence(run, job, attempt);
-    return !failure_exists(&result->failure);
-}
-
-static bool judge_searched(void *context, const Job *job, Attempt *attempt)
-{
-    Stress *run = context;
-    StressResult *result = run->result;
+    const bool is_random = result->stage == STRESS_SEARCHING;
     result->cases++;
     result->saved_cases += result->cases <= run->saved_offered;
-    result->random_cases += result->cases > run->offered - run->source.randoms;
+    result->random_cases += is_random;
     progress_set(run->runner->progress, result->cases, run->options->cases);
-    if (job->others != NULL && attempt->verdict == VERDICT_AC) {
+    if (attempt_has_failed(attempt)) {
+        failure_set_case(&result->failure, job, attempt);
+        result->failure.origin = trials_add(&run->trials, job, attempt, true)->origin;
+        return false;
+    }
+    if (is_random) {
+        tell_watcher(run);
+        return g_get_monotonic_time() < run->deadline;
+    }
+    if (job->others != NULL) {
         run->shown |= readings_shown(&job->scenario, run->source.pinned | run->shown,
                                      attempt->output, run->runner->limits.comparison);
     }
-    return judge_case(run, job, attempt);
+    trials_add(&run->trials, job, attempt, true);
+    return true;
 }
 
-static bool next_aimed(void *context, Job *job)
+/* Returns whether they all passed. */
+static bool run_cases(Stress *run, bool (*next)(void *context, Job *job))
 {
-    return next_generated(context, 0, job);
+    runner_run(run->runner, &(Batch){next, judge_case, run, g_free, .times_smallest = true,
+                                     .shares_process = !run->options->is_given});
+    return !failure_exists(&run->result->failure) && runner_is_ready(run->runner);
 }
-
-static void begin_diagnoser(Stress *run)
-{
-    g_clear_pointer(&run->diagnoser, diagnoser_free);
-    run->diagnoser =
-        diagnoser_new(run->runner, run->source.model, run->source.pinned, run->options->seed);
-}
-
-/* Some mistakes show only on cases that loop under another reading of an open rule. Those are fair
- * to a program that has shown that it does not read the rule so. */
-static void search(Stress *run)
-{
-    begin_diagnoser(run);
-    run_cases(run, (Batch){.next = next_to_search,
-                           .deliver = judge_searched,
-                           .shares_process = !run->options->is_given});
-    if (!failure_exists(&run->result->failure) && run->shown != 0 && run->source.aimed != NULL) {
-        case_source_pin(&run->source, run->shown);
-        begin_diagnoser(run);
-        run_cases(run, (Batch){.next = next_aimed, .deliver = judge_case});
-    }
-}
-
-/* ---- Gathering evidence ---- */
-
-static bool next_to_gather(void *context, Job *job)
-{
-    Stress *run = context;
-    return run->offered++ < run->options->cases && next_generated(run, SIZES_PER_SWEEP, job);
-}
-
-/* It stops when another run as slow as this one would end too late. */
-static bool judge_gathered(void *context, const Job *job, Attempt *attempt)
-{
-    Stress *run = context;
-    add_evidence(run, job, attempt);
-    return g_get_monotonic_time() + (gint64)(attempt->seconds * G_USEC_PER_SEC) < run->deadline;
-}
-
-static void gather_evidence(Stress *run)
-{
-    Failure *failure = &run->result->failure;
-    const double seconds = run->options->evidence_seconds;
-    if (seconds > 0 && !failure_is_explained(failure)) {
-        run->deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
-        run->source.wanted = NO_MISTAKES;
-        run->source.randoms = 0;
-        run_cases(run, (Batch){.next = next_to_gather, .deliver = judge_gathered});
-        failure->evidence = evidence_sentence(&run->evidence, &failure->job.scenario);
-    }
-}
-
-/* ---- The stages ---- */
 
 static void begin_stage(Stress *run, StressStage stage)
 {
@@ -252,49 +183,61 @@ static void begin_stage(Stress *run, StressStage stage)
     tell_watcher(run);
 }
 
-/* No mistake of the rules makes a method fail only after other calls. */
-static void study_failure(Stress *run)
+static void search(Stress *run)
 {
-    Failure *failure = &run->result->failure;
-    const Scenario *scenario = &failure->job.scenario;
-    if (failure->attempt.calls == NULL &&
-        !(run->runner->program->is_called && scenario->earlier_count > 0)) {
-        begin_stage(run, STRESS_DIAGNOSING);
-        diagnoser_run(run->diagnoser, run->options->diagnosis_seconds, failure);
+    const StressOptions *options = run->options;
+    bool has_passed = run_cases(run, next_to_check) && !options->is_given &&
+                      run->checks_offered == run->trials.cases->len;
+    /* Some mistakes show only on cases that loop under another reading of an open rule. Those are
+     * fair to a program that has shown that it does not read the rule so. */
+    if (has_passed && run->shown != 0) {
+        const PinnedRules pinned = run->source.pinned;
+        case_source_pin(&run->source, run->shown);
+        run->trials.pinned = run->source.pinned;
+        has_passed = run_cases(run, next_generated);
+        run->trials.pinned = has_passed ? pinned : run->trials.pinned;
+        run->source.pinned = pinned;
     }
-    if (runner_is_ready(run->runner) && !mistakes_any(failure->diagnosis.mistakes)) {
-        begin_stage(run, STRESS_SHRINKING);
-        failure_shrink(
-            failure, run->runner,
-            &(ShrinkOptions){run->options->shrink_seconds, run->slowest_pass, tell_watcher, run});
+    if (!failure_exists(&run->result->failure) && !options->is_given) {
+        run->result->checks = evidence_tallies(&run->trials);
     }
-    failure->needs_boards = scenario->earlier_count > 0 && runner_is_ready(run->runner) &&
-                            !failure->is_out_of_time && !failure->is_flaky;
+    if (has_passed) {
+        begin_stage(run, STRESS_SEARCHING);
+        run->source.random = (Random){options->seed};
+        run->deadline = g_get_monotonic_time() + (gint64)(options->random_seconds * G_USEC_PER_SEC);
+        run_cases(run, next_generated);
+    }
 }
+
+/* ---- A failure ---- */
 
 static void settle_failure(Stress *run)
 {
+    const StressOptions *options = run->options;
     StressResult *result = run->result;
     Failure *failure = &result->failure;
     const InputFile *file = run->runner->program->input_file;
     if (failure_exists(failure)) {
-        study_failure(run);
+        begin_stage(run, STRESS_STUDYING);
+        study_failure(&run->trials,
+                      &(StudyOptions){options->is_given ? -1 : options->evidence_seconds,
+                                      options->diagnosis_seconds, options->shrink_seconds,
+                                      options->shrinks_fully || options->is_given},
+                      failure);
+        const size_t first = tallies_first_failed(&failure->checks);
+        for (size_t i = 0; i < MAX_CHECKS; i++) {
+            result->checks.items[i] = i <= first ? failure->checks.items[i] : (Tally){0};
+        }
     } else {
-        result->origin = (Phrase){"a case without the file"};
+        failure->origin = (Phrase){"a case without the file"};
         result->cases++;
     }
     if (file != NULL) {
         failure_blame_file(failure, file);
     }
-    if (run->options->folder != NULL) {
-        result->path =
-            failure_save(&failure->job.scenario, run->options->folder, &result->not_saved);
+    if (options->folder != NULL) {
+        result->path = failure_save(&failure->job.scenario, options->folder, &result->not_saved);
     }
-    begin_stage(run, STRESS_GATHERING);
-    /* The search for a name is over, so it counts even if the gathering is cancelled. */
-    const bool is_studied = runner_is_ready(run->runner);
-    gather_evidence(run);
-    failure->is_studied = is_studied;
 }
 
 void stress_run(Runner *runner, const StressOptions *options, StressResult *result)
@@ -303,16 +246,19 @@ void stress_run(Runner *runner, const StressOptions *options, StressResult *resu
     const PinnedRules pinned = pinned_rules_of(options->load, model->puzzle);
     *result = (StressResult){.left_out = exclusions_possible(model, pinned)};
     g_autoptr(GPtrArray) saved = list_saved(options->folder, model->puzzle);
-    Stress run = {runner, options, result, case_source_for_runs(model, pinned, options->seed),
+    Stress run = {runner, options, result, case_source_for_runs(model, pinned, CHECK_SEED),
                   .saved = saved};
+    g_autoptr(GArray) cases = check_cases(&run.source);
+    run.trials = trials_new(runner, model, pinned, cases);
+    run.trials.watch = tell_watcher;
+    run.trials.context = &run;
     search(&run);
     if (failure_exists(&result->failure) ||
         (runner_is_ready(runner) && runner->program->input_file != NULL)) {
         settle_failure(&run);
     }
     case_source_free(&run.source);
-    diagnoser_free(run.diagnoser);
-    evidence_free(&run.evidence);
+    trials_free(&run.trials);
 }
 
 void stress_result_free(StressResult *result)
@@ -326,10 +272,9 @@ char *stress_describe_cases(const StressResult *result)
 {
     const bool has_saved = result->saved_cases > 0;
     return g_strdup_printf(
-        "%s: %s%s%s and %s", counted((int64_t)result->cases, "case").text,
+        "%s: %s%s%s of the checks and %s", counted((int64_t)result->cases, "case").text,
         has_saved ? counted((int64_t)result->saved_cases, "saved failure").text : "",
         has_saved ? ", " : "",
-        counted((int64_t)(result->cases - result->saved_cases - result->random_cases), "edge case")
-            .text,
+        grouped((int64_t)(result->cases - result->saved_cases - result->random_cases)).text,
         counted((int64_t)result->random_cases, "random one").text);
 }

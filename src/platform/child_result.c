@@ -9,6 +9,13 @@ void keep_ends(GString *text, size_t bytes)
     }
 }
 
+void bound_growth(GString *text, size_t bytes)
+{
+    if (text->len / 2 > bytes) {
+        keep_ends(text, bytes);
+    }
+}
+
 void child_result_free(ChildResult *result)
 {
     g_string_free(result->output, TRUE);

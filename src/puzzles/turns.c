@@ -57,6 +57,18 @@ static Heading next_in_list(const Heading *list, Heading heading, int side)
     return list[(index + side + HEADING_COUNT) % HEADING_COUNT];
 }
 
+/* Returns whether the index is still in its list of four, which Python also counts from the end. */
+static bool count_on(const Scenario *scenario, Steering *steering, int side)
+{
+    const int first = scenario->knobs[FIRST_LISTED] == FIRST_LISTED_UP ? (int)scenario->heading : 0;
+    int index = first + steering->count + side;
+    if (side == RIGHT && scenario->knobs[TURN] == TURN_UNWRAPPED_LEFT) {
+        index = (index + HEADING_COUNT) % HEADING_COUNT;
+    }
+    steering->count = index - first;
+    return index >= -HEADING_COUNT && index < HEADING_COUNT;
+}
+
 bool turns_make(const Scenario *scenario, Steering *steering, Move turn, Heading compass)
 {
     const Heading heading = steering->heading;
@@ -81,6 +93,10 @@ bool turns_make(const Scenario *scenario, Steering *steering, Move turn, Heading
         steering->heading = heading_turned(heading, MAX(steering->count, -1) - before);
         break;
     }
+    case TURN_UNWRAPPED:
+    case TURN_UNWRAPPED_LEFT:
+        steering->heading = heading_turned(heading, side);
+        return count_on(scenario, steering, side);
     default:
         steering->heading = heading_turned(heading, side);
     }

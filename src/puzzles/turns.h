@@ -6,15 +6,16 @@
 
 /* The knobs. A puzzle numbers its own from TURN_KNOBS on. */
 enum {
-    FACES,      /* which way the snake starts */
-    LIST,       /* which turns are read */
-    TIMES,      /* what their times are taken for */
-    CLOCK,      /* when a turn is made */
-    LETTERS,    /* which side each letter is taken for */
-    TURN,       /* how the next heading is worked out */
-    FLIPPED,    /* the entries of its table of turns that go to the other side */
-    BELOW_ZERO, /* from which heading a left turn crashes */
-    LOOKS_PAST, /* the edges that it looks past before it tests them */
+    FACES,        /* which way the snake starts */
+    LIST,         /* which turns are read */
+    TIMES,        /* what their times are taken for */
+    CLOCK,        /* when a turn is made */
+    LETTERS,      /* which side each letter is taken for */
+    TURN,         /* how the next heading is worked out */
+    FIRST_LISTED, /* which heading has index 0, if not the one that it starts with */
+    FLIPPED,      /* the entries of its table of turns that go to the other side */
+    BELOW_ZERO,   /* from which heading a left turn crashes */
+    LOOKS_PAST,   /* the edges that it looks past before it tests them */
     TURN_KNOBS,
 };
 
@@ -30,7 +31,15 @@ enum {
     LETTERS_NO_RIGHT,
     LETTERS_NONE
 };
-enum { TURN_TO_COMPASS_POINT = 1, TURN_THROUGH_UDLR, TURN_THROUGH_RLDU, TURN_BELOW_ZERO };
+enum {
+    TURN_TO_COMPASS_POINT = 1,
+    TURN_THROUGH_UDLR,
+    TURN_THROUGH_RLDU,
+    TURN_BELOW_ZERO,
+    TURN_UNWRAPPED,
+    TURN_UNWRAPPED_LEFT
+};
+enum { FIRST_LISTED_UP = 1 };
 enum { BELOW_ZERO_FACING_UP = 1 + NORTH, BELOW_ZERO_FACING_RIGHT };
 enum {
     TOP_EDGE = 1 << NORTH,

@@ -154,20 +154,6 @@ void come_to_rest(App *app)
     }
 }
 
-void come_to_rest_without_evidence(App *app)
-{
-    const Task *task = &app->view.tasks[TASK_JUDGE];
-    while (tasks_need_polling(&app->view)) {
-        if (task->kind != NULL && !task->progress.is_cancelled &&
-            g_str_has_prefix(task->label, "Comparing cases")) {
-            press(app, KEY_ESCAPE);
-        }
-        g_usleep(NAP_MICROSECONDS);
-        pass_time(app, 0);
-    }
-    come_to_rest(app);
-}
-
 void drop_text(App *app, const char *text)
 {
     deliver(app, &(Input){.kind = INPUT_TEXT, .text = text});

@@ -46,9 +46,6 @@ void pass_time(App *app, double seconds);
 /* Passes time until the app asks for no more; fails if it never stops. */
 void come_to_rest(App *app);
 
-/* The same, but presses Esc once stress has its failure, to spare the thousand runs of evidence. */
-void come_to_rest_without_evidence(App *app);
-
 void point_at(App *app, Point place);
 void button_down(App *app, Point place);
 void button_up(App *app, Point place);

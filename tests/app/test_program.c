@@ -42,7 +42,7 @@ static void choose_and_run(App *app, const char *puzzle)
 static void await_save(App *app)
 {
     pass_time(app, 1);
-    come_to_rest_without_evidence(app);
+    come_to_rest(app);
 }
 
 static App *launch_with_program(const Path *folder, const char *scenario, const char *source)
@@ -53,7 +53,7 @@ static App *launch_with_program(const Path *folder, const char *scenario, const 
                                   .paths = (const char *const[]){file.text},
                                   .path_count = 1,
                                   .program_path = program.text});
-    come_to_rest_without_evidence(app);
+    come_to_rest(app);
     return app;
 }
 

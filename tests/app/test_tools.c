@@ -209,7 +209,7 @@ TEST(shrink_and_stress_each_open_a_tiny_failing_case)
         judge_with(app, "echo -1");
         const uint64_t before = app->cases.entry->id;
         click(app, commands[i]);
-        come_to_rest_without_evidence(app);
+        come_to_rest(app);
         assert_int_not_equal(app->cases.entry->id, before);
         assert_int_equal(board_span(&cases_scenario(&app->cases)->board), 4);
         assert_int_equal(cases_scenario(&app->cases)->move_count, 1);
@@ -217,7 +217,7 @@ TEST(shrink_and_stress_each_open_a_tiny_failing_case)
 
         const uint64_t smallest = app->cases.entry->id;
         click(app, COMMAND_SHRINK);
-        come_to_rest_without_evidence(app);
+        come_to_rest(app);
         assert_int_equal(app->cases.entry->id, smallest);
         quit(app);
     }
@@ -229,7 +229,7 @@ TEST(a_shrunk_case_that_is_unfair_says_so)
     App *app = launch_with("2\n99 7\n4 30\n3\n4 1 2\n");
     judge_with(app, "! grep -q '^99 '");
     click(app, COMMAND_SHRINK);
-    come_to_rest_without_evidence(app);
+    come_to_rest(app);
     assert_int_equal(cases_scenario(&app->cases)->link_count, 1);
     assert_shows(app, "A correct program may fail it too");
     quit(app);
@@ -250,7 +250,7 @@ TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
     free(text);
     come_to_rest(app);
     assert_string_equal(app_title(app), "Failing case 1");
-    assert_shows(app, "No known mistake was found.");
+    assert_shows(app, "Walks to the goal: 12 of 12 fail, each printing -1");
     quit(app);
     folder_remove(&folder);
 }

@@ -20,9 +20,7 @@ target_compile_definitions(bench_support PUBLIC SERPENTINE_PATH="$<TARGET_FILE:s
 add_bench_program(commands commands.c)
 target_link_libraries(bench_commands PRIVATE bench_support)
 target_compile_definitions(bench_commands PRIVATE EMPTY_PATH="$<TARGET_FILE:bench_empty>"
-                                                  SCANF_RACE_PATH="$<TARGET_FILE:bench_scanf_race>"
-                                                  SUBJECTS_DIR="$<TARGET_FILE_DIR:subject_race>")
-add_dependencies(bench_commands subject_zigzag subject_race subject_snake subject_apples subject_shortest)
+                                                  SCANF_RACE_PATH="$<TARGET_FILE:bench_scanf_race>")
 
 if(SERPENTINE_GUI)
     add_bench_program(frames frames.c viewer.c)

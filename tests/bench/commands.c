@@ -205,43 +205,99 @@ static void measure_grade(void)
     table_add_speedup("`grade -j 2`", "`-j 1`", duel_of_processes(&two, &one, 3), 1.6);
 }
 
-/* The program's own command counts its runs, so that repeats and abandoned ones count too. */
-static double count_runs_to_name(const char *puzzle, const char *subject, int seed)
-{
-    g_autofree char *line = g_strdup_printf(
-        "rm -rf runs found; '" SERPENTINE_PATH "' stress %s --seed %d --out found --json --cmd "
-        "\"echo >> runs; '" SUBJECTS_DIR "'/subject_%s\" | grep -qF '\"mistakes\":[{'",
-        puzzle, seed, subject);
-    process_run(&(Process){.arguments = WORDS("sh", "-c", line)});
-    g_autofree char *runs = NULL;
-    gsize count = 0;
-    require(g_file_get_contents("runs", &runs, &count, NULL), "the program to be run");
-    return (double)count;
-}
+typedef struct {
+    const char *language;
+    const char *file;
+    const char *build; /* a shell line that leaves `bare`, which runs the program as a site would */
+} Subject;
 
-static void measure_naming(void)
+/* The seconds until stress prints a line that holds `mark`. It notes how many cases came first. */
+static double time_stress(const char *path, const char *mark, Samples *cases)
 {
-    enum { SEEDS = 3 };
-    static const char *const bugs[][2] = {
-        {"zigzag", "zigzag no-top-ladder"},
-        {"zigzag", "zigzag no-ladder-onto-goal"},
-        {"race", "race no-chains"},
-        {"race", "race zero-means-no-jump"},
-        {"snake", "snake turns-late"},
-        {"snake", "snake 99-ticks"},
-        {"apples", "apples tail-first"},
-        {"apples", "apples apple-stays"},
-        {"shortest-pairs", "shortest pairs one-pass"},
-        {"shortest-batch", "shortest batch no-reset"},
-    };
-    Samples runs = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(bugs); i++) {
-        for (int seed = 1; seed <= SEEDS; seed++) {
-            samples_add(&runs, count_runs_to_name(bugs[i][0], bugs[i][1], seed));
+    process_run(&(Process){.arguments = WORDS("rm", "-rf", "found")});
+    const double began = stopwatch();
+    int output = -1;
+    require(g_spawn_async_with_pipes(
+                NULL,
+                (char **)WORDS(SERPENTINE_PATH, "stress", "apples", "--program", path, "--out",
+                               "found", "--cases", "200"),
+                NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &output, NULL, NULL),
+            "stress to start");
+    FILE *lines = fdopen(output, "r");
+    double seconds = -1;
+    for (char line[BUFSIZ]; lines != NULL && fgets(line, sizeof line, lines) != NULL;) {
+        seconds = g_str_has_prefix(line, mark) ? stopwatch() - began : seconds;
+        if (g_str_has_prefix(line, "Case ")) {
+            samples_add(cases, g_ascii_strtod(line + strlen("Case "), NULL));
         }
     }
-    table_add_amount("`stress`, from start to name (median)", samples_quantile(&runs, 0.5), "runs",
-                     150);
+    require(lines != NULL && fclose(lines) == 0 && seconds >= 0, mark);
+    return seconds;
+}
+
+static double time_of(Process *process, int runs)
+{
+    const double began = stopwatch();
+    for (int run = 0; run < runs; run++) {
+        process_run(process);
+    }
+    return stopwatch() - began;
+}
+
+static void add_report_row(const char *what, const Subject *subject, double seconds, double allowed)
+{
+    g_autofree char *name = g_strdup_printf("`stress`, %s: %s", subject->language, what);
+    table_add_times(name, "1.5 × 150 bare runs, or 1 s",
+                    (Duel){seconds, allowed, seconds / allowed}, 1);
+}
+
+/* Verifying one case stands for the time of compiling. */
+static void measure_reports_on(const Subject *subject)
+{
+    enum { BARE_RUNS = 150 };
+    static const char sample[] = SOURCE_DIR "/scenarios/apples/01-orchard.in";
+    static const char *const bugs[] = {"late", "tail", "apple"};
+    g_autofree char *path = g_strconcat(SOURCE_DIR "/tests/bench/learners/", subject->file, NULL);
+    g_unsetenv("BUG");
+    process_run(&(Process){.arguments = WORDS("sh", "-c", subject->build, path)});
+    g_autofree char *words = NULL;
+    require(g_file_get_contents("bare", &words, NULL, NULL), "a command");
+    g_auto(GStrv) command = g_strsplit(g_strchomp(words), "\n", -1);
+    const double bare =
+        time_of(&(Process){.arguments = (const char *const *)command, .input = sample}, BARE_RUNS);
+    const double allowed = MAX(1, 1.5 * bare);
+    const double compiling = time_of(&(Process){.arguments = WORDS(SERPENTINE_PATH, "verify",
+                                                                   sample, "--program", path)},
+                                     3) /
+                             3;
+
+    Samples cases = {0};
+    add_report_row("a right program", subject,
+                   time_stress(path, "It has passed", &cases) - compiling, allowed);
+    double slowest = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(bugs); i++) {
+        g_setenv("BUG", bugs[i], TRUE);
+        const double seconds = time_stress(path, "Your program ", &cases);
+        slowest = MAX(slowest, seconds);
+    }
+    add_report_row("the slowest of three names", subject, slowest - compiling, allowed);
+    g_setenv("BUG", "unlisted", TRUE);
+    add_report_row("no name", subject, time_stress(path, "No known mistake", &cases) - compiling,
+                   allowed);
+    table_add_amount("… first failing case (median)", samples_quantile(&cases, 0.5), "runs", 25);
+}
+
+static void measure_reports(void)
+{
+    static const Subject subjects[] = {
+        {"Python", "apples.py",
+         "{ python3 -c 'import sys; print(sys.executable)'; echo \"$0\"; } > bare"},
+        {"C++", "apples.cpp", "g++ -O2 \"$0\" -o program && echo ./program > bare"},
+        {"Java", "Main.java", "javac -d . \"$0\" && printf 'java\\n-cp\\n.\\nMain' > bare"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(subjects); i++) {
+        measure_reports_on(&subjects[i]);
+    }
 }
 
 int main(int argc, char **argv)
@@ -249,7 +305,7 @@ int main(int argc, char **argv)
     static const Benchmark rows[] = {{"sample", measure_sample},         {"throws", measure_throws},
                                      {"boards", measure_boards},         {"verify", measure_verify},
                                      {"awkward", measure_awkward_texts}, {"judge", measure_judge},
-                                     {"naming", measure_naming},         {"grade", measure_grade},
+                                     {"reports", measure_reports},       {"grade", measure_grade},
                                      {"full", measure_full_files}};
     return table_run(rows, G_N_ELEMENTS(rows), argc, argv);
 }

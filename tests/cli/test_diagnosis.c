@@ -106,7 +106,7 @@ SHELL_TEST(faults_of_form_are_named_as_such)
     assert_named(shell, "zigzag", ZIGZAG_WITH("") " | tr ' ' ,", "separator ");
     assert_named(shell, "shortest-batch", SHORTEST_WITH("batch") " | tr -d '\\n'", "separator ");
     assert_named(shell, "race", RACE_WITH("") " > output.txt", "writes-file ");
-    assert_named(shell, "race", RACE_WITH("") " > /dev/null", "");
+    assert_named(shell, "race", RACE_WITH("") " > /dev/null", "never-prints ");
     assert_named(shell, "race", RACE_WITH("") " | grep -E ' (99|1..)$'; true",
                  "silent-unless-won ");
 }

@@ -46,10 +46,11 @@ SHELL_TEST(a_right_class_exits_with_0_and_is_told_of_no_sandbox)
     write_right(shell, "a.c");
     const char *text = shell_run(shell, 0, GRADE ".");
     assert_contains(text, "no sandbox");
-    assert_contains(text, "a.c      AC           50/50\n");
-    assert_string_equal(shell_run(shell, 0, GRADE "a.c --count 7 --json"),
-                        "{\"programs\":[{\"name\":\"a.c\",\"verdict\":\"AC\",\"passed\":7,"
-                        "\"failed\":0,\"mistakes\":[],\"file\":\"a.c\",\"reason\":null}]}\n");
+    assert_contains(text, "a.c      ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓  AC           50/50\n");
+    assert_contains(shell_run(shell, 0, GRADE "a.c --count 7 --json"),
+                    "{\"programs\":[{\"name\":\"a.c\",\"verdict\":\"AC\",\"passed\":7,"
+                    "\"failed\":0,\"mistakes\":[],\"file\":\"a.c\",\"reason\":null,\"checks\":[{"
+                    "\"id\":\"walk\",");
 }
 
 SHELL_TEST(groups_come_most_common_first_and_the_same_on_every_run)
@@ -117,10 +118,12 @@ SHELL_TEST(the_csv_keeps_names_as_text_and_replaces_only_its_own_kind)
     write_right(shell, "=1+2.c");
     write_right(shell, "é \"x\", y.c");
     shell_run(shell, 0, GRADE ". --count 2 --csv m.csv && " GRADE ". --count 3 --csv m.csv");
-    assert_string_equal(shell_run(shell, 0, "ls *.csv; sed 's/ [0-9a-f]\\{16\\}/ SUM/' m.csv"),
-                        "m.csv\n\xEF\xBB\xBFname,verdict,passed,failed,mistakes,file,checksum\r\n"
-                        "\"'=1+2.c\",AC,3,0,\"\",\"'=1+2.c\",\r\n"
-                        "\"é \"\"x\"\", y.c\",AC,3,0,\"\",\"é \"\"x\"\", y.c\",Serpentine SUM\r\n");
+    assert_string_equal(
+        shell_run(shell, 0, "ls *.csv; sed 's/ [0-9a-f]\\{16\\}/ SUM/' m.csv"),
+        "m.csv\n\xEF\xBB\xBFname,verdict,passed,failed,mistakes,file,walk,ladder,snake,"
+        "back-to-start,chain,long-chain,win,overshoot,ladder-win,limits,checksum\r\n"
+        "\"'=1+2.c\",AC,3,0,\"\",\"'=1+2.c\",pass,,,,,,,,,,\r\n"
+        "\"é \"\"x\"\", y.c\",AC,3,0,\"\",\"é \"\"x\"\", y.c\",pass,,,,,,,,,,Serpentine SUM\r\n");
     shell_refuses(shell, 2, GRADE ". --csv race.in", "was not replaced");
 }
 

@@ -24,7 +24,7 @@ SHELL_TEST(a_log_is_no_answer)
     const char *out = shell_run(shell, 1,
                                 "serpentine stress shortest-pairs --seed 1 --budget 0 --json --cmd "
                                 "'echo started > log.txt'");
-    assert_contains(out, "\"mistakes\":[]");
+    assert_contains(out, "\"mistakes\":[{\"id\":\"never-prints\"");
 }
 
 SHELL_TEST(memory_counts_once_it_is_used_and_the_limit_can_be_set)

@@ -46,13 +46,13 @@ static char *apples_solver(const char *statement)
 
 #define KEEPS_DISTANCES "static int kept[401]; dist = kept;"
 
-SHELL_TEST(a_right_solution_passes_all_its_cases_in_one_process)
+SHELL_TEST(a_right_solution_has_one_process_for_the_checks_and_one_for_the_rest)
 {
     g_autofree char *text = matrix_solver("static int calls; FILE *log = fopen(getenv(\"LOG\"), "
                                           "\"a\"); fprintf(log, \"%d\\n\", ++calls); fclose(log);");
     shell_write(shell, "a.c", text);
     shell_run(shell, 0, "LOG=$PWD/log serpentine stress shortest-matrix --cases 200 --program a.c");
-    assert_string_equal(shell_run(shell, 0, "wc -l < log; tail -n 1 log"), "200\n200\n");
+    assert_string_equal(shell_run(shell, 0, "wc -l < log; grep -cx 1 log"), "200\n2\n");
 }
 
 SHELL_TEST(a_static_that_is_never_reset_is_named_on_two_boards)
@@ -285,7 +285,7 @@ SHELL_TEST(a_file_that_is_read_only_away_from_the_judge_is_no_fault)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_right_solution_passes_all_its_cases_in_one_process),
+        cmocka_unit_test(a_right_solution_has_one_process_for_the_checks_and_one_for_the_rest),
         cmocka_unit_test(a_static_that_is_never_reset_is_named_on_two_boards),
         cmocka_unit_test(what_a_call_leaves_behind_fails_the_next_in_every_language),
         cmocka_unit_test(a_crash_or_a_hang_is_pinned_on_its_board),

@@ -15,12 +15,13 @@ SHELL_TEST(right_programs_pass_with_nothing_left_out)
     assert_lacks(shell_run(shell, 0, SHORTEST("batch", "")), "Left out");
 }
 
-/* Only a snake of four or more can meet itself, and a ring of four is the least for that. */
+/* Only a snake of four or more can meet itself, and a ring of four is the least for that. On
+ * two rows the tail would be on the start cell, which is a later check's. */
 SHELL_TEST(the_tail_moving_first_is_shown_on_the_least_board)
 {
     shell_run(shell, 1, APPLES("tail-first"));
     assert_string_equal(shell_run(shell, 0, "cat found/apples-1.in"),
-                        "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n");
+                        "3\n3\n1 3\n2 2\n2 3\n3\n2 D\n3 D\n4 D\n");
 }
 
 SHELL_TEST(a_bug_that_needs_five_cells_of_snake_is_shown_on_a_small_board)

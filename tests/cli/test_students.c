@@ -92,7 +92,7 @@ SHELL_TEST(a_student_without_a_program_has_a_row_with_the_reason)
     const char *json = shell_run(shell, 2, GRADE "class --json");
     assert_contains(
         json, "{\"name\":\"ann\",\"verdict\":\"CE\",\"passed\":0,\"failed\":0,\"mistakes\":[],"
-              "\"file\":null,\"reason\":\"there is no source file to grade\"}");
+              "\"file\":null,\"reason\":\"there is no source file to grade\",");
     assert_contains(json, "'main.go' is no program in Python, C,");
     assert_contains(json, "'cy.zip' is an archive: unpack it");
     assert_contains(json, "'hw-1.7z' is an archive: unpack it");

@@ -291,6 +291,12 @@ static const TileKind tiles[] = {
     [ROCK] = {'#', "rock", TILE_LOOKS_WALL},
 };
 
+static const Check checks[] = {
+    {"open", "Leaves a fence open", 0, 0, NULL},
+    {"closed", "Measures a closed fence", 1U << CLOSES, 1, NULL},
+    {"rock", "Stops at a rock", 0, 0, "rocks-ignored"},
+};
+
 static const Situation situations[] = {
     [CLOSES] = {"closed", "close the fence", MARK_GOAL},
     [MEETS_ROCK] = {"rock", "end at a rock", MARK_STOP},
@@ -308,6 +314,8 @@ const Puzzle fence_puzzle = {
     .sizing = SIZING_FREE,
     .moves = {.noun = "move", .symbols = compass},
     .statement = {.rows = {2, 12}, .cols = {2, 12}, .moves = {1, 200}},
+    .checks = checks,
+    .check_count = G_N_ELEMENTS(checks),
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
     .outcomes = {[OUTCOME_SPENT] = "open", [OUTCOME_GOAL] = "closed", [OUTCOME_BLOCKED] = "stuck"},

@@ -100,6 +100,7 @@ SHELL_TEST(its_mistakes_are_named_alone_and_together_in_any_spelling)
         shell_run(shell, 1,
                   SERPENTINE "stress fence --cmd 'awk -v rocks=no -v open=n/a -f fence.awk' "
                              "--timeout 60 --seed 1 --out found");
+    assert_contains(report, "✗ Leaves a fence open: ");
     assert_contains(report, "Your program lays its fence over rocks.");
     assert_contains(report, "It also prints a word for nothing when the fence is open.");
 

@@ -80,7 +80,7 @@ typedef struct {
     StressResult result;
 } Run;
 
-/* `rule` is pinned, unless it is NULL. Nothing is diagnosed, and no evidence gathered. */
+/* `rule` is pinned, unless it is NULL. Nothing is diagnosed. */
 static void run_init(Run *run, const Subject *subject, const char *variant, const char *rule)
 {
     *run = (Run){.rule = rule, .load = default_load_options};
@@ -99,7 +99,8 @@ static void run_init(Run *run, const Subject *subject, const char *variant, cons
     run->options.seed = 1;
     run->options.diagnosis_seconds = 0;
     run->options.shrink_seconds = 600;
-    run->options.evidence_seconds = 0;
+    run->options.shrinks_fully = true;
+    run->options.random_seconds = 600;
 }
 
 /* Returns whether a case failed. */
@@ -160,21 +161,6 @@ static bool fails(const Subject *subject, const char *variant, const char *rule,
     return has_failed;
 }
 
-static void assert_evidence(const Subject *subject, const char *variant, const char *words)
-{
-    Run run;
-    run_init(&run, subject, variant, NULL);
-    run.options.cases = 300;
-    run.options.evidence_seconds = 600;
-    assert_true(run_stress(&run));
-    if (words == NULL) {
-        assert_null(run.result.failure.evidence);
-    } else {
-        assert_contains(run.result.failure.evidence, words);
-    }
-    run_free(&run);
-}
-
 TEST(every_planted_bug_is_found_and_shrunk_small)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(small_bugs); i++) {
@@ -214,21 +200,9 @@ TEST(a_pinned_rule_is_tested)
     assert_false(fails(&race, "bounces", "overshoot=bounce", FEW_CASES));
 }
 
-TEST(evidence_names_what_the_failures_have_in_common)
-{
-    assert_evidence(&snake, "ignores-walls", "cases that end at a wall, and passes the other");
-    assert_evidence(&race, "two-jumps", "three or more jumps in one throw, and passes the other");
-}
-
-TEST(that_bigger_cases_fail_is_no_evidence)
-{
-    assert_evidence(&race, "fifty-jumps", NULL);
-    assert_evidence(&zigzag, "array-too-small", NULL);
-}
-
 static void cancel_when_shrinking(void *progress, const StressResult *result)
 {
-    ((Progress *)progress)->is_cancelled = result->stage != STRESS_SEARCHING;
+    ((Progress *)progress)->is_cancelled = result->stage == STRESS_STUDYING;
 }
 
 TEST(a_cancelled_run_keeps_its_failure)
@@ -254,8 +228,6 @@ int main(void)
         cmocka_unit_test(bugs_at_the_limits_are_found),
         cmocka_unit_test(correct_programs_pass_however_they_read_the_open_rules),
         cmocka_unit_test(a_pinned_rule_is_tested),
-        cmocka_unit_test(that_bigger_cases_fail_is_no_evidence),
-        cmocka_unit_test(evidence_names_what_the_failures_have_in_common),
         cmocka_unit_test(a_cancelled_run_keeps_its_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -229,6 +229,25 @@ TEST(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others)
     }
 }
 
+TEST(a_habit_alone_changes_no_answer)
+{
+    enum { CASES = 200 };
+    const Registry *registry = default_load_options.registry;
+    Random random = {1};
+    size_t tried = 0;
+    for (size_t round = 0; round < CASES * registry->count; round++) {
+        const Puzzle *puzzle = registry->puzzles[round % registry->count];
+        Scenario scenario = generated(puzzle, &random);
+        g_autofree char *right = solution_of(&scenario).answer;
+        for (size_t i = 0; mistakes_next(habits_all(puzzle), &i); i++, tried++) {
+            g_autofree char *answer = mistaken_solution(&scenario, mistakes_only(i)).answer;
+            assert_string_equal(answer, right);
+        }
+        scenario_free(&scenario);
+    }
+    assert_true(tried > 0);
+}
+
 /* Draws two or three of the ids, and adds cases with them: as entries for the subject, and as the
  * learner's solutions. */
 static void add_sample(const Puzzle *puzzle, const json_t *ids, Random *random, json_t *entries,
@@ -343,6 +362,7 @@ int main(void)
         cmocka_unit_test(zigzag_is_played_wrongly_as_each_mistake_says),
         cmocka_unit_test(snake_is_played_wrongly_as_each_mistake_says),
         cmocka_unit_test(a_mistake_prints_what_a_real_program_with_it_does),
+        cmocka_unit_test(a_habit_alone_changes_no_answer),
         cmocka_unit_test(every_mistake_has_a_witness_and_prints_what_that_says),
         cmocka_unit_test(generated_cases_tell_every_mistake_from_the_rules_and_from_the_others),
         cmocka_unit_test(two_or_three_mistakes_combine_as_in_a_program_that_was_written_with_them),

@@ -218,10 +218,10 @@ static void check_right_learner(const Trial *trial)
     scenario_free(&played);
 }
 
-/* Up to five of the puzzle's mistakes, no two of them on one knob. */
+/* Up to five of the puzzle's mistakes and habits, no two of them on one knob. */
 static Mistakes random_mistakes(const Puzzle *puzzle, uint64_t *seed)
 {
-    const Mistakes all = mistakes_all(puzzle);
+    const Mistakes all = mistakes_plus(mistakes_all(puzzle), habits_all(puzzle));
     Mistakes chosen = NO_MISTAKES;
     for (int32_t left = random_between(seed, 1, 5); left > 0 && mistakes_any(all); left--) {
         const size_t index =

@@ -8,7 +8,9 @@ public final class Run {
     private static final int SHOWN_FRAMES = 6;
 
     public static void main(String[] arguments) throws Throwable {
-        Thread.setDefaultUncaughtExceptionHandler(new Reporter(new File(arguments[0])));
+        Reporter reporter = new Reporter(new File(arguments[0]));
+        Thread.setDefaultUncaughtExceptionHandler(reporter);
+        Runtime.getRuntime().addShutdownHook(new Thread(reporter));
         Class<?> type = Class.forName(arguments[1]);
         try {
             if (arguments.length > 2) {
@@ -65,10 +67,11 @@ public final class Run {
         return matrix;
     }
 
-    /** Shows an exception with the first few frames that lie in the solution. No lambda stands for
-     *  it, since the first one costs a run 20 ms. */
-    private static final class Reporter implements Thread.UncaughtExceptionHandler {
+    /** Shows the first few frames that lie in the solution, of an exception or an interrupted run.
+     *  No lambda stands for it, since the first one costs a run 20 ms. */
+    private static final class Reporter implements Thread.UncaughtExceptionHandler, Runnable {
         private final File source;
+        private final Thread main = Thread.currentThread();
 
         Reporter(File source) {
             this.source = source;
@@ -80,8 +83,25 @@ public final class Run {
                 error = error.getCause();
             }
             System.err.println(error);
+            show(error.getStackTrace());
+            System.exit(1);
+        }
+
+        /** At any other exit, the main thread has ended or waits for this one. */
+        @Override
+        public void run() {
+            StackTraceElement[] frames = main.getStackTrace();
+            for (StackTraceElement frame : frames) {
+                if (frame.getClassName().equals("java.lang.Shutdown")) {
+                    return;
+                }
+            }
+            show(frames);
+        }
+
+        private void show(StackTraceElement[] frames) {
             int shown = 0;
-            for (StackTraceElement frame : error.getStackTrace()) {
+            for (StackTraceElement frame : frames) {
                 boolean isOurs = frame.getClassName().equals(Run.class.getName());
                 if (!isOurs && source.getName().equals(frame.getFileName())
                         && shown++ < SHOWN_FRAMES) {
@@ -89,7 +109,6 @@ public final class Run {
                             + "(" + source + ":" + frame.getLineNumber() + ")");
                 }
             }
-            System.exit(1);
         }
     }
 }

@@ -9,6 +9,7 @@ typedef enum {
     OUTCOME_LOOP,      /* a pawn jumps for ever, so there is no answer */
     OUTCOME_CRASH,     /* only in a wrong program's game, which has no answer either */
     OUTCOME_UNDEFINED, /* programs with the mistake differ from here on, as past an array */
+    OUTCOME_SLOW,      /* they find the right answer, but may take too long over it */
     OUTCOME_SPENT,     /* the moves or the time ran out */
     OUTCOME_GOAL,
     OUTCOME_BLOCKED, /* a puzzle numbers its ways of being blocked from here */

@@ -3,6 +3,9 @@
  *
  * The right rules know nothing of them. A puzzle has a second program, its learner, with a knob for
  * each decision that an author makes. A mistake is one value of one knob, and 0 is the right one.
+ *
+ * A row without an id is a habit: harmless alone, it changes what a mistake does. Habits are
+ * searched, but never named.
  */
 #pragma once
 
@@ -111,6 +114,7 @@ static inline size_t mistakes_count(Mistakes mistakes)
 bool mistakes_next(Mistakes mistakes, size_t *index);
 
 Mistakes mistakes_all(const Puzzle *puzzle);
+Mistakes habits_all(const Puzzle *puzzle);
 
 static inline const Mistake *mistake_at(const Puzzle *puzzle, size_t index)
 {

@@ -67,6 +67,16 @@ typedef struct {
     Mark mark;
 } Situation;
 
+/* A class of cases: those that need one rule, and none that a learner would build after it. A case
+ * belongs to the last check that it shows, or else to the first. */
+typedef struct {
+    const char *id;        /* "many-turns" */
+    const char *text;      /* "Turns many times" */
+    Situations situations; /* a case shows it if so many of its steps show one of these... */
+    size_t steps;
+    const char *catches; /* ...or if the mistake with this id changes its answer; may be NULL */
+} Check;
+
 typedef struct {
     int32_t min;
     int32_t max; /* 0 when there is no limit */
@@ -147,6 +157,8 @@ struct Puzzle {
     size_t rule_count;
     const Situation *situations;
     size_t situation_count;
+    const Check *checks; /* at most nine, since the judge adds one for the limits */
+    size_t check_count;
     const char *outcomes[MAX_OUTCOMES]; /* the names of those from OUTCOME_SPENT on */
 
     const Cuts *cuts;       /* NULL if the shrinker's own are enough */

@@ -4,7 +4,7 @@
 #include "serpentine/core/board.h"
 #include "serpentine/core/diagnostic.h"
 
-enum { MAX_RULES = 6, MAX_KNOBS = 32 };
+enum { MAX_RULES = 6, MAX_KNOBS = 40 };
 
 enum { MAX_SIDE = 1000, MAX_MOVES = 2000000, MAX_LINKS = 2000000, MAX_PAWNS = 8, DIE_FACES = 6 };
 

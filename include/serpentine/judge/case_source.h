@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "serpentine/core/generate.h"
 #include "serpentine/core/mistake.h"
 #include "serpentine/judge/fairness.h"
 
@@ -17,7 +18,7 @@ bool seen_has(const Seen *seen, const Scenario *scenario);
 bool seen_add(Seen *seen, const Scenario *scenario);
 void seen_free(Seen *seen);
 
-typedef enum { CASE_EDGE, CASE_AIMED, CASE_RANDOM } CaseKind;
+typedef enum { CASE_EDGE, CASE_AIMED, CASE_CHECK, CASE_RANDOM } CaseKind;
 
 typedef struct {
     Scenario scenario;
@@ -25,7 +26,14 @@ typedef struct {
     CaseKind kind;
     Phrase name;      /* "exact finish", "against tail-first", "random" */
     bool is_at_limit; /* it is as long or as deep as a game can be */
+
+    /* See check_cases. */
+    size_t check;
+    size_t rank;
 } TestCase;
+
+/* An array that frees their scenarios. */
+GArray *test_cases_new(void);
 
 typedef struct {
     const Scenario *model; /* gives the puzzle and its rules */
@@ -55,11 +63,17 @@ bool case_source_next(CaseSource *source, size_t randoms, TestCase *test);
 /* Makes a random case of the size that suits place `index` of `count`. */
 bool case_source_draw(CaseSource *source, size_t index, size_t count, Scenario *scenario);
 
+/* Makes one after a recipe, in a few attempts. */
+bool case_source_make(CaseSource *source, Recipe recipe, Scenario *scenario);
+
 /* With more rules pinned, more cases are fair, so it aims at the mistakes that are left again. */
 void case_source_pin(CaseSource *source, PinnedRules pinned);
 
 /* Makes the puzzle's first edge case under its default rules, which the caller frees. */
 bool smallest_case(const Puzzle *puzzle, Scenario *scenario);
+
+/* All that the game of a valid scenario shows. */
+Situations situations_of(const Scenario *scenario);
 
 /* Those of `among` that a valid scenario catches: a program with just that mistake crashes on it,
  * or prints what no reading of the open rules gives. */

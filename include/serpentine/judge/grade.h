@@ -16,13 +16,15 @@ typedef struct {
     bool is_dropped;      /* after MAX_TIMEOUTS timeouts or floods; the other cases were not run */
     bool slips_through;   /* it passes the given tests, so it is AC, but fails a case of ours */
     Diagnostic *unjudged; /* of a CE that is no compiler's, such as for want of one; else NULL */
-    Failure failure;      /* the smallest that is known */
-    Report report;        /* of that */
+    Tallies checks;
+    Failure failure; /* the smallest that is known */
+    Report report;   /* of that */
 } GradeRow;
 
-/* The programs that make one mistake. */
+/* The programs that make one mistake, or that make no known one and fail one check first. */
 typedef struct {
-    const Mistake *mistake;
+    const Mistake *mistake; /* one of the two is NULL */
+    const Check *check;
     GPtrArray *rows;  /* of GradeRow */
     Failure smallest; /* its attempt may have only a verdict and an output */
 } GradeGroup;
@@ -32,6 +34,7 @@ typedef struct {
     size_t row_count;
     GArray *groups; /* of GradeGroup, the most common first */
     size_t cases;
+    const Puzzle *puzzle;
 } Grades;
 
 typedef struct {
@@ -59,3 +62,6 @@ char *grade_remark(const GradeRow *row);
 
 /* The same, after the name of the file that was graded unless that is plainly the program. */
 char *grade_remark_with_file(const GradeRow *row);
+
+/* What its programs have in common, to follow "3 programs: ". The caller frees it. */
+char *grade_group_text(const GradeGroup *group);

@@ -13,6 +13,7 @@ enum {
     MAX_OUTPUT_MIB = 16,
     MAX_OUTPUT_BYTES = MAX_OUTPUT_MIB * 1024 * 1024,
     SURPLUS_KEPT_BYTES = 64 * 1024, /* of an output that is longer than the expected one */
+    DEBUG_KEPT_BYTES = 512 * 1024,  /* of each end of one whose answer is looked for */
     ERROR_TAIL_BYTES = 2048,
     PRINTS_KEPT_BYTES = 512 * 1024, /* of the start of standard error, for its step prints */
 };
@@ -31,10 +32,6 @@ typedef struct {
 /* How many run at once. */
 size_t limits_jobs(const Limits *limits);
 
-/* For when waiting out the full limit on many runs would leave time for very few: a part of it,
- * but well above the time of the slowest run that ended. */
-double limits_hasty_timeout(const Limits *limits, double slowest);
-
 /* ---- A case to run it on ---- */
 
 /* A zeroed job is not run, and its verdict is SKIP. */
@@ -45,9 +42,11 @@ typedef struct {
     char *expected;             /* with its final newline */
     GArray *others;             /* the OtherAnswers that are right too; may be NULL */
     bool has_no_standard_input; /* so only the program's input file, if any, holds the case */
-    bool keeps_everything; /* its output, however long, and the files that a silent run writes */
-    bool expects_timeout;  /* so one that it has alone needs no second try */
-    void *tag;             /* the caller's own */
+    /* Its answer is looked for at either end of a flood of output, and in a silent run's files. But
+     * no sanitizer looks for the line of a crash. */
+    bool seeks_answer;
+    bool expects_timeout; /* so one that it has alone needs no second try */
+    void *tag;            /* the caller's own */
 } Job;
 
 /* The job of a scenario that has an answer: the solver's, under any reading of the open rules. */
@@ -78,6 +77,13 @@ typedef struct {
     bool is_as_slow_on_smallest;
 } Timeout;
 
+/* A line of the user's source. Its texts are safe to print. */
+typedef struct {
+    size_t number;      /* from 1; 0 for none */
+    char sentence[240]; /* "Line 17 reads `DR[way]` past the end of the list." */
+    char code[112];
+} CodeLine;
+
 typedef struct {
     Verdict verdict;
     Difference difference; /* of a wrong answer */
@@ -91,6 +97,9 @@ typedef struct {
     Timeout timeout;
     Phrase excess;     /* of an MLE or OLE, to follow "It": "printed more than 16 MiB" */
     const char *cause; /* a sentence, if the failure is a well-known one; else NULL */
+    CodeLine line;     /* where it crashed, or the loop that it was stopped in */
+    char *warnings;    /* the program's, if it failed */
+    bool has_ended;    /* by itself, and without an error */
     GHashTable *files; /* their texts by their names, if the job keeps them; else NULL */
     char *calls; /* if it fails only after other cases in one process: their inputs, then its own */
     bool failed_beside_others; /* but passed alone; from here on the runner has one job */
@@ -125,6 +134,9 @@ typedef struct {
     struct Scratch *scratch;      /* where it was compiled, and where each run gets a folder */
     char *copy;                   /* of its source, from there */
     Attempt compiling;            /* a CE, with all that the compiler said, if it did not compile */
+    char **lines;                 /* of that source */
+    char *warnings;               /* see line.h */
+    int interruption;             /* see Language */
     struct InputFile *input_file; /* NULL unless it reads one; see failure.h */
     uint32_t suspects;            /* see causes.h */
     double overhead; /* the memory that Java or a sanitizer adds, as a share of the program's own */

@@ -14,12 +14,15 @@ typedef struct {
     const Failure *failure; /* borrowed, for the case and for what the program printed */
 
     /* Why it fails */
+    const CodeLine *line;        /* where it crashed or spun, or NULL */
     Mistake mistakes[MAX_NAMED]; /* with their texts as this program has them */
     size_t mistake_count;
-    char *grounds;     /* "It acts so on all 30 cases that tell them apart." */
-    const char *cause; /* a well-known one */
-    char *finding;     /* that no name was found, and the evidence */
-    char *summary;     /* any one of these in a few words, for a table */
+    char *grounds;       /* "It acts so on all 30 cases that tell them apart." */
+    char *rivals;        /* the other explanations that give the same answers */
+    const char *cause;   /* a well-known one */
+    char *check;         /* the first that it fails, and how */
+    const char *finding; /* that it is too slow, or that nothing explains it */
+    char *summary;       /* any one of these in a few words, for a table */
 
     /* What it does on this case */
     char *account;           /* what a wrong answer claims, or how the run ended; may be lines */

@@ -1,5 +1,5 @@
-/* Hunts for a case that a program fails, names the mistake, and shrinks and saves the case. Without
- * a name, it gathers evidence. It prints nothing and keeps no global state, so a worker thread may
+/* Hunts for a case that a program fails, finds the first check that it fails, names the mistake,
+ * and shrinks and saves a case. It prints nothing and keeps no global state, so a worker thread may
  * run it. */
 #pragma once
 
@@ -7,16 +7,16 @@
 
 enum {
     DEFAULT_STRESS_CASES = 1000,
+    DEFAULT_RANDOM_SECONDS = 5,
     DEFAULT_DIAGNOSIS_SECONDS = 60,
     DEFAULT_SHRINK_SECONDS = 20,
     DEFAULT_EVIDENCE_SECONDS = 5
 };
 
 typedef enum {
-    STRESS_SEARCHING,
-    STRESS_DIAGNOSING,
-    STRESS_SHRINKING,
-    STRESS_GATHERING, /* the failure and its diagnosis are final, and it is saved */
+    STRESS_CHECKING,
+    STRESS_SEARCHING, /* it has passed every check, and gets random cases */
+    STRESS_STUDYING,  /* it has failed a case */
 } StressStage;
 
 typedef struct {
@@ -24,11 +24,10 @@ typedef struct {
     size_t cases;       /* run in the search, up to and with the failure */
     size_t saved_cases; /* how many of them were earlier failures */
     size_t random_cases;
-    size_t evidence_cases; /* all that the evidence rests on */
     Exclusions left_out;
 
     Failure failure;      /* the smallest so far */
-    Phrase origin;        /* of the first: "the edge case 'overshoot'", "random case 57" */
+    Tallies checks;       /* those after the first failed one build on it, and count as not tried */
     char *path;           /* of the saved .in; NULL if it was not saved... */
     Diagnostic not_saved; /* ...and why, about the folder, if there was one */
 } StressResult;
@@ -41,11 +40,13 @@ typedef struct {
     const Scenario *scenario;
     bool is_given;
 
-    uint64_t seed;
+    uint64_t seed; /* of the random cases */
     size_t cases;
+    double random_seconds;
     const char *folder; /* where failures are kept; NULL for nowhere */
     double diagnosis_seconds;
     double shrink_seconds;
+    bool shrinks_fully; /* as a given case always is; others get what runs a quick report allows */
     double evidence_seconds;
 
     /* Called on the caller's thread after most runs, and as each stage begins. May be NULL. */
@@ -61,7 +62,7 @@ StressOptions stress_options(const LoadOptions *load, const Scenario *scenario);
 void stress_run(Runner *runner, const StressOptions *options, StressResult *result);
 void stress_result_free(StressResult *result);
 
-/* "1,000 cases: 30 edge cases and 970 random ones". The caller frees it. */
+/* "1,000 cases: 130 of the checks and 870 random ones". The caller frees it. */
 char *stress_describe_cases(const StressResult *result);
 
 /* Stands before the names of the kinds of case that are left out. */

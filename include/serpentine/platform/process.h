@@ -15,8 +15,9 @@ typedef struct {
     const char *folder;       /* where it runs; NULL for our own */
     char *const *environment; /* NULL for our own */
     const GString *input;
-    size_t error_bytes; /* how much to keep of its standard error, half at each end */
-    int64_t file_bytes; /* the size at which the system stops a file, where it can; 0 for none */
+    size_t error_bytes;  /* how much to keep of its standard error, half at each end */
+    size_t output_bytes; /* at least how much of its standard output, in that way; 0 for all */
+    int64_t file_bytes;  /* the size at which the system stops a file, where it can; 0 for none */
 } ChildSetup;
 
 typedef struct {
@@ -54,6 +55,10 @@ double child_cpu_seconds(const Child *child);
 
 /* The resident memory of it and all it started, or 0 if the system does not tell. As slow. */
 int64_t child_resident_bytes(const Child *child);
+
+/* Sends it a signal, and returns how many bytes of its standard error came before that; or SIZE_MAX
+ * where the system has no signals. */
+size_t child_interrupt(Child *child, int signal);
 
 /* Ends and frees the process. The caller frees the result. */
 ChildResult child_end(ChildSet *set, Child *child);

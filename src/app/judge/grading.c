@@ -128,8 +128,9 @@ static void group_build(Ui *ui, const Grades *grades, Rect line, size_t index)
     if (ui_hotspot(ui, line, (Action){COMMAND_OPEN_GRADE, first - grades->rows})) {
         ui_box(ui, line, INK_CARD, RADIUS);
     }
+    g_autofree char *common = grade_group_text(group);
     g_autofree char *text =
-        g_strdup_printf("%s: %s", counted(group->rows->len, "program").text, group->mistake->text);
+        g_strdup_printf("%s: %s", counted(group->rows->len, "program").text, common);
     ui_text(ui, rect_inset(line, 10, 0), font_small, INK_TEXT, ALIGN_LEFT, text);
 }
 

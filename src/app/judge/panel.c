@@ -10,7 +10,7 @@ enum {
     CARD_PADDING = 12,
     TITLE_HEIGHT = 22,
     NOTE_GAP = 6,
-    MOST_NOTES = 2 * MAX_NAMED + MAX_CAVEATS + 3
+    MOST_NOTES = 2 * MAX_NAMED + MAX_CAVEATS + 9
 };
 
 /* What a section needs in order to be worth showing. */
@@ -84,6 +84,7 @@ static void add_mistakes(Card *card, const Report *report, const char *who, bool
         card_add(card, lead, INK_TEXT, sentence);
         card_add(card, is_roomy ? font_body : font_hint, INK_TEXT, rule);
     }
+    card_add(card, font_small, INK_TEXT, report->rivals);
     card_add(card, font_hint, INK_MUTED, report->grounds);
 }
 
@@ -93,10 +94,17 @@ static void verdict_build(Ui *ui, const Judge *judge, Rect *rect)
     const Report *report = &judge->report;
     Card card = {.title = capitalised(verdict_meaning(judge->open.attempt.verdict)),
                  .ink = INK_BAD};
+    if (report->line != NULL) {
+        card_add(&card, font_button, INK_TEXT, report->line->sentence);
+        card_add(&card, (Font){FACE_MONO, 11}, INK_TEXT, report->line->code);
+    }
     add_mistakes(&card, report, judge->name != NULL ? "Your program" : "This program",
                  rect->h > ROOMY_PANEL);
     card_add(&card, font_button, INK_TEXT, report->cause);
-    card_add(&card, font_small, INK_TEXT, card.count == 0 ? report->account : NULL);
+    const bool has_reason = card.count > 0;
+    card_add(&card, font_button, INK_TEXT, has_reason ? NULL : report->check);
+    card_add(&card, font_small, INK_TEXT, has_reason ? NULL : report->account);
+    card_add(&card, font_hint, INK_TEXT, judge->open.attempt.warnings);
     card_add(&card, font_small, INK_TEXT,
              report->doubt == NULL ? NULL : sentence_of(report->doubt).text);
     card_add(&card, font_small, INK_TEXT, report->finding);

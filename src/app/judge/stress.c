@@ -9,21 +9,16 @@ typedef struct {
     StressOptions options;
     StressResult result;
     atomic_int stage;
-    Failure found; /* from the last stage on: a copy, to show while the evidence is gathered */
 
     /* The worker leaves these alone. */
     SearchKind kind;
     size_t run; /* a later one makes it stale */
-    bool is_shown;
     Judge *judge;
 } StressWork;
 
 static void watch(void *context, const StressResult *result)
 {
     StressWork *work = context;
-    if (result->stage == STRESS_GATHERING && work->stage != STRESS_GATHERING) {
-        work->found = failure_copy(&result->failure);
-    }
     work->stage = (int)result->stage;
 }
 
@@ -42,33 +37,25 @@ static void show_failure(Judge *judge, StressWork *work)
         work->kind == SEARCH_UNASKED && open->origin->path != NULL && judge_has_failed(judge, open);
     Scenario untitled = *cases_scenario(judge->cases);
     untitled.title = NULL;
-    const bool is_open = scenario_equal(&untitled, &work->found.job.scenario);
+    const bool is_open = scenario_equal(&untitled, &work->result.failure.job.scenario);
     judge->failures_found += !stays && !is_open;
     g_autofree char *name =
         is_open ? NULL : g_strdup_printf("Failing case %zu", judge->failures_found);
     if (is_open && work->kind == SEARCH_SHRINK) {
         view_toast(judge->view, "No smaller case was found than this one");
     }
-    judge_take_failure(judge, failure_copy(&work->found), stays ? NULL : "Stress", name);
-    work->is_shown = true;
+    judge_take_failure(judge, failure_copy(&work->result.failure), stays ? NULL : "Stress", name);
 }
 
 static void show_stage(void *context)
 {
     static const char *const labels[] = {
-        [STRESS_SEARCHING] = "Trying cases",
-        [STRESS_DIAGNOSING] = "Diagnosing",
-        [STRESS_SHRINKING] = "Shrinking",
-        [STRESS_GATHERING] = "Comparing cases",
+        [STRESS_CHECKING] = "Checking",
+        [STRESS_SEARCHING] = "Trying more cases",
+        [STRESS_STUDYING] = "Diagnosing",
     };
-    StressWork *work = context;
-    Judge *judge = work->judge;
-    const int stage = work->stage;
-    judge->view->tasks[TASK_JUDGE].label = labels[stage];
-    if (stage == STRESS_GATHERING && !work->is_shown && work->run == judge->runs &&
-        judge->view->dialog.kind == DIALOG_NONE) {
-        show_failure(judge, work);
-    }
+    const StressWork *work = context;
+    work->judge->view->tasks[TASK_JUDGE].label = labels[work->stage];
 }
 
 static char *describe_pass(const StressWork *work, bool was_cancelled)
@@ -88,17 +75,10 @@ static char *describe_pass(const StressWork *work, bool was_cancelled)
 
 static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
 {
-    Failure *failure = &work->result.failure;
     if (runner_has_error(&work->runner)) {
         judge_tell_runner_state(judge, &work->runner, "Your program did not start");
-    } else if (failure_exists(failure)) {
-        if (!work->is_shown) {
-            show_failure(judge, work);
-        }
-        judge->found.is_studied = failure->is_studied;
-        judge->found.evidence = g_steal_pointer(&failure->evidence);
-        judge->seeks_step &= judge->explained == 0; /* the playhead has gone there already */
-        judge->explained = 0;
+    } else if (failure_exists(&work->result.failure)) {
+        show_failure(judge, work);
     } else if (work->kind == SEARCH_SHRINK && !was_cancelled) {
         view_toast(judge->view,
                    "This time it agreed with the solver, so there is nothing to shrink");
@@ -121,7 +101,6 @@ static void finish_stress(void *context, bool was_cancelled)
         conclude(work->judge, work, was_cancelled);
     }
     stress_result_free(&work->result);
-    failure_free(&work->found);
     scenario_free(&work->scenario);
     g_free(work);
 }

@@ -1,7 +1,5 @@
 #include "serpentine/judge/case_source.h"
 
-#include "serpentine/core/generate.h"
-
 /* A recipe that keeps failing is given more room, one size every few attempts. */
 enum { ATTEMPTS_PER_SIZE = 3, EDGE_ATTEMPTS = 400, AIMED_ATTEMPTS = 140, RANDOM_ATTEMPTS = 2000 };
 
@@ -139,6 +137,11 @@ static bool make(CaseSource *source, Recipe recipe, int attempts, Exclusions tol
     return false;
 }
 
+bool case_source_make(CaseSource *source, Recipe recipe, Scenario *scenario)
+{
+    return make(source, recipe, 2 * ATTEMPTS_PER_SIZE, 0, scenario);
+}
+
 static bool next_edge(CaseSource *source, TestCase *test)
 {
     for (EdgeCase edge; find_edge_case(source->model->puzzle, source->edges_tried, &edge);) {
@@ -260,7 +263,7 @@ static const TestCase *best_of(const TestCase *hand, size_t count, Mistakes want
     return best;
 }
 
-static Situations situations_of(const Scenario *scenario)
+Situations situations_of(const Scenario *scenario)
 {
     Solution solution = solution_of(scenario);
     const Situations situations = solution.situations;
@@ -316,11 +319,17 @@ static void test_case_clear(void *test)
     scenario_free(&((TestCase *)test)->scenario);
 }
 
+GArray *test_cases_new(void)
+{
+    GArray *cases = g_array_new(FALSE, FALSE, sizeof(TestCase));
+    g_array_set_clear_func(cases, test_case_clear);
+    return cases;
+}
+
 static bool next_aimed(CaseSource *source, TestCase *test)
 {
     if (source->aimed == NULL) {
-        source->aimed = g_array_new(FALSE, FALSE, sizeof(TestCase));
-        g_array_set_clear_func(source->aimed, test_case_clear);
+        source->aimed = test_cases_new();
         aim(source, source->allowed, source->wanted);
         if (source->tolerated != 0) {
             aim(source, source->tolerated, mistakes_minus(source->wanted, source->caught));

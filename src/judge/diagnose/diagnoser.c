@@ -4,366 +4,444 @@
 #include "candidates.h"
 #include "cases/shrink.h"
 
+#include "serpentine/judge/ghost.h"
+
 #include <string.h>
 
-/* How many failures must show each mistake. */
-enum { PROVING_CASES = 30 };
+/* How many failures must show each mistake, and a fault of form that comes with no name. */
+enum { PROVING_CASES = 30, PROVING_FORMS = 8 };
 
-/* Passes wait to be sifted, so that a program that never fails costs next to nothing. */
-enum { MOST_WAITING = 2000 };
+/* A run that never ends is dear, so fewer of those are asked for. */
+enum { OVERRUN_WEIGHT = 3 };
 
-/* Cases that no candidate asks for. They find out a program that is wrong more often than the
- * candidate that it resembles. */
-enum { PLAIN_CASES = 16 };
+/* A program that has not printed an answer by then cannot be given a mistake of the rules. */
+enum { MOST_MUTE_RUNS = 40, MOST_ROUNDS = 12 };
 
-/* A run that never ends takes the longest, so for a while cases with an answer are preferred. */
-enum { CHOOSY_DRAWS = 2000 };
+/* Overruns that the leader does not predict take long, and lead nowhere. A check is left after the
+ * first number of them, and the program after the second. */
+enum { WASTED_A_CHECK = 2, MOST_WASTED_RUNS = 12 };
 
-/* A program that has not answered once cannot be named, so it is soon given up. */
-enum { MOST_RUNS = 400, MOST_DRAWS = 60000, MOST_DRAWS_UNANSWERED = 2000 };
-
-/* If so many draws in a row hold nothing worth a run, the rest would not make a proof either. */
-enum { MOST_IDLE_DRAWS = 8000 };
-
-/* A less simple candidate mostly just adds a mistake that the leader's own hides, so only so much
- * work goes into telling the two apart. The unit is one prediction; to draw a case costs as much as
- * 8 of them, and to run one as much as 250. */
-enum { RUNNER_UP_BUDGET = 12000, DRAW_COST = 8, RUN_COST = 250 };
-
-enum { SIZE_PLACES = 100, SMALL_STRETCH = 3 };
-
-typedef struct {
-    Scenario scenario;
-    Attempt attempt;
-} Observation;
-
-struct Diagnoser {
-    Runner *runner;
-    Candidates candidates;
-    GPtrArray *waiting;  /* of Observation: not sifted yet */
-    GPtrArray *to_rerun; /* of Observation: failures that the haste or other runs may have caused */
-    GPtrArray *failures; /* of Scenario: sifted */
-
-    /* For each of the leader's mistakes, how many of the first `tallied` failures show it. */
-    Candidate leader;
-    size_t tallied;
-    size_t predicted; /* those of them that it foretells */
-    size_t shown[MAX_MISTAKES];
-
-    CaseSource source;
-    size_t draws;
-    size_t budget_spent;
-    size_t offered;
-
-    gint64 deadline;
-    size_t runs;
-    double slowest_answer; /* in seconds */
-    bool has_timed_out;
-    bool has_answered; /* a program may always crash, or never print, for any reason */
-    char *first_output;
-    bool has_varied;
-    char *answer_file; /* that the program writes in place of standard output, or NULL */
-};
+/* If so many draws in a row hold nothing worth a run, more would not either. */
+enum { MOST_IDLE_DRAWS = 12000, SPLITTING_DRAWS = 600, SPLITS_A_ROUND = 6 };
 
 static const Mistake writes_file_fault = {.id = "writes-file",
                                           .text = "writes its answer to a file",
                                           .rule = "the answer goes to standard output"};
 
-/* ---- What is known ---- */
+static const Mistake no_output_fault = {.id = "never-prints",
+                                        .text = "ends without ever printing an answer",
+                                        .rule = "the answer goes to standard output"};
 
-static void scenario_destroy(void *scenario)
+typedef struct {
+    Trials *trials;
+    Candidates candidates;
+    CaseSource source;
+    gint64 deadline;
+    GArray *chosen; /* of TestCase: those of this round */
+    size_t offered;
+    Mistakes too_rare; /* to be proven */
+    size_t wasted;
+    size_t wasted_in[MAX_CHECKS];
+} Diagnoser;
+
+/* ---- The proof ---- */
+
+typedef struct {
+    size_t shown[MAX_MISTAKES]; /* by how many failures that the leader predicts */
+    Mistakes answered;          /* those that one shows which is no overrun */
+    size_t failures;
+    const Trial *example; /* the first of them */
+} Proof;
+
+static Mistakes leaders_mistakes(const Candidates *candidates)
 {
-    scenario_free(scenario);
-    g_free(scenario);
+    return mistakes_common(candidates_leader(candidates)->mistakes, candidates->nameable);
 }
 
-static void add_observation(GPtrArray *list, const Scenario *scenario, const Attempt *attempt)
+static void add_to_proof(Proof *proof, Mistakes shown, bool overruns)
 {
-    Observation *observation = g_new(Observation, 1);
-    scenario_copy(&observation->scenario, scenario);
-    observation->attempt = attempt_copy(attempt);
-    g_ptr_array_add(list, observation);
+    for (size_t i = 0; mistakes_next(shown, &i); i++) {
+        proof->shown[i] += overruns ? OVERRUN_WEIGHT : 1;
+    }
+    proof->answered = overruns ? proof->answered : mistakes_plus(proof->answered, shown);
 }
 
-static void observation_destroy(void *data)
+/* Whether the leader would not end on it, or may not. */
+static bool leader_may_overrun(const Candidates *candidates, const Scenario *scenario)
 {
-    Observation *observation = data;
-    scenario_free(&observation->scenario);
-    attempt_free(&observation->attempt);
-    g_free(observation);
+    Solution leading = candidate_predict(candidates_leader(candidates), scenario);
+    const Outcome outcome = leading.state.outcome;
+    solution_free(&leading);
+    return outcome_failure(outcome) != NULL && outcome != OUTCOME_CRASH;
 }
 
-Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, PinnedRules pinned, uint64_t seed)
+static Proof proof_of_leader(const Candidates *candidates)
 {
-    Diagnoser *diagnoser = g_new(Diagnoser, 1);
-    *diagnoser = (Diagnoser){
-        .runner = runner,
-        .waiting = g_ptr_array_new_with_free_func(observation_destroy),
-        .to_rerun = g_ptr_array_new_with_free_func(observation_destroy),
-        .failures = g_ptr_array_new_with_free_func(scenario_destroy),
-        .source = case_source_for_runs(model, pinned, seed + 1),
-    };
-    diagnoser->source.wanted = NO_MISTAKES; /* it aims for itself, at the leader's */
-    candidates_init(&diagnoser->candidates, model, pinned, runner->limits.comparison);
-    return diagnoser;
-}
-
-void diagnoser_free(Diagnoser *diagnoser)
-{
-    candidates_free(&diagnoser->candidates);
-    g_ptr_array_unref(diagnoser->waiting);
-    g_ptr_array_unref(diagnoser->to_rerun);
-    g_ptr_array_unref(diagnoser->failures);
-    case_source_free(&diagnoser->source);
-    g_free(diagnoser->first_output);
-    g_free(diagnoser->answer_file);
-    g_free(diagnoser);
-}
-
-static void learn(Diagnoser *diagnoser, const Scenario *scenario, const Attempt *attempt)
-{
-    candidates_sift(&diagnoser->candidates, scenario, attempt);
-    if (candidates_leader(&diagnoser->candidates) == NULL) {
-        return;
-    }
-    if (attempt->verdict == VERDICT_AC || attempt->verdict == VERDICT_WA) {
-        diagnoser->slowest_answer = MAX(diagnoser->slowest_answer, attempt->seconds);
-        diagnoser->has_answered |= !attempt_is_silent(attempt);
-    }
-    if (diagnoser->first_output == NULL) {
-        diagnoser->first_output = g_strdup(attempt->output);
-    }
-    diagnoser->has_varied |= strcmp(attempt->output, diagnoser->first_output) != 0;
-    diagnoser->has_timed_out |= attempt->verdict == VERDICT_TLE || attempt->verdict == VERDICT_MLE;
-    seen_add(&diagnoser->source.seen, scenario);
-    if (attempt->verdict != VERDICT_AC) {
-        Scenario *copy = g_new(Scenario, 1);
-        scenario_copy(copy, scenario);
-        g_ptr_array_add(diagnoser->failures, copy);
-    }
-}
-
-/* The newest first: that is the failure, which refutes the most. */
-static void learn_from_waiting(Diagnoser *diagnoser)
-{
-    for (guint i = diagnoser->waiting->len; i-- > 0;) {
-        const Observation *observation = diagnoser->waiting->pdata[i];
-        learn(diagnoser, &observation->scenario, &observation->attempt);
-    }
-    g_ptr_array_set_size(diagnoser->waiting, 0);
-}
-
-void diagnoser_observe(Diagnoser *diagnoser, const Scenario *scenario, const Attempt *attempt)
-{
-    if (candidates_leader(&diagnoser->candidates) != NULL && attempt->calls == NULL) {
-        add_observation(attempt_is_silent(attempt) ? diagnoser->to_rerun : diagnoser->waiting,
-                        scenario, attempt);
-    }
-    if (diagnoser->waiting->len == MOST_WAITING) {
-        learn_from_waiting(diagnoser);
-    }
-}
-
-/* The leader's mistakes that too few failures show. */
-static Mistakes unproven_mistakes(Diagnoser *diagnoser)
-{
-    const Candidate *leader = candidates_leader(&diagnoser->candidates);
-    if (!candidate_plays_alike(leader, &diagnoser->leader)) {
-        diagnoser->leader = *leader;
-        diagnoser->tallied = 0;
-        diagnoser->predicted = 0;
-        memset(diagnoser->shown, 0, sizeof diagnoser->shown);
-    }
-    for (; diagnoser->tallied < diagnoser->failures->len; diagnoser->tallied++) {
-        const Scenario *failure = diagnoser->failures->pdata[diagnoser->tallied];
-        const Mistakes shown = mistakes_shown(&diagnoser->candidates, leader->mistakes, failure);
-        diagnoser->predicted +=
-            mistakes_any(shown) || leader_is_defined(&diagnoser->candidates, failure);
-        for (size_t i = 0; mistakes_next(shown, &i); i++) {
-            diagnoser->shown[i]++;
+    Proof proof = {0};
+    const GPtrArray *trials = candidates->trials->items;
+    for (guint i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        if (trial->attempt.verdict != VERDICT_AC && leader_predicts(candidates, trial)) {
+            proof.example = proof.failures++ == 0 ? trial : proof.example;
+            add_to_proof(
+                &proof,
+                mistakes_shown(candidates, leaders_mistakes(candidates), &trial->job.scenario),
+                attempt_overran(&trial->attempt) ||
+                    leader_may_overrun(candidates, &trial->job.scenario));
         }
     }
-    Mistakes unproven = NO_MISTAKES;
-    for (size_t i = 0; mistakes_next(leader->mistakes, &i); i++) {
-        if (diagnoser->shown[i] < PROVING_CASES) {
-            mistakes_add(&unproven, i);
+    return proof;
+}
+
+static Mistakes unproven(const Proof *proof, Mistakes mistakes)
+{
+    Mistakes left = NO_MISTAKES;
+    for (size_t i = 0; mistakes_next(mistakes, &i); i++) {
+        if (proof->shown[i] < PROVING_CASES) {
+            mistakes_add(&left, i);
         }
     }
-    return unproven;
+    return left;
 }
 
-static bool is_proven(Diagnoser *diagnoser)
+static Outcome outcome_with(size_t mistake, const Trial *trial)
 {
-    return candidates_leader(&diagnoser->candidates) != NULL &&
-           diagnoser->failures->len >= PROVING_CASES &&
-           !mistakes_any(unproven_mistakes(diagnoser)) && !leader_has_rival(&diagnoser->candidates);
+    Solution solution = mistaken_solution(&trial->job.scenario, mistakes_only(mistake));
+    const Outcome outcome = solution.state.outcome;
+    solution_free(&solution);
+    return outcome;
 }
 
-/* ---- Choosing cases ---- */
-
-static bool may_go_on(const Diagnoser *diagnoser)
+/* Any slow program overruns on the hardest cases. So a mistake that shows in nothing else also
+ * needs answers: to cases on which one that is worse in the same place would never end. */
+static bool outruns_a_worse_mistake(const Trials *trials, size_t mistake)
 {
-    return candidates_leader(&diagnoser->candidates) != NULL && diagnoser->runs < MOST_RUNS &&
-           g_get_monotonic_time() < diagnoser->deadline && runner_is_ready(diagnoser->runner);
-}
-
-/* How many of the candidates, from the leader on, a case should tell apart. */
-static size_t count_of_interest(const Diagnoser *diagnoser)
-{
-    const Candidates *candidates = &diagnoser->candidates;
-    if (diagnoser->budget_spent < RUNNER_UP_BUDGET) {
-        return candidates->items->len;
-    }
-    return leader_has_rival(candidates) ? candidates_count_simplest(candidates) : 1;
-}
-
-static bool is_worth_a_run(Diagnoser *diagnoser, const Scenario *scenario)
-{
-    const Candidates *candidates = &diagnoser->candidates;
-    const Mistakes unproven = unproven_mistakes(diagnoser);
-    const size_t count = count_of_interest(diagnoser);
-    if (diagnoser->draws <= PLAIN_CASES ||
-        (!mistakes_any(diagnoser->leader.mistakes) && diagnoser->failures->len < PROVING_CASES)) {
-        return true;
-    }
-    diagnoser->budget_spent += count + DRAW_COST;
-    const bool is_slow = diagnoser->has_timed_out && diagnoser->draws < CHOOSY_DRAWS &&
-                         !leader_answers(candidates, scenario);
-    if (mistakes_any(unproven) && mistakes_any(mistakes_shown(candidates, unproven, scenario)) &&
-        !is_slow) {
-        return true;
-    }
-    const bool splits = count > 1 && case_splits(candidates, count, scenario);
-    diagnoser->budget_spent += splits ? RUN_COST : 0;
-    return splits;
-}
-
-/* Sizes come in no order, so that a look-alike is found out early. Every other one is small. */
-static bool draw(Diagnoser *diagnoser, Scenario *scenario)
-{
-    const size_t place = (size_t)random_in(&diagnoser->source.random, 0, SIZE_PLACES - 1);
-    const size_t stretch = diagnoser->draws++ % 2 == 0 ? 1 : SMALL_STRETCH;
-    return case_source_draw(&diagnoser->source, place, stretch * SIZE_PLACES, scenario);
-}
-
-static bool choose_case(Diagnoser *diagnoser, Scenario *scenario)
-{
-    TestCase edge;
-    if (may_go_on(diagnoser) && case_source_next(&diagnoser->source, 0, &edge)) {
-        *scenario = edge.scenario;
-        return true;
-    }
-    const size_t most_draws = diagnoser->has_answered
-                                  ? MIN(MOST_DRAWS, diagnoser->draws + MOST_IDLE_DRAWS)
-                                  : MOST_DRAWS_UNANSWERED;
-    while (may_go_on(diagnoser) && diagnoser->draws < most_draws &&
-           (diagnoser->draws < PLAIN_CASES || !is_proven(diagnoser) ||
-            count_of_interest(diagnoser) > 1) &&
-           draw(diagnoser, scenario)) {
-        if (is_worth_a_run(diagnoser, scenario)) {
+    const Puzzle *puzzle = trials->model->puzzle;
+    for (size_t worse = 0; mistakes_next(mistakes_all(puzzle), &worse); worse++) {
+        bool is_worse = mistakes_clash(puzzle, mistake, worse);
+        bool is_outrun = false;
+        for (guint i = 0; is_worse && i < trials->items->len; i++) {
+            const Trial *trial = trials->items->pdata[i];
+            const bool loops = outcome_with(worse, trial) == OUTCOME_LOOP;
+            is_worse = loops || !attempt_overran(&trial->attempt) ||
+                       outcome_with(mistake, trial) == OUTCOME_UNDEFINED;
+            is_outrun |= loops && attempt_has_answer(&trial->attempt);
+        }
+        if (is_worse && is_outrun) {
             return true;
         }
-        scenario_free(scenario);
     }
     return false;
 }
 
-/* ---- Running them ---- */
-
-static Job job_for(const Diagnoser *diagnoser, const Scenario *scenario)
+/* Those of the leader's mistakes that overruns cannot prove. */
+static Mistakes needing_answers(const Candidates *candidates, const Proof *proof)
 {
-    Job job = job_of_scenario(scenario, diagnoser->source.pinned);
-    job.keeps_everything = true;
-    return job;
+    const Mistakes unanswered = mistakes_minus(leaders_mistakes(candidates), proof->answered);
+    Mistakes needing = NO_MISTAKES;
+    for (size_t i = 0; mistakes_next(unanswered, &i); i++) {
+        if (!candidates->trials->has_overrun || !outruns_a_worse_mistake(candidates->trials, i)) {
+            mistakes_add(&needing, i);
+        }
+    }
+    return needing;
 }
+
+/* ---- Choosing cases ---- */
+
+static bool has_answered(const Trials *trials)
+{
+    return trials->has_printed || trials->answer_file != NULL;
+}
+
+static bool may_go_on(const Diagnoser *diagnoser)
+{
+    const Trials *trials = diagnoser->trials;
+    return g_get_monotonic_time() < diagnoser->deadline && runner_is_ready(trials->runner) &&
+           diagnoser->wasted < MOST_WASTED_RUNS &&
+           (has_answered(trials) || trials->items->len < MOST_MUTE_RUNS);
+}
+
+/* Runs that never end take the longest, and prove the least. */
+static bool may_overrun(const Diagnoser *diagnoser, const Scenario *scenario)
+{
+    return diagnoser->trials->has_overrun && leader_may_overrun(&diagnoser->candidates, scenario);
+}
+
+static bool is_worth_trying(const Diagnoser *diagnoser, const TestCase *test)
+{
+    return diagnoser->wasted_in[test->check] < WASTED_A_CHECK &&
+           !seen_has(&diagnoser->trials->seen, &test->scenario);
+}
+
+static void choose_untried_checks(Diagnoser *diagnoser)
+{
+    const Trials *trials = diagnoser->trials;
+    for (guint i = 0; i < trials->cases->len; i++) {
+        const TestCase *test = &g_array_index(trials->cases, TestCase, i);
+        if (is_worth_trying(diagnoser, test) && !may_overrun(diagnoser, &test->scenario)) {
+            TestCase copy = *test;
+            scenario_copy(&copy.scenario, &test->scenario);
+            g_array_append_val(diagnoser->chosen, copy);
+        }
+    }
+}
+
+static bool has_rival(const Candidates *candidates)
+{
+    bool has = false;
+    for (guint i = 1; i < candidates->items->len; i++) {
+        has = has || is_rival(candidates, &g_array_index(candidates->items, Candidate, i));
+    }
+    return has;
+}
+
+/* Those of the wanted mistakes that a run of this case would help to prove. */
+static Mistakes worth_of(const Diagnoser *diagnoser, Mistakes wanted, Mistakes needing,
+                         const Scenario *scenario)
+{
+    if (mistakes_any(needing) && leader_may_overrun(&diagnoser->candidates, scenario)) {
+        wanted = mistakes_minus(wanted, needing);
+    }
+    return mistakes_any(wanted) ? mistakes_shown(&diagnoser->candidates, wanted, scenario) : wanted;
+}
+
+/* Those that the proof still lacks, and a few that tell the leader from its rivals. Every other
+ * draw aims where the last good one did. */
+static void choose_telling_cases(Diagnoser *diagnoser)
+{
+    const Candidates *candidates = &diagnoser->candidates;
+    const int32_t last_check = (int32_t)diagnoser->trials->model->puzzle->check_count;
+    Proof proof = proof_of_leader(candidates);
+    const Mistakes needing = needing_answers(candidates, &proof);
+    Mistakes wanted =
+        mistakes_minus(mistakes_plus(needing, unproven(&proof, leaders_mistakes(candidates))),
+                       diagnoser->too_rare);
+    const size_t splitting_draws = has_rival(candidates) ? SPLITTING_DRAWS : 0;
+    size_t splits = 0;
+    int32_t lucky = 0;
+    for (size_t draws = 0, idle = 0;
+         idle < MOST_IDLE_DRAWS && may_go_on(diagnoser) && splits < SPLITS_A_ROUND &&
+         (mistakes_any(wanted) || draws < splitting_draws);
+         draws++, idle++) {
+        const int32_t check =
+            draws % 2 == 0 ? random_in(&diagnoser->source.random, 0, last_check) : lucky;
+        TestCase test = {.kind = CASE_AIMED};
+        if (!check_draw(&diagnoser->source, (size_t)check, &test.scenario)) {
+            continue;
+        }
+        const Mistakes shown = worth_of(diagnoser, wanted, needing, &test.scenario);
+        const bool does_split = draws < splitting_draws && case_splits(candidates, &test.scenario);
+        const bool tells = mistakes_any(shown) || does_split;
+        test.check = tells ? check_of(&test.scenario) : 0;
+        if (!tells || !is_worth_trying(diagnoser, &test)) {
+            scenario_free(&test.scenario);
+            continue;
+        }
+        g_array_append_val(diagnoser->chosen, test);
+        add_to_proof(&proof, shown, leader_may_overrun(candidates, &test.scenario));
+        wanted = mistakes_plus(mistakes_minus(mistakes_common(wanted, needing), proof.answered),
+                               unproven(&proof, wanted));
+        splits += does_split;
+        lucky = check;
+        idle = 0;
+    }
+    if (splits < SPLITS_A_ROUND) {
+        diagnoser->too_rare = mistakes_plus(diagnoser->too_rare, wanted);
+    }
+}
+
+/* ---- Running them ---- */
 
 static bool next_job(void *context, Job *job)
 {
     Diagnoser *diagnoser = context;
-    Scenario scenario;
-    if (diagnoser->to_rerun->len > 0 || !choose_case(diagnoser, &scenario)) {
-        return false;
+    while (diagnoser->offered < diagnoser->chosen->len) {
+        const TestCase *test = &g_array_index(diagnoser->chosen, TestCase, diagnoser->offered++);
+        if (is_worth_trying(diagnoser, test)) {
+            *job = trials_job(diagnoser->trials, test);
+            return true;
+        }
     }
-    *job = job_for(diagnoser, &scenario);
-    scenario_free(&scenario);
-    diagnoser->offered++;
-    return true;
+    return false;
 }
 
-/* A failure that the leader predicts needs no second try. Any other may be due to the haste. */
+/* With no candidate left, quick runs still give the next search more to go by. */
 static bool take_attempt(void *context, const Job *job, Attempt *attempt)
 {
     Diagnoser *diagnoser = context;
-    diagnoser->runs++;
-    if (attempt->verdict == VERDICT_AC ||
-        leader_predicts(&diagnoser->candidates, &job->scenario, attempt)) {
-        learn(diagnoser, &job->scenario, attempt);
-    } else {
-        add_observation(diagnoser->to_rerun, &job->scenario, attempt);
+    Candidates *candidates = &diagnoser->candidates;
+    const Trial *trial = trials_add(diagnoser->trials, job, attempt, false);
+    candidates_sift(candidates, trial);
+    if (attempt_overran(attempt) &&
+        (candidates_leader(candidates) == NULL || !leader_predicts(candidates, trial))) {
+        diagnoser->wasted++;
+        diagnoser->wasted_in[trial->check]++;
     }
-    return candidates_leader(&diagnoser->candidates) != NULL;
+    return may_go_on(diagnoser);
 }
 
-static void run_chosen(Diagnoser *diagnoser)
+/* Returns whether the leader stands as it did. */
+static bool run_chosen(Diagnoser *diagnoser)
 {
-    Runner *runner = diagnoser->runner;
-    runner_run(runner,
-               &(Batch){.next = next_job,
-                        .deliver = take_attempt,
-                        .context = diagnoser,
-                        .timeout = limits_hasty_timeout(&runner->limits, diagnoser->slowest_answer),
-                        .is_hasty = true});
+    Runner *runner = diagnoser->trials->runner;
+    const Candidates *candidates = &diagnoser->candidates;
+    const Candidate before = *candidates_leader(candidates);
+    diagnoser->offered = 0;
+    runner_run(runner, &(Batch){next_job, take_attempt, diagnoser, g_free,
+                                trials_hasty_timeout(diagnoser->trials), .is_hasty = true});
+    const Candidate *after = candidates_leader(candidates);
+    return after != NULL && mistakes_equal(after->mistakes, before.mistakes) &&
+           candidate_cost(candidates, after) == candidate_cost(candidates, &before);
 }
 
-/* What a silent run has written to a file instead, or NULL. A log is no answer, so a file counts
- * only once it has held a right one, from a program that has printed none. */
-static char *find_written_answer(Diagnoser *diagnoser, const Job *job, GHashTable *files)
+/* Leaves the leader with just those mistakes that are proven. Returns false if one of the others
+ * may be there only to excuse the wrong answers that would refute these. */
+static bool keep_what_is_proven(Candidates *candidates, Proof *proof)
 {
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, files);
-    for (void *name, *text; diagnoser->answer_file == NULL && !diagnoser->has_answered &&
-                            g_hash_table_iter_next(&each, &name, &text);) {
-        if (job_accepts(job, text, diagnoser->runner->limits.comparison, NULL)) {
-            diagnoser->answer_file = g_strdup(name);
+    *proof = proof_of_leader(candidates);
+    const Mistakes doubtful = mistakes_plus(unproven(proof, leaders_mistakes(candidates)),
+                                            needing_answers(candidates, proof));
+    Candidate *leader = &g_array_index(candidates->items, Candidate, 0);
+    leader->mistakes = mistakes_minus(leader->mistakes, doubtful);
+    return leader->unchecked <= (mistakes_any(doubtful) ? 0 : leader->explained);
+}
+
+/* Returns whether a leader has stood every test. */
+static bool settle(Diagnoser *diagnoser, Proof *proof)
+{
+    Candidates *candidates = &diagnoser->candidates;
+    candidates_search(candidates);
+    for (int round = 0;
+         round < MOST_ROUNDS && candidates_leader(candidates) != NULL && may_go_on(diagnoser);
+         round++) {
+        g_array_set_size(diagnoser->chosen, 0);
+        choose_untried_checks(diagnoser);
+        if (diagnoser->chosen->len == 0) {
+            choose_telling_cases(diagnoser);
+        }
+        if (diagnoser->chosen->len == 0) {
+            return may_go_on(diagnoser) && has_answered(diagnoser->trials) &&
+                   keep_what_is_proven(candidates, proof);
+        }
+        if (!run_chosen(diagnoser) && may_go_on(diagnoser)) {
+            candidates_search(candidates);
         }
     }
-    return diagnoser->answer_file == NULL ? NULL
-                                          : g_hash_table_lookup(files, diagnoser->answer_file);
+    return false;
 }
 
-/* Under the full time limit. A timeout that is expected is believed at once. */
-static Failure run_alone(Diagnoser *diagnoser, const Scenario *scenario, bool expects_timeout)
+/* ---- The diagnosis ---- */
+
+static bool never_varies(const Trials *trials)
 {
-    Failure run = {.job = job_for(diagnoser, scenario)};
-    run.job.expects_timeout = expects_timeout;
-    run.attempt = runner_try(diagnoser->runner, &run.job);
-    if (run.attempt.verdict != VERDICT_SKIP) {
-        char *written = run.attempt.files == NULL
-                            ? NULL
-                            : find_written_answer(diagnoser, &run.job, run.attempt.files);
-        Attempt whole = run.attempt;
-        whole.output = written != NULL ? written : whole.output;
-        diagnoser->runs++;
-        learn(diagnoser, scenario, &whole);
+    const Trial *first = trials->items->pdata[0];
+    bool is_same = true;
+    for (guint i = 1; is_same && i < trials->items->len; i++) {
+        const Trial *trial = trials->items->pdata[i];
+        is_same = attempt_has_answer(&trial->attempt) &&
+                  strcmp(trial_output(trials, trial), trial_output(trials, first)) == 0;
     }
-    return run;
+    return is_same;
 }
 
-/* An earlier rerun may have brought a new leader, which predicts this timeout after all. */
-static void rerun(Diagnoser *diagnoser, const Observation *first)
+/* Two mistakes that add up to the leader's own game are only its own in other words. */
+static bool goes_wrong_alike(const Candidate *a, const Candidate *b, const Proof *proof)
 {
-    const bool has_timed_out = first->attempt.verdict == VERDICT_TLE;
-    if (has_timed_out &&
-        leader_predicts(&diagnoser->candidates, &first->scenario, &first->attempt)) {
-        learn(diagnoser, &first->scenario, &first->attempt);
-        return;
+    g_autoptr(Ghost) first = ghost_of_mistakes(&proof->example->job.scenario, a->mistakes);
+    g_autoptr(Ghost) second = ghost_of_mistakes(&proof->example->job.scenario, b->mistakes);
+    return strcmp(first->first_wrong.sentence, second->first_wrong.sentence) == 0;
+}
+
+/* It tells of the rivals that are as simple as the leader, or else of one that is nearly so; but
+ * an answer that never varies has any number of those. Nothing is named if they are too many. */
+static Diagnosis diagnosis_of_leader(const Candidates *candidates, const Proof *proof)
+{
+    const Candidate *leader = candidates_leader(candidates);
+    Diagnosis diagnosis = diagnosis_of(candidates->trials->model->puzzle, leader->mistakes);
+    diagnosis.reading = leader->reading;
+    diagnosis.proving_cases = proof->failures;
+    Mistakes told = leader->mistakes;
+    for (guint i = 1; i < candidates->items->len && proof->failures > 0; i++) {
+        const Candidate *rival = &g_array_index(candidates->items, Candidate, i);
+        const Mistakes news =
+            mistakes_minus(mistakes_common(rival->mistakes, candidates->nameable), told);
+        if (!is_rival(candidates, rival) || !mistakes_any(news) ||
+            (candidate_cost(candidates, rival) > candidate_cost(candidates, leader) &&
+             (diagnosis.rival_count > 0 || never_varies(candidates->trials) ||
+              goes_wrong_alike(leader, rival, proof)))) {
+            continue;
+        }
+        if (diagnosis.rival_count == MAX_RIVALS) {
+            return (Diagnosis){0};
+        }
+        diagnosis.rivals[diagnosis.rival_count++] = rival->mistakes;
+        told = mistakes_plus(told, news);
     }
-    Failure again = run_alone(diagnoser, &first->scenario, has_timed_out);
-    if (again.attempt.verdict == VERDICT_AC && !has_timed_out) {
-        diagnoser->runner->limits.jobs = 1;
-        diagnoser->runner->has_fallen_back = true;
+    return diagnosis;
+}
+
+/* Whether it printed several lines where one word is due. */
+static bool has_surplus_lines(const Trial *trial)
+{
+    const char *expected = trial->job.expected;
+    return attempt_has_answer(&trial->attempt) && expected[strcspn(expected, " \n") + 1] == '\0' &&
+           g_regex_match_simple("\\S\\s*\n\\s*\\S", trial->attempt.output, G_REGEX_RAW, 0);
+}
+
+/* With no name for the logic: the closest faulty form that has often held a right answer. */
+static OutputForm form_seen(const Trials *trials)
+{
+    for (OutputForm form = FORM_RIGHT + 1; form < FORM_COUNT; form++) {
+        size_t count = 0;
+        for (guint i = 0; i < trials->items->len; i++) {
+            const Trial *trial = trials->items->pdata[i];
+            count +=
+                (form == FORM_EXTRA_LINES && has_surplus_lines(trial)) ||
+                (trial->attempt.verdict != VERDICT_AC && (trial->right_forms & 1U << form) != 0);
+        }
+        if (count >= PROVING_FORMS) {
+            return form;
+        }
     }
-    failure_free(&again);
+    return FORM_RIGHT;
+}
+
+Diagnosis diagnose(Trials *trials, double seconds)
+{
+    Diagnoser diagnoser = {
+        trials, candidates_new(trials),
+        case_source_for_runs(trials->model, trials->pinned, ~(uint64_t)CHECK_SEED),
+        g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), .chosen = test_cases_new()};
+    for (guint i = 0; i < trials->cases->len; i++) {
+        diagnoser.source.reachable |=
+            situations_of(&g_array_index(trials->cases, TestCase, i).scenario);
+    }
+    Proof proof;
+    Diagnosis diagnosis = {0};
+    OutputForm form = FORM_RIGHT;
+    if (seconds > 0 && settle(&diagnoser, &proof)) {
+        diagnosis = diagnosis_of_leader(&diagnoser.candidates, &proof);
+        form = (OutputForm)g_bit_nth_lsf(candidates_leader(&diagnoser.candidates)->forms, -1);
+    } else {
+        form = form_seen(trials);
+    }
+    trials->forms = 1U << form;
+    const Trial *first = trials->items->pdata[0];
+    diagnosis.never_varies = trials->items->len >= PROVING_FORMS && never_varies(trials);
+    if (form != FORM_RIGHT) {
+        diagnosis.named[diagnosis.count++] = &form_faults[form];
+    }
+    if (trials->answer_file != NULL) {
+        diagnosis.named[diagnosis.count++] = &writes_file_fault;
+    } else if (diagnosis.never_varies && attempt_is_silent(&first->attempt) &&
+               first->attempt.cause == NULL) {
+        diagnosis = (Diagnosis){.named = {&no_output_fault}, .count = 1};
+    }
+    g_array_unref(diagnoser.candidates.items);
+    g_array_unref(diagnoser.chosen);
+    case_source_free(&diagnoser.source);
+    return diagnosis;
 }
 
 /* ---- The smallest case ---- */
@@ -371,71 +449,53 @@ static void rerun(Diagnoser *diagnoser, const Observation *first)
 typedef struct {
     const Candidates *candidates;
     Mistakes shown;
+    size_t check;
     bool has_answer; /* a wrong answer teaches more than a run that never ends */
 } Showing;
 
 static bool still_shows(const Scenario *scenario, void *context)
 {
     const Showing *showing = context;
-    return mistakes_equal(mistakes_shown(showing->candidates, showing->shown, scenario),
-                          showing->shown) &&
-           (!showing->has_answer || leader_answers(showing->candidates, scenario));
+    if (!mistakes_equal(mistakes_shown(showing->candidates, showing->shown, scenario),
+                        showing->shown)) {
+        return false;
+    }
+    g_autofree char *answer =
+        candidate_predict(candidates_leader(showing->candidates), scenario).answer;
+    return (answer != NULL) == showing->has_answer && check_of(scenario) <= showing->check;
 }
 
-/* The run that confirms the case is one more that the leader must predict. */
-static void shrink_against_leader(Diagnoser *diagnoser, Failure *failure)
+Shrunk shrink_by_diagnosis(Trials *trials, Failure *failure)
 {
-    const Candidates *candidates = &diagnoser->candidates;
-    const Mistakes mistakes = diagnoser->leader.mistakes;
-    Showing showing = {.candidates = candidates};
-    const Scenario *first = NULL;
-    for (guint i = 0; !mistakes_any(showing.shown); i++) {
-        first = diagnoser->failures->pdata[i];
-        showing.shown = mistakes_shown(candidates, mistakes, first);
-    }
-    showing.has_answer = leader_answers(candidates, first);
-    Scenario smallest;
-    scenario_copy(&smallest, first);
-    scenario_shrink(&smallest, diagnoser->source.pinned, still_shows, &showing);
-
-    Failure run = run_alone(diagnoser, &smallest, !leader_answers(candidates, &smallest));
-    if (failure_exists(&run) && is_proven(diagnoser) &&
-        mistakes_equal(candidates_leader(candidates)->mistakes, mistakes)) {
-        failure_set_case(failure, &run.job, &run.attempt);
-    } else {
-        g_array_set_size(candidates->items, 0);
-    }
-    failure_free(&run);
-    scenario_free(&smallest);
-}
-
-void diagnoser_run(Diagnoser *diagnoser, double seconds, Failure *failure)
-{
-    if (seconds <= 0) {
-        return;
-    }
-    diagnoser->deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
-    learn_from_waiting(diagnoser);
-    do {
-        diagnoser->offered = 0;
-        while (diagnoser->to_rerun->len > 0 && may_go_on(diagnoser)) {
-            rerun(diagnoser, diagnoser->to_rerun->pdata[0]);
-            g_ptr_array_remove_index(diagnoser->to_rerun, 0);
+    const Diagnosis *diagnosis = &failure->diagnosis;
+    Candidates candidates = candidates_new(trials);
+    g_array_append_vals(
+        candidates.items,
+        &(Candidate){diagnosis->mistakes, diagnosis->reading, .forms = trials->forms}, 1);
+    Failure small = {.job = job_copy(&failure->job)};
+    Scenario *scenario = &small.job.scenario;
+    Showing showing = {&candidates,
+                       mistakes_shown(&candidates, leaders_mistakes(&candidates), scenario),
+                       check_of(scenario), attempt_has_answer(&failure->attempt)};
+    Shrunk shrunk = SHRUNK_NOT;
+    if (mistakes_any(showing.shown) && still_shows(scenario, &showing)) {
+        scenario_shrink(scenario, trials->pinned, still_shows, &showing);
+        Job job = job_of_scenario(scenario, trials->pinned);
+        job.seeks_answer = true;
+        job.expects_timeout = !showing.has_answer;
+        small.attempt = runner_try(trials->runner, &job);
+        if (small.attempt.verdict != VERDICT_SKIP) {
+            const bool is_predicted =
+                leader_predicts(&candidates, trials_add(trials, &job, &small.attempt, false));
+            shrunk =
+                is_predicted && failure_exists(&small) ? SHRUNK_AS_PREDICTED : SHRUNK_AND_REFUTED;
         }
-        run_chosen(diagnoser);
-    } while (diagnoser->offered > 0);
-
-    const bool is_settled = diagnoser->has_answered && may_go_on(diagnoser) && is_proven(diagnoser);
-    if (is_settled && mistakes_any(diagnoser->leader.mistakes)) {
-        shrink_against_leader(diagnoser, failure);
-    }
-    if (is_settled && is_proven(diagnoser)) {
-        Diagnosis *diagnosis = &failure->diagnosis;
-        *diagnosis = leader_diagnosis(&diagnoser->candidates);
-        diagnosis->proving_cases = diagnoser->predicted;
-        diagnosis->never_varies = !diagnoser->has_varied;
-        if (diagnoser->answer_file != NULL) {
-            diagnosis->named[diagnosis->count++] = &writes_file_fault;
+        if (shrunk == SHRUNK_AS_PREDICTED) {
+            failure_set_case(failure, &job, &small.attempt);
         }
+        job_free(&job);
     }
+    failure_free(&small);
+    g_array_unref(candidates.items);
+    return shrunk;
 }

@@ -1,19 +1,18 @@
-/* Names what a failing program gets wrong. The candidates are the puzzle's mistakes, alone and in
- * pairs, under each open reading, and the faults of form. The program is slow and the solver is
- * not, so the solver picks the few cases that are worth a run. A wrong name is worse than none. */
+/* Names what a failing program gets wrong. The program is slow and the solver is not, so the solver
+ * picks the few cases that are worth a run. A wrong name is worse than none. No seed of the user's
+ * and no order in which runs end has a say in it. */
 #pragma once
+
+#include "trials.h"
 
 #include "serpentine/judge/failure.h"
 
-typedef struct Diagnoser Diagnoser;
+/* Runs the program until a name is proven, none can be, or the time is up. It leaves the trials
+ * with the form of the program's answers. */
+Diagnosis diagnose(Trials *trials, double seconds);
 
-/* `model` gives the puzzle and its rules. It and the runner must outlive the diagnoser. */
-Diagnoser *diagnoser_new(Runner *runner, const Scenario *model, PinnedRules pinned, uint64_t seed);
-void diagnoser_free(Diagnoser *diagnoser);
+typedef enum { SHRUNK_NOT, SHRUNK_AS_PREDICTED, SHRUNK_AND_REFUTED } Shrunk;
 
-/* Tells it of a run of the caller's, passed or failed, on a case with the model's rules. */
-void diagnoser_observe(Diagnoser *diagnoser, const Scenario *scenario, const Attempt *attempt);
-
-/* Runs the program until a name is proven, none can be, or the time is up. It must have been told
- * of the failure. A mistake of the rules brings its own smallest case, which replaces that one. */
-void diagnoser_run(Diagnoser *diagnoser, double seconds, Failure *failure);
+/* Makes the failure small within its check by the model alone, if the diagnosis explains it. The
+ * run that confirms the small case is one more trial, which may refute the diagnosis. */
+Shrunk shrink_by_diagnosis(Trials *trials, Failure *failure);

@@ -1,16 +1,16 @@
-/* What the cases that a program fails have in common. It counts, and guesses nothing. */
+/* Runs the checks as far as the first that fails, and says what was measured. It guesses nothing.
+ */
 #pragma once
 
-#include "serpentine/core/puzzle.h"
+#include "trials.h"
 
-/* All its cases must be of one puzzle, and have an answer. A zeroed one is empty. */
-typedef struct {
-    GArray *profiles;
-} Evidence;
+/* Runs what is left of the checks before the first failed one, and of that one for so long. */
+void evidence_gather(Trials *trials, double seconds);
 
-void evidence_add(Evidence *evidence, const Scenario *scenario, bool has_failed);
-void evidence_free(Evidence *evidence);
+Tallies evidence_tallies(const Trials *trials);
 
-/* A sentence about a kind of case that holds every failure, `shown` too, and that sets them apart
- * from passes of the same size. NULL if there is none. The caller frees it. */
-char *evidence_sentence(const Evidence *evidence, const Scenario *shown);
+/* The smallest failure in the first failed check, or NULL. */
+const Trial *evidence_next_to_fix(const Trials *trials);
+
+/* A sentence if the program is right but too slow, or else NULL. The caller frees it. */
+char *evidence_of_slowness(const Trials *trials);

@@ -77,6 +77,19 @@ static char **split_lines(const char *text)
     return lines;
 }
 
+char *lines_like_answer(const char *output, const char *answer)
+{
+    g_autofree char *alphabet = g_strconcat("-0123456789", answer, NULL);
+    g_auto(GStrv) lines = split_lines(output);
+    GString *alike = g_string_new(NULL);
+    for (char **line = lines; *line != NULL; line++) {
+        if (**line != '\0' && (*line)[strspn(*line, alphabet)] == '\0') {
+            g_string_append_c(g_string_append(alike, *line), '\n');
+        }
+    }
+    return g_string_free(alike, FALSE);
+}
+
 /* The answer's lines must come in order, and open or close the output: somewhere among many debug
  * lines, any number can be found. */
 static bool holds_lines(const char *output, const char *answer,
@@ -105,8 +118,10 @@ static bool output_has_form(const char *output, const char *answer, OutputForm f
         return same_but_for_case(output, answer, comparison);
     case FORM_SEPARATOR:
         return same_but_for_separators(output, answer);
-    case FORM_EXTRA_LINES:
-        return holds_lines(output, answer, is_same_line);
+    case FORM_EXTRA_LINES: {
+        g_autofree char *alike = lines_like_answer(output, answer);
+        return holds_lines(alike, answer, is_same_line);
+    }
     case FORM_EXTRA_WORDS:
         return holds_lines(output, answer, holds_among_words);
     default:

@@ -14,7 +14,16 @@ typedef enum {
     FORM_COUNT,
 } OutputForm;
 
+enum {
+    EVERY_FORM = (1U << FORM_COUNT) - 1,
+    DEBUG_FORMS = 1U << FORM_EXTRA_LINES | 1U << FORM_EXTRA_WORDS,
+};
+
 extern const Mistake form_faults[FORM_COUNT];
 
 /* Those of a set of forms in which an output holds an answer. */
 uint32_t forms_of(const char *output, const char *answer, uint32_t among, Comparison comparison);
+
+/* The lines of an output that are made of digits and the answer's own characters, and so may be
+ * meant for it. The caller frees them. */
+char *lines_like_answer(const char *output, const char *answer);

@@ -28,6 +28,36 @@ static char *word_grounds(const Diagnosis *diagnosis)
                                : "");
 }
 
+static char *word_rivals(const Diagnosis *diagnosis, const Puzzle *puzzle)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < diagnosis->rival_count; i++) {
+        const Diagnosis rival = diagnosis_of(puzzle, diagnosis->rivals[i]);
+        for (size_t j = 0; j < rival.count; j++) {
+            g_string_append_printf(text, "%s%s", j == 0 ? "Or else it " : ", and also ",
+                                   rival.named[j]->text);
+        }
+        g_string_append(text,
+                        i + 1 < diagnosis->rival_count ? ". " : ": no answer tells these apart.");
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+static const char *word_finding(const Failure *failure)
+{
+    if (failure->slowness != NULL || !failure->is_studied || failure_is_explained(failure)) {
+        return failure->slowness;
+    }
+    if (failure->diagnosis.never_varies) {
+        return "Its answer never varies, so first check that it reads standard input.";
+    }
+    if (failure->attempt.line.number > 0) {
+        return NULL;
+    }
+    return failure->has_second_fault ? "This case shows a further fault, which is no known mistake."
+                                     : "No known mistake was found.";
+}
+
 static void add_reasons(Report *report)
 {
     const Failure *failure = report->failure;
@@ -43,8 +73,13 @@ static void add_reasons(Report *report)
                         ? failure->attempt.cause
                         : "It passes this case in a process of its own, but not after those before "
                           "it: look for a static, a global or a class member that is never reset.";
-    if (failure->is_studied && !failure_is_explained(failure)) {
-        report->finding = g_strjoin("\n", "No known mistake was found.", failure->evidence, NULL);
+    report->line = failure->attempt.line.number > 0 ? &failure->attempt.line : NULL;
+    report->rivals = word_rivals(diagnosis, failure->job.scenario.puzzle);
+    report->finding = word_finding(failure);
+    const size_t first = tallies_first_failed(&failure->checks);
+    if (first != NOWHERE) {
+        report->check = tally_describe(&failure->checks.items[first],
+                                       check_at(failure->job.scenario.puzzle, first));
     }
 }
 
@@ -86,7 +121,16 @@ static char *summarise(const Report *report)
     if (attempt->verdict == VERDICT_CE) {
         return gist_of(attempt->errors);
     }
+    if (report->failure->slowness != NULL) {
+        return g_strdup("right, but too slow");
+    }
+    if (report->line != NULL) {
+        return g_strdup(report->line->sentence);
+    }
     const Phrase ending = ending_of(attempt);
+    if (*ending.text == '\0' && report->check != NULL) {
+        return g_strdup(report->check);
+    }
     return g_strdup(*ending.text != '\0' ? ending.text : "no known mistake fits");
 }
 
@@ -141,7 +185,7 @@ static void add_ghost(Report *report, const Trace *trace)
 {
     const Failure *failure = report->failure;
     const Diagnosis *diagnosis = &failure->diagnosis;
-    if (mistakes_any(diagnosis->mistakes)) {
+    if (failure_has_sure_model(failure)) {
         Scenario read;
         scenario_copy_under(&read, trace->scenario, diagnosis->reading);
         ghost_free(report->ghost);
@@ -248,8 +292,9 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
     if (failure_exists(failure)) {
         add_caveats(&report);
     }
-    if (failure_exists(failure) && !failure_is_explained(failure) && attempt->prints == NULL &&
-        report.first_wrong.step == 0 && report.doubt == NULL && scenario->earlier_count == 0) {
+    if (attempt->verdict == VERDICT_WA && !attempt_is_silent(attempt) &&
+        !failure_is_explained(failure) && attempt->prints == NULL && report.first_wrong.step == 0 &&
+        report.doubt == NULL && scenario->earlier_count == 0) {
         suggest_prints(&report, source);
     }
     return report;
@@ -257,9 +302,9 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
 
 void report_free(Report *report)
 {
-    char *const texts[] = {report->grounds, report->finding,      report->summary,
-                           report->account, report->print_advice, report->step_print,
-                           report->doubt};
+    char *const texts[] = {report->grounds,    report->rivals,  report->check,
+                           report->summary,    report->account, report->print_advice,
+                           report->step_print, report->doubt};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_free(texts[i]);
     }

@@ -4,22 +4,33 @@
 
 enum { RERUNS = 2 };
 
+/* A quick report gives shrinking what is left of so many runs, but no fewer than the second number,
+ * and no less than a moment. Its random cuts get the time of a few runs. */
+enum { RUNS_A_REPORT = 180, LEAST_RUNS = 60, MOMENT_MICROSECONDS = 250000, GAMBLING_RUNS = 12 };
+
 /* The random cuts are long shots, so they get only a share of the time before they must gain. */
 enum { PATIENCE_DIVISOR = 10 };
 
 typedef struct {
     Failure *failure;
     Runner *runner;
+    const Trials *trials;
     const ShrinkOptions *options;
+    size_t last_check;
     Shrinker shrinker;
-    gint64 deadline;
+    gint64 began;
     double timeout; /* of a run, if it is less than the runner's; else 0 */
 } Shrinking;
 
 static bool must_stop(void *owner)
 {
     Shrinking *work = owner;
-    work->failure->is_out_of_time = g_get_monotonic_time() >= work->deadline;
+    const size_t runs = work->failure->shrink_runs;
+    const gint64 spent = g_get_monotonic_time() - work->began;
+    work->failure->is_out_of_time =
+        (double)spent >= work->options->seconds * G_USEC_PER_SEC ||
+        (work->options->is_quick && spent > MOMENT_MICROSECONDS && runs >= LEAST_RUNS &&
+         runs + work->trials->items->len >= RUNS_A_REPORT);
     return !runner_is_ready(work->runner) || work->failure->is_out_of_time;
 }
 
@@ -28,20 +39,25 @@ static bool next_variant(void *context, Job *job)
     Shrinking *work = context;
     Scenario scenario;
     size_t variant = 0;
-    if (!shrinker_next(&work->shrinker, &scenario, &variant)) {
-        return false;
+    while (job->input == NULL && shrinker_next(&work->shrinker, &scenario, &variant)) {
+        if (check_of(&scenario) <= work->last_check) {
+            *job = job_of_scenario(&scenario, work->shrinker.pinned);
+            job->seeks_answer = true;
+            job->tag = g_memdup2(&variant, sizeof variant);
+        }
+        scenario_free(&scenario);
     }
-    *job = job_of_scenario(&scenario, work->shrinker.pinned);
-    job->tag = g_memdup2(&variant, sizeof variant);
-    scenario_free(&scenario);
-    return true;
+    return job->input != NULL;
 }
 
 static bool judge_variant(void *context, const Job *job, Attempt *attempt)
 {
     Shrinking *work = context;
     Failure *failure = work->failure;
-    const bool fails_alike = attempt->verdict == failure->attempt.verdict;
+    const bool fails_alike =
+        attempt->verdict == failure->attempt.verdict &&
+        !(work->options->is_of_logic && attempt_right_forms(attempt, job, work->trials->forms,
+                                                            work->runner->limits.comparison) != 0);
     if (fails_alike) {
         work->shrinker.variant = *(const size_t *)job->tag;
         failure->cuts++;
@@ -50,8 +66,8 @@ static bool judge_variant(void *context, const Job *job, Attempt *attempt)
         seen_add(&work->shrinker.rejected, &job->scenario);
     }
     failure->shrink_runs++;
-    if (work->options->watch != NULL) {
-        work->options->watch(work->options->context);
+    if (work->trials->watch != NULL) {
+        work->trials->watch(work->trials->context);
     }
     return !fails_alike && !must_stop(work);
 }
@@ -60,12 +76,13 @@ static bool run_variants(void *owner)
 {
     Shrinking *work = owner;
     const size_t cuts_before = work->failure->cuts;
-    runner_run(work->runner, &(Batch){.next = next_variant,
-                                      .deliver = judge_variant,
-                                      .context = work,
-                                      .free_tag = g_free,
-                                      .timeout = work->timeout,
-                                      .is_hasty = work->timeout > 0});
+    runner_run(work->runner,
+               &(Batch){.next = next_variant,
+                        .deliver = judge_variant,
+                        .context = work,
+                        .free_tag = g_free,
+                        .timeout = work->timeout,
+                        .is_hasty = work->timeout > 0 || work->runner->program->is_file});
     return work->failure->cuts > cuts_before;
 }
 
@@ -88,8 +105,7 @@ static bool shrink_hastily(Shrinking *work)
 {
     Failure *failure = work->failure;
     Failure original = failure_copy(failure);
-    shrink_with_timeout(work,
-                        limits_hasty_timeout(&work->runner->limits, work->options->slowest_pass));
+    shrink_with_timeout(work, trials_hasty_timeout(work->trials));
     Attempt last = failure->cuts > 0 ? runner_try(work->runner, &failure->job) : (Attempt){0};
     const bool stands = failure->cuts == 0 || last.verdict == VERDICT_TLE;
     if (!stands) {
@@ -143,26 +159,32 @@ static void check_for_kept_state(Failure *failure, Runner *runner)
 }
 
 /* A flaky failure is left as it is, since no cut could be trusted. A TLE has had its repeat. */
-void failure_shrink(Failure *failure, Runner *runner, const ShrinkOptions *options)
+void failure_shrink(Failure *failure, const Trials *trials, const ShrinkOptions *options)
 {
+    Runner *runner = trials->runner;
     if (failure->attempt.calls != NULL) {
         take_in_earlier_calls(failure, runner);
     }
     const bool is_slow = failure->attempt.verdict == VERDICT_TLE;
-    check_for_flakiness(failure, runner, is_slow ? 0 : RERUNS);
+    check_for_flakiness(failure, runner, is_slow || options->seconds == 0 ? 0 : RERUNS);
     if (failure->is_flaky) {
         return;
     }
-    Shrinking work = {failure, runner, options,
-                      .deadline =
-                          g_get_monotonic_time() + (gint64)(options->seconds * G_USEC_PER_SEC)};
-    work.shrinker = (Shrinker){.smallest = &failure->job.scenario,
-                               .pinned = failure->job.pinned,
-                               .patience = options->seconds / PATIENCE_DIVISOR,
-                               .try_variants = run_variants,
-                               .must_stop = must_stop,
-                               .owner = &work};
-    if (!is_slow || !shrink_hastily(&work)) {
+    Shrinking work = {failure,
+                      runner,
+                      trials,
+                      options,
+                      options->keeps_to_check ? check_of(&failure->job.scenario) : NOWHERE,
+                      .began = g_get_monotonic_time()};
+    work.shrinker =
+        (Shrinker){.smallest = &failure->job.scenario,
+                   .pinned = failure->job.pinned,
+                   .patience = options->is_quick ? GAMBLING_RUNS * MAX(trials->quickest, 0.005)
+                                                 : options->seconds / PATIENCE_DIVISOR,
+                   .try_variants = run_variants,
+                   .must_stop = must_stop,
+                   .owner = &work};
+    if (!is_slow || (!shrink_hastily(&work) && !options->is_quick)) {
         shrink_with_timeout(&work, runner->limits.timeout);
     }
     seen_free(&work.shrinker.rejected);

@@ -13,6 +13,7 @@ const Mistake keeps_state_fault = {
 Diagnosis diagnosis_of(const Puzzle *puzzle, Mistakes mistakes)
 {
     Diagnosis diagnosis = {.mistakes = mistakes};
+    mistakes = mistakes_common(mistakes, mistakes_all(puzzle));
     for (size_t i = 0; mistakes_next(mistakes, &i) && diagnosis.count < MAX_NAMED; i++) {
         diagnosis.named[diagnosis.count++] = mistake_at(puzzle, i);
     }
@@ -35,7 +36,7 @@ Failure failure_copy(const Failure *failure)
     Failure copy = *failure;
     copy.job = job_copy(&failure->job);
     copy.attempt = attempt_copy(&failure->attempt);
-    copy.evidence = g_strdup(failure->evidence);
+    copy.slowness = g_strdup(failure->slowness);
     return copy;
 }
 
@@ -43,7 +44,7 @@ void failure_free(Failure *failure)
 {
     job_free(&failure->job);
     attempt_free(&failure->attempt);
-    g_free(failure->evidence);
+    g_free(failure->slowness);
     *failure = (Failure){0};
 }
 
@@ -51,7 +52,7 @@ bool failure_is_explained(const Failure *failure)
 {
     const Diagnosis *diagnosis = &failure->diagnosis;
     return failure->attempt.cause != NULL ||
-           (diagnosis->count > 0 &&
+           (diagnosis->count > 0 && !failure->has_second_fault &&
             (diagnosis->named[0] != &reads_file_fault || diagnosis->is_right_with_file));
 }
 

@@ -157,7 +157,7 @@ void input_file_find(Program *program, GPtrArray *named, const Puzzle *puzzle, R
     scenario_init(&scenario, puzzle);
     generate_pleasant(&scenario, &(Random){1});
     Experiment experiment = {program, job_of_scenario(&scenario, 0), runner};
-    experiment.job.keeps_everything = true;
+    experiment.job.seeks_answer = true;
     const bool is_patient = runner->limits.is_patient;
     runner->limits.is_patient = true;
 

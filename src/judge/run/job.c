@@ -105,7 +105,8 @@ Attempt attempt_copy(const Attempt *attempt)
     copy.output = g_strdup(attempt->output);
     copy.errors = g_strdup(attempt->errors);
     copy.prints = g_strdup(attempt->prints);
-    copy.files = NULL;
+    copy.warnings = g_strdup(attempt->warnings);
+    copy.files = attempt->files == NULL ? NULL : g_hash_table_ref(attempt->files);
     copy.calls = g_strdup(attempt->calls);
     return copy;
 }
@@ -115,6 +116,7 @@ void attempt_free(Attempt *attempt)
     g_free(attempt->output);
     g_free(attempt->errors);
     g_free(attempt->prints);
+    g_free(attempt->warnings);
     g_clear_pointer(&attempt->files, g_hash_table_unref);
     g_free(attempt->calls);
     *attempt = (Attempt){0};

@@ -3,6 +3,7 @@
 
 #include "causes.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define SLASH_COMMENTS "//[^\n]*+|/\\*.*?\\*/"
@@ -19,8 +20,9 @@
 #define NAME_LATER ".*\\b{name}\\b"
 #define INCLUDE "^\\s*#\\s*include\\b" NAME_LATER
 
-#define NATIVE_OPTIONS \
-    "{dialect} {linking} -O2 -g1 -DONLINE_JUDGE -D{macro} -DSERPENTINE_METHOD={method} "
+#define NATIVE_OPTIONS                                                                   \
+    "{dialect} {linking} -O2 -g1 -DONLINE_JUDGE -D{macro} -DSERPENTINE_METHOD={method} " \
+    "-Wreturn-type -Wuninitialized -Wformat -Wempty-body -Warray-bounds "
 
 /* Windows needs the ending, and no system minds it. */
 #define NATIVE_PROGRAM "program.exe"
@@ -38,6 +40,7 @@ static const Language languages[] = {
         .package = "python3",
         .site = "python.org",
         .harness = "python/",
+        .interruption = SIGINT,
         .is_script = true,
         .probe = "{tool} {folder}/locate.py",
         .compile = "{tool} -Xutf8 build.py {source} program {method}",
@@ -60,6 +63,7 @@ static const Language languages[] = {
         .package = "gcc",
         .site = "gcc.gnu.org/install/binaries.html",
         .harness = "c/",
+        .interruption = SIGABRT,
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.h {source} {helpers} -lm -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
@@ -84,6 +88,7 @@ static const Language languages[] = {
         .package = "g++",
         .site = "gcc.gnu.org/install/binaries.html",
         .harness = "cpp/",
+        .interruption = SIGABRT,
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.hpp {source} {helpers} -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
@@ -109,6 +114,7 @@ static const Language languages[] = {
         .package = "default-jdk",
         .site = "adoptium.net",
         .harness = "java/",
+        .interruption = SIGINT,
         /* Both machines are set up for a short life, and the inline form of + starts sooner. */
         .compile = "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -g "
                    "-encoding UTF-8 -proc:none -cp . -d . {source} {helpers} serpentine/Run.java",
@@ -137,10 +143,11 @@ static const Language languages[] = {
         .package = "nodejs",
         .site = "nodejs.org",
         .harness = "javascript/",
+        .interruption = SIGINT,
         .is_script = true,
         .compile = "{tool} --check {source}",
-        .run = "{tool} --stack-size=65536 --require {folder}/run.js ?--require ?{folder}/call.js "
-               "{folder}/{source}",
+        .run = "{tool} --stack-size=65536 --trace-sigint --require {folder}/run.js ?--require "
+               "?{folder}/call.js {folder}/{source}",
         .prose = SLASH_COMMENTS "|`[^`\n]*+`|" STRINGS,
         .import = "(?:^\\s*(?:import|from)\\b|\\brequire\\()" NAME_LATER,
         .noise = "^    at .*\n(\nNode.js .*\n)?",
@@ -158,6 +165,7 @@ static const Language languages[] = {
         .package = "ruby",
         .site = "ruby-lang.org",
         .harness = "ruby/",
+        .interruption = SIGINT,
         .is_script = true,
         .compile = "{tool} --disable-gems -c {source}",
         /* Loading the gems is most of a run. */

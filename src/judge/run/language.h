@@ -5,6 +5,11 @@
 
 enum { MAX_SOURCE_MIB = 1, MAX_SOURCE_BYTES = MAX_SOURCE_MIB * 1024 * 1024 };
 
+/* The warnings of C and C++ that are nearly always bugs, as a pattern for their options' names. */
+#define BUG_WARNINGS                                                                  \
+    "return-type|uninitialized|format|empty-body|array-bounds|div(?:ision)?-by-zero|" \
+    "return-(?:local-addr|stack-address)|aggressive-loop-optimizations"
+
 /* What a file must be called and how it is started. The caller frees both names. */
 typedef struct {
     char *stem;        /* NULL for any */
@@ -41,6 +46,7 @@ struct Language {
      * calls a method. */
     const char *dialects[2];
     double overhead;      /* see Program */
+    int interruption;     /* the signal on which a run says where it is, and exits; or 0 */
     const char *harness;  /* its folder in harnesses/, with the slash */
     const char *noise;    /* a pattern for what its compiler says about itself */
     const char *no_start; /* one for what its interpreter says when it finds nothing to start */

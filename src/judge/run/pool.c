@@ -80,7 +80,8 @@ bool pool_start_run(Pool *pool, JobSlot *slot)
                .limits = pool->runner->limits,
                .job = &slot->job,
                .children = pool->children,
-               .began = pool_read_clock(pool)};
+               .began = pool_read_clock(pool),
+               .tells_loop = pool->batch->timeout == 0};
     run.limits.timeout = pool->batch->timeout > 0 ? pool->batch->timeout : run.limits.timeout;
     const char *scratch = run_needs_folder(&run) ? find_scratch(pool) : "";
     if (scratch == NULL) {

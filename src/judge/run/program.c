@@ -45,6 +45,8 @@ void program_free(Program *program)
     g_clear_pointer(&program->scratch, scratch_free);
     g_clear_pointer(&program->input_file, input_file_free);
     g_free(program->copy);
+    g_strfreev(program->lines);
+    g_free(program->warnings);
     attempt_free(&program->compiling);
     g_strfreev(program->environment);
     g_strfreev(program->arguments);
@@ -181,10 +183,4 @@ bool program_never_ran(const Program *program, const Attempt *attempt, Diagnosti
 size_t limits_jobs(const Limits *limits)
 {
     return limits->jobs == 0 ? processor_count() : limits->jobs;
-}
-
-double limits_hasty_timeout(const Limits *limits, double slowest)
-{
-    enum { DIVISOR = 8, MARGIN = 2 };
-    return MIN(limits->timeout, limits->timeout / DIVISOR + MARGIN * slowest);
 }

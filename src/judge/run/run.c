@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "causes.h"
+#include "line.h"
 #include "program_errors.h"
 #include "sanitizer.h"
 #include "scratch.h"
@@ -87,12 +88,19 @@ static int start_process(Run *run)
         environment = g_environ_setenv(environment == NULL ? g_get_environ() : environment,
                                        "OUTPUT_PATH", run->answer_path, TRUE);
     }
+    const char *sanitizer =
+        environment == NULL ? NULL : g_environ_getenv(environment, "ASAN_OPTIONS");
+    if (sanitizer != NULL && run->job->seeks_answer) {
+        g_autofree char *options = g_strconcat(sanitizer, UNLOCATED_OPTIONS, NULL);
+        environment = g_environ_setenv(environment, "ASAN_OPTIONS", options, TRUE);
+    }
     g_autoptr(GString) nothing = g_string_new(NULL);
     const ChildSetup setup = {.arguments = program->arguments,
                               .folder = program->is_file ? run->folder : NULL,
                               .environment = environment,
                               .input = run->job->has_no_standard_input ? nothing : run->job->input,
                               .error_bytes = (size_t)4 * PRINTS_KEPT_BYTES,
+                              .output_bytes = MAX_OUTPUT_BYTES + 1,
                               .file_bytes = MAX_WRITTEN_BYTES + 1};
     int failure = 0;
     run->child = child_start(run->children, &setup, &failure);
@@ -159,9 +167,11 @@ bool run_is_over(Run *run, double now)
         run->peak_bytes = child_resident_bytes(run->child);
         weigh_files(run);
     }
-    return is_out_of_time(run, now - run->began) || is_out_of_memory(run) ||
-           run->file_bytes > MAX_WRITTEN_BYTES || answer_bytes > MAX_OUTPUT_BYTES ||
-           child_output_length(run->child) > MAX_OUTPUT_BYTES;
+    const bool may_flood = run->job->seeks_answer && now - run->began < DEFAULT_TIMEOUT_SECONDS;
+    run->is_over = is_out_of_time(run, now - run->began) || is_out_of_memory(run) ||
+                   run->file_bytes > MAX_WRITTEN_BYTES || answer_bytes > MAX_OUTPUT_BYTES ||
+                   (child_output_length(run->child) > MAX_OUTPUT_BYTES && !may_flood);
+    return run->is_over;
 }
 
 /* ---- What it left ---- */
@@ -224,16 +234,25 @@ static char *copy_start(const char *text, size_t limit)
     return g_strndup(text, end == NULL ? MIN(strlen(text), limit) : (size_t)(end - text));
 }
 
-/* The last whole lines, if there are any. */
-static char *copy_tail(const char *text)
+/* The last whole lines within `limit` bytes, if there are any. */
+static const char *tail_of(const char *text, size_t limit)
 {
     const size_t length = strlen(text);
-    if (length <= ERROR_TAIL_BYTES) {
-        return g_strdup(text);
+    if (length <= limit) {
+        return text;
     }
-    const char *begin = text + length - ERROR_TAIL_BYTES;
-    const char *newline = memchr(begin, '\n', ERROR_TAIL_BYTES / 2);
-    return g_strdup(newline == NULL ? begin : newline + 1);
+    const char *newline = memchr(text + length - limit, '\n', limit);
+    return newline == NULL || newline[1] == '\0' ? text + length - limit : newline + 1;
+}
+
+static char *copy_output(const Job *job, const char *output)
+{
+    g_autofree char *start =
+        copy_start(output, strlen(job->expected) +
+                               (job->seeks_answer ? DEBUG_KEPT_BYTES : SURPLUS_KEPT_BYTES));
+    const char *rest = job->seeks_answer ? output + strlen(start) : "";
+    const char *tail = tail_of(rest, DEBUG_KEPT_BYTES);
+    return g_strconcat(start, tail > rest ? "\n…\n" : "", tail, NULL);
 }
 
 static char *copy_prints(const char *errors)
@@ -275,11 +294,11 @@ static Attempt judge(const Run *run, const ChildResult *result, bool timed_out)
     const Job *job = run->job;
     g_autofree char *output = as_text(result->output);
     g_autofree char *errors = as_text(result->errors);
-    const size_t surplus = job->keeps_everything ? MAX_OUTPUT_BYTES : SURPLUS_KEPT_BYTES;
     Attempt attempt = {
         .verdict = VERDICT_AC,
-        .output = copy_start(output, strlen(job->expected) + surplus),
-        .errors = copy_tail(errors),
+        .output = copy_output(job, output),
+        .errors = g_strdup(tail_of(errors, ERROR_TAIL_BYTES)),
+        .has_ended = !timed_out && result->signal == 0 && result->exit_status == 0,
         .prints = copy_prints(errors),
         .are_prints_cut = strlen(errors) > PRINTS_KEPT_BYTES,
     };
@@ -298,19 +317,50 @@ static Attempt judge(const Run *run, const ChildResult *result, bool timed_out)
     return attempt;
 }
 
+/* Asks it where it is. One that takes no notice gets only so long, and so much more memory. */
+static size_t interrupt(const Run *run)
+{
+    enum { MOST_MB_MORE = 256 };
+    const size_t said = child_interrupt(run->child, run->program->interruption);
+    const gint64 deadline = g_get_monotonic_time() + G_USEC_PER_SEC;
+    while (said != SIZE_MAX && !child_has_exited(run->child) && g_get_monotonic_time() < deadline &&
+           child_resident_bytes(run->child) < run->peak_bytes + (int64_t)MOST_MB_MORE * MEGABYTE) {
+        child_set_wait(run->children, weighing_seconds);
+    }
+    return said;
+}
+
+/* What an interrupted run says from `said` on is our doing, so that is taken out again. */
+static CodeLine take_line(const Program *program, const ChildResult *result, bool timed_out,
+                          size_t said)
+{
+    g_autoptr(GString) last_words =
+        g_string_new(result->errors->str + MIN(said, result->errors->len));
+    g_string_truncate(result->errors, said);
+    GString *errors = timed_out ? last_words : result->errors;
+    sanitizer_shorten_report(program->copy, errors);
+    if (program->lines == NULL || (!timed_out && result->exit_status == 0 && result->signal == 0)) {
+        return (CodeLine){0};
+    }
+    return (timed_out ? line_of_loop : line_of_crash)(program,
+                                                      tail_of(errors->str, 4 * ERROR_TAIL_BYTES));
+}
+
 Attempt run_finish(Run *run, double now)
 {
     const Program *program = run->program;
     const bool timed_out = !child_has_exited(run->child);
     const double cpu_seconds = timed_out ? child_cpu_seconds(run->child) : -1;
+    const size_t said =
+        run->is_over && run->tells_loop && program->interruption != 0 ? interrupt(run) : SIZE_MAX;
     ChildResult result = child_end(run->children, run->child);
-    run->peak_bytes = MAX(run->peak_bytes, result.peak_bytes);
+    run->peak_bytes = MAX(run->peak_bytes, said == SIZE_MAX ? result.peak_bytes : 0);
     weigh_files(run);
     if ((program->is_called || file_info(run->answer_path).size > 0) &&
         result.output->len <= MAX_OUTPUT_BYTES) {
         run_read_answers(run, result.output);
     }
-    sanitizer_shorten_report(program->copy, result.errors);
+    const CodeLine line = take_line(program, &result, timed_out, said);
     program_name_own_file(program, result.errors);
 
     Attempt attempt = judge(run, &result, timed_out);
@@ -318,8 +368,10 @@ Attempt run_finish(Run *run, double now)
     attempt.timeout = (Timeout){.limit = run->limits.timeout, .cpu_seconds = cpu_seconds};
     if (attempt.verdict != VERDICT_AC) {
         attempt.cause = cause_among(program->suspects, &attempt);
+        attempt.line = line;
+        attempt.warnings = g_strdup(program->warnings);
     }
-    if (run->job->keeps_everything && attempt_is_silent(&attempt)) {
+    if (run->job->seeks_answer && attempt_is_silent(&attempt)) {
         attempt.files = read_written_files(run);
     }
     child_result_free(&result);

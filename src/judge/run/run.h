@@ -4,13 +4,14 @@
 #include "serpentine/judge/program.h"
 #include "serpentine/platform/process.h"
 
-/* The owner fills in the first five. Times are in seconds, on the owner's clock. */
+/* The owner fills in the first six. Times are in seconds, on the owner's clock. */
 typedef struct {
     const Program *program;
     Limits limits;
     const Job *job;
     ChildSet *children;
-    double began; /* on the case that it is at */
+    double began;    /* on the case that it is at */
+    bool tells_loop; /* if it passes a limit, it is asked where it is */
 
     Child *child;
     char *folder;      /* its own, or NULL */
@@ -22,6 +23,7 @@ typedef struct {
     double weighed;     /* when its memory and its files were last looked at */
     int64_t peak_bytes;
     int64_t file_bytes;
+    bool is_over; /* it has passed a limit */
 } Run;
 
 /* Whether the run needs a folder of its own. A command gets one only to answer in. */

@@ -2,6 +2,7 @@
  * folder, and compiled there. What the tools say about the copy is then said of the user's file. */
 #include "causes.h"
 #include "input_file.h"
+#include "line.h"
 #include "program_errors.h"
 #include "sanitizer.h"
 #include "scratch.h"
@@ -139,6 +140,7 @@ static bool read_source(Build *build)
     }
     g_autofree char *text = as_submitted(build->language, bytes);
     g_string_assign(build->text, text);
+    build->program->lines = g_strsplit(text, "\n", -1);
     return true;
 }
 
@@ -471,6 +473,7 @@ static RunnerState compile(Build *build)
         return RUNNER_CANNOT_START;
     }
     check_compiling(build, &run);
+    program->warnings = lines_warned_of(program, run.errors);
     tool_run_free(&run);
     if (attempt_has_failed(&program->compiling)) {
         return RUNNER_READY;
@@ -491,6 +494,7 @@ static RunnerState build_source(Build *build)
     Program *program = build->program;
     program->environment = g_get_environ();
     program->overhead = build->language->overhead;
+    program->interruption = build->language->interruption;
     if (!read_source(build)) {
         return RUNNER_CANNOT_START;
     }

@@ -33,6 +33,7 @@ struct Child {
     int watched[WATCH_COUNT];  /* the last is -1 where the system cannot watch for an exit */
     int streams[STREAM_COUNT]; /* we hold its ends too, so that closing them wakes nobody */
     size_t error_bytes;
+    size_t output_bytes;
     bool has_exited;
     ChildResult result;
 };
@@ -252,8 +253,10 @@ static void child_free(Child *child)
 Child *child_start(ChildSet *set, const ChildSetup *setup, int *failure)
 {
     Child *child = g_new(Child, 1);
-    *child = (Child){
-        .watched = {-1, -1, -1}, .streams = {-1, -1, -1}, .error_bytes = setup->error_bytes};
+    *child = (Child){.watched = {-1, -1, -1},
+                     .streams = {-1, -1, -1},
+                     .error_bytes = setup->error_bytes,
+                     .output_bytes = setup->output_bytes};
     *failure = set->guard == 0 ? start_guard(set) : 0;
     *failure = *failure == 0 ? open_streams(child, setup->input) : *failure;
     *failure = *failure == 0 ? spawn(setup, child->streams, &child->pid) : *failure;
@@ -281,9 +284,8 @@ static bool collect(Child *child, Watch stream)
     if (got > 0) {
         g_string_append_len(stream == WATCH_OUTPUT ? result->output : result->errors, bytes, got);
     }
-    if (result->errors->len / 2 > child->error_bytes) {
-        keep_ends(result->errors, child->error_bytes);
-    }
+    bound_growth(result->errors, child->error_bytes);
+    bound_growth(result->output, child->output_bytes == 0 ? SIZE_MAX : child->output_bytes);
     return got == READ_BYTES;
 }
 
@@ -397,6 +399,13 @@ static void drain(Child *child, Watch stream)
     while (taken < MAX_PIPE_BYTES && collect(child, stream)) {
         taken += READ_BYTES;
     }
+}
+
+size_t child_interrupt(Child *child, int signal)
+{
+    drain(child, WATCH_ERRORS);
+    kill(child->pid, signal);
+    return child->result.errors->len;
 }
 
 ChildResult child_end(ChildSet *set, Child *child)

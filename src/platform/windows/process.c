@@ -22,6 +22,7 @@ struct Child {
     Outlet output;
     Outlet errors;
     size_t error_bytes;
+    size_t output_bytes;
     bool has_exited;
 };
 
@@ -194,6 +195,7 @@ Child *child_start(ChildSet *set, const ChildSetup *setup, int *failure)
     child->output.text = g_string_new(NULL);
     child->errors.text = g_string_new(NULL);
     child->error_bytes = setup->error_bytes;
+    child->output_bytes = setup->output_bytes == 0 ? SIZE_MAX : setup->output_bytes;
     LaunchSetup how = {.arguments = setup->arguments,
                        .folder = setup->folder,
                        .environment = setup->environment,
@@ -235,9 +237,8 @@ void child_set_wait(ChildSet *set, double seconds)
         Child *child = set->children->pdata[i];
         collect(&child->output);
         collect(&child->errors);
-        if (child->errors.text->len / 2 > child->error_bytes) {
-            keep_ends(child->errors.text, child->error_bytes);
-        }
+        bound_growth(child->errors.text, child->error_bytes);
+        bound_growth(child->output.text, child->output_bytes);
         child->has_exited = WaitForSingleObject(child->launched.process, 0) == WAIT_OBJECT_0;
     }
 }
@@ -286,6 +287,13 @@ int64_t child_resident_bytes(const Child *child)
         }
     }
     return bytes;
+}
+
+size_t child_interrupt(Child *child, int signal)
+{
+    (void)child;
+    (void)signal;
+    return SIZE_MAX;
 }
 
 ChildResult child_end(ChildSet *set, Child *child)

@@ -370,6 +370,18 @@ static const Situation situations[] = {
     [APPLES_HITS_TAIL] = {"own tail", "end at the tail's cell", MARK_STOP},
 };
 
+static const Check checks[] = {
+    {"straight", "Goes straight to the wall", 0, 0, NULL},
+    {"one-turn", "Turns once", 1U << APPLES_TURNS_LEFT | 1U << APPLES_TURNS_RIGHT, 1, NULL},
+    {"many-turns", "Turns many times", 1U << APPLES_TURNS_LEFT | 1U << APPLES_TURNS_RIGHT, 2, NULL},
+    {"own-track", "Crosses its own track", 0, 0, "tail-stays"},
+    {"apple", "Eats an apple and goes on", 1U << APPLES_EATS, 1, NULL},
+    {"body", "Runs into its body", 1U << APPLES_HITS_BODY, 1, NULL},
+    {"tail", "Runs into the tail's cell", 1U << APPLES_HITS_TAIL, 1, NULL},
+    {"eaten-apple", "Crosses an eaten apple's cell", 0, 0, "apple-stays"},
+    {"start-cell", "Runs into its body on the start cell", 0, 0, "start-unmarked"},
+};
+
 const Puzzle apples_puzzle = {
     .id = "apples",
     .summary = "a snake slides over a square board and grows on apples",
@@ -397,6 +409,8 @@ const Puzzle apples_puzzle = {
                   .check = has_few_enough_apples},
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
+    .checks = checks,
+    .check_count = G_N_ELEMENTS(checks),
     .outcomes = {[APPLES_OUTCOME_EDGE] = "edge", [APPLES_OUTCOME_SELF] = "self"},
     .cuts = &timed_cuts,
     .learner = &apples_learner,

@@ -6,7 +6,13 @@
 
 #include <stdlib.h>
 
-enum { PLEASANT_SIDE = 10, PLEASANT_SECONDS = 48, PLEASANT_APPLES = 7, MIRRORED_PERCENT = 8 };
+enum {
+    PLEASANT_SIDE = 10,
+    PLEASANT_SECONDS = 48,
+    PLEASANT_APPLES = 7,
+    MIRRORED_PERCENT = 8,
+    LATEST_PERCENT = 3
+};
 
 typedef struct {
     size_t lifetime;   /* the seconds for which the snake avoids every obstacle */
@@ -143,7 +149,9 @@ static void add_late_turns(Scenario *scenario, int32_t time, const Recipe *recip
         count += (size_t)random_in(random, 1, 3);
     }
     for (count = CLAMP(count, 1, most); scenario->move_count < count;) {
-        const bool is_last = scenario->move_count + 1 == most;
+        const bool is_last = scenario->move_count + 1 == most ||
+                             (scenario->move_count + 1 == count && recipe->moves == AMOUNT_ANY &&
+                              random_chance(random, LATEST_PERCENT));
         time += random_low(random, 0, 3);
         scenario_add_move(scenario, choices[random_in(random, 1, 2)],
                           is_last ? limits->times.max : time++);

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+typedef struct {
+    Steering steering;
+    bool has_just_eaten;
+} Memory;
+
 /* ---- Reading ---- */
 
 /* Lays the apples of the given board on the program's own. Returns false if one lies beyond that.
@@ -46,8 +51,12 @@ static Outcome read_input(Scenario *scenario, const Scenario *before)
 
     const int32_t start = MIN(near + (knob[START] == START_ON_2_2), side - 1);
     scenario->start = board_cell(&scenario->board, (Spot){start, start});
+    const size_t turns = scenario->move_count;
+    const bool overflows = knob[TURN_ARRAY] == TURN_ARRAY_SHORT && turns > 0 &&
+                           scenario->times[turns - 1] >= scenario->puzzle->statement.times.max;
     turns_read(scenario);
-    return !fits && knob[SHIFT] == SHIFT_ON_CRASHES ? OUTCOME_CRASH : OUTCOME_RUNNING;
+    return overflows || (!fits && knob[SHIFT] == SHIFT_ON_CRASHES) ? OUTCOME_CRASH
+                                                                   : OUTCOME_RUNNING;
 }
 
 /* A program that turns a second early makes the turn of second 1 before it moves. */
@@ -57,12 +66,16 @@ static void begin(Game *game, const Game *before)
     const Scenario *scenario = game->scenario;
     ApplesGame *own = game->own;
     own->squares[scenario->start].is_covered = scenario->knobs[START_CELL] != START_CELL_UNMARKED;
+    if (scenario->knobs[START] == START_TWO_LONG && game_try(game, NO_MOVE).landed != NO_CELL) {
+        game->state.pawns[0] = game_try(game, NO_MOVE).landed;
+        apples_cover(game, game->state.pawns[0], 0);
+    }
     Steering steering = {.heading = scenario->heading};
     if (!turns_make(scenario, &steering, turns_take(game, &steering, 0), SOUTH)) {
         game->state.outcome = OUTCOME_CRASH;
     }
     game->state.heading = steering.heading;
-    game->learner = g_memdup2(&steering, sizeof steering);
+    game->learner = g_memdup2(&(Memory){.steering = steering}, sizeof(Memory));
 }
 
 /* ---- A second ---- */
@@ -82,7 +95,10 @@ static void slide(Game *game, Step *step)
     const uint8_t *knob = game->scenario->knobs;
     ApplesGame *own = game->own;
     const bool eats = apples_has_apple(game, step->landed);
-    const bool grows = knob[GROWS] == GROWS_ALWAYS || eats != (knob[GROWS] == GROWS_WITHOUT_APPLE);
+    Memory *memory = game->learner;
+    const bool grows = (const bool[]){eats, [GROWS_ALWAYS] = true, [GROWS_WITHOUT_APPLE] = !eats,
+                                      [GROWS_LATE] = memory->has_just_eaten}[knob[GROWS]];
+    memory->has_just_eaten = eats;
     const bool frees_first = !grows && knob[ORDER] == ORDER_TAIL_FIRST;
     if (frees_first) {
         free_a_cell(game);
@@ -112,7 +128,7 @@ static void turn(Game *game, Step *step)
 {
     const Scenario *scenario = game->scenario;
     const uint8_t *knob = scenario->knobs;
-    Steering *steering = game->learner;
+    Steering *steering = &((Memory *)game->learner)->steering;
     const bool had_none_left = game->moves_used == scenario->move_count;
     step->move = turns_take(game, steering, (int64_t)game->state.steps + 1);
     const bool is_skipped = knob[MEAL_TURN] == MEAL_TURN_SKIPPED && step_shows(step, APPLES_EATS);

@@ -19,6 +19,7 @@ enum {
     MEAL,                     /* whether its cell counts as body */
     MEAL_TURN,                /* whether the snake turns in that second */
     LAST_TURN,                /* what follows the last turn */
+    TURN_ARRAY,               /* whether it has room for the latest time */
     SCORE,                    /* which second is printed */
 };
 
@@ -26,16 +27,17 @@ enum { COORDINATES_SWAPPED = 1 };
 enum { SHIFT_ON = 1, SHIFT_ON_CRASHES, SHIFT_BACK };
 enum { NEAR_EDGES_LATE = 1 };
 enum { FAR_EDGES_LATE = 1, FAR_EDGES_EARLY, FAR_EDGES_FROM_ZERO };
-enum { START_ON_2_2 = 1 };
+enum { START_ON_2_2 = 1, START_TWO_LONG };
 enum { START_CELL_UNMARKED = 1, START_CELL_NEVER_FREED };
 enum { ORDER_TAIL_FIRST = 1 };
 enum { BODY_IGNORED = 1 };
-enum { GROWS_ALWAYS = 1, GROWS_WITHOUT_APPLE };
+enum { GROWS_ALWAYS = 1, GROWS_WITHOUT_APPLE, GROWS_LATE };
 enum { FREES_NECK = 1, FREES_HEAD };
 enum { EATEN_STAYS = 1 };
 enum { MEAL_UNMARKED = 1 };
 enum { MEAL_TURN_SKIPPED = 1 };
 enum { LAST_TURN_READ_PAST = 1, LAST_TURN_ENDS, LAST_TURN_ENDS_NEXT };
+enum { TURN_ARRAY_SHORT = 1 };
 enum { SCORE_ONE_SHORT = 1, SCORE_ONE_OVER };
 
 extern const MistakeTable apples_mistakes;

@@ -9,6 +9,7 @@ static const char straight_rule[] =
 static const char tail_rule[] = "the tail stays when the head finds an apple, and otherwise leaves";
 static const char apple_rule[] = "an apple is given as its row and then its column, both from 1";
 static const char edge_rule[] = "the snake is safe on rows and columns 1 to N, and nowhere else";
+static const char wrap_rule[] = "four turns one way face it as before, so count modulo 4";
 static const char answer_rule[] = "the answer is the second in which the head hits something";
 
 static const Mistake mistakes[] = {
@@ -29,6 +30,7 @@ static const Mistake mistakes[] = {
      GROWS_ALWAYS, 0},
     {"grows-on-empty", "grows the snake on empty cells, and not on apples", tail_rule, GROWS,
      GROWS_WITHOUT_APPLE, 0},
+    {"grows-late", "grows the snake in the second after it eats", tail_rule, GROWS, GROWS_LATE, 0},
     {"apple-cell-unmarked", "does not mark the cell of an apple as body when it is eaten",
      "the head covers every cell that it enters", MEAL, MEAL_UNMARKED, 0},
     {"frees-neck", "takes from the wrong end of the body, freeing the cell behind the head",
@@ -49,10 +51,18 @@ static const Mistake mistakes[] = {
     {"negative-direction-up",
      "crashes on a left turn from facing up, where its direction becomes -1",
      "a left turn from facing up faces left", BELOW_ZERO, BELOW_ZERO_FACING_UP, 0},
+    {"direction-unwrapped", "never wraps its direction round, so a full circle runs off its list",
+     wrap_rule, TURN, TURN_UNWRAPPED, 0},
+    {"left-turns-unwrapped",
+     "does not wrap its direction round on a left turn, so several run off its list", wrap_rule,
+     TURN, TURN_UNWRAPPED_LEFT, 0},
     {"no-turn-on-apple", "skips a turn that falls in a second when the snake eats",
      "it turns after that second's move, apple or not", MEAL_TURN, MEAL_TURN_SKIPPED, 0},
     {"reads-past-turns", "looks for another turn after the last one, and crashes", straight_rule,
      LAST_TURN, LAST_TURN_READ_PAST, 0},
+    {"turn-at-10000",
+     "crashes on a turn at second 10,000, as when its array of turns has only 10,000 places",
+     "X may be 10,000", TURN_ARRAY, TURN_ARRAY_SHORT, 0},
     {"stops-at-last-turn", "ends the game when the turns run out", straight_rule, LAST_TURN,
      LAST_TURN_ENDS, 0},
     {"stops-after-last-turn", "ends the game in the second after the last turn", straight_rule,
@@ -97,6 +107,8 @@ static const Mistake mistakes[] = {
     {"starts-on-2-2",
      "starts on the second row and column, as with (1, 1) on a board that counts from 0",
      "the snake starts at the top left", START, START_ON_2_2, 0},
+    {"starts-two-long", "starts the snake two cells long, with its head already on (1, 2)",
+     "the snake starts on (1, 1), one cell long", START, START_TWO_LONG, 0},
     {"reads-past-edge", "looks past the bottom or right edge, and crashes", edge_rule, LOOKS_PAST,
      BOTTOM_EDGE | RIGHT_EDGE, 0},
     {"reads-past-near-edge", "looks past the top or left edge, and crashes", edge_rule, LOOKS_PAST,
@@ -133,6 +145,8 @@ static const Mistake mistakes[] = {
     {"one-second-short", "does not count the second in which the game ends", answer_rule, SCORE,
      SCORE_ONE_SHORT, 0},
     {"one-second-over", "counts one second too many", answer_rule, SCORE, SCORE_ONE_OVER, 0},
+
+    {.text = "lists its directions from up", .knob = FIRST_LISTED, .value = FIRST_LISTED_UP},
 };
 
 const MistakeTable apples_mistakes = {mistakes, G_N_ELEMENTS(mistakes)};

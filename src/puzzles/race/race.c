@@ -492,6 +492,18 @@ static const Situation situations[] = {
     [RACE_LOOP] = {"loop", "enter an endless loop", MARK_STOP},
 };
 
+static const Check checks[] = {
+    {"walk", "Moves the players in turn", 0, 0, NULL},
+    {"ladder", "Climbs a ladder", 1U << RACE_CLIMB, 1, NULL},
+    {"snake", "Slides down a snake", 1U << RACE_BITE, 1, NULL},
+    {"back-to-start", "Slides back to the start", 1U << RACE_BACK_TO_START, 1, NULL},
+    {"chain", "Takes a jump that ends on another", 1U << RACE_CHAIN, 1, NULL},
+    {"long-chain", "Follows a long chain of jumps", 1U << RACE_LONG_CHAIN, 1, NULL},
+    {"win", "Stops when a player wins", 1U << RACE_WIN, 1, NULL},
+    {"overshoot", "Throws past the goal", 1U << RACE_OVERSHOOT, 1, NULL},
+    {"ladder-win", "Wins by a ladder", 1U << RACE_LADDER_WIN, 1, NULL},
+};
+
 const Puzzle race_puzzle = {
     .id = "race",
     .summary = "players race along a numbered track of snakes and ladders",
@@ -511,6 +523,8 @@ const Puzzle race_puzzle = {
     .judging = {.clues = "'a\\b 'b\\b|'ab' player|winner|leader \\b99\\b"},
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
+    .checks = checks,
+    .check_count = G_N_ELEMENTS(checks),
     .outcomes = {[OUTCOME_SPENT] = "stopped", [OUTCOME_GOAL] = "won"},
     .cuts = &dice_cuts_on_links,
     .learner = &race_learner,

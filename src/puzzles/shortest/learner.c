@@ -8,6 +8,10 @@
  * language decides whether it ends in time. */
 enum { SLOW_DEPTH = 7, HOPELESS_DEPTH = 12 };
 
+/* With a late record, it takes up to some 100,000 steps at the first depth, and a million at the
+ * second. */
+enum { LATE_DOUBTFUL_DEPTH = 9, LATE_SLOW_DEPTH = 12 };
+
 static bool is_searching(const Game *game)
 {
     const Search *search = game->own;
@@ -40,14 +44,19 @@ static bool is_goal(const Scenario *scenario, Cell cell)
 
 static bool overwrites_throws(const uint8_t *knob)
 {
-    return knob[VISITED] == VISITED_OVERWRITES || knob[VISITED] == VISITED_JUMP_OVERWRITES;
+    return knob[VISITED] == VISITED_OVERWRITES || knob[VISITED] == VISITED_JUMP_OVERWRITES ||
+           knob[VISITED] == VISITED_ON_LEAVING_OVERWRITES ||
+           knob[THROWS_KEPT] == THROWS_KEPT_BY_CELL;
 }
 
 /* Most programs notice the goal only when it leaves the queue. That is no mistake, but it gives
- * these a few more steps in which to do harm. */
+ * these a few more steps in which to do harm, so without a habit they are played so. */
 static bool notices_goal_late(const Scenario *scenario)
 {
     const uint8_t *knob = scenario->knobs;
+    if (knob[NOTICES] != 0) {
+        return knob[NOTICES] != NOTICES_ON_JOINING;
+    }
     return knob[BOUND] == BOUND_MISSING || knob[SHIFT] == SHIFT_ENDS_ON ||
            knob[SHIFT] == SHIFT_BOTH_ON || scenario->chained || overwrites_throws(knob) ||
            knob[ORDER] == ORDER_STACK || knob[COUNT] == COUNT_SHIFTING_ROUNDS ||
@@ -88,11 +97,14 @@ static const struct {
     [VISITED_MARKS_LANDING] = {REST, REST, true},
     [VISITED_MARKS_BOTH] = {REST, BOTH, false},
     [VISITED_CHECKS_BOTH] = {BOTH, REST, true},
+    [VISITED_CHECKS_BOTH_MARKS_LANDING] = {BOTH, LANDING, false},
     [VISITED_MARKS_BEFORE_JUMP] = {REST, LANDING, false},
     [VISITED_CHECKS_BEFORE_JUMP] = {LANDING, REST, false},
     [VISITED_NEVER] = {0, 0, false},
     [VISITED_OVERWRITES] = {LANDING, LANDING, false},
     [VISITED_JUMP_OVERWRITES] = {LANDING, BOTH, false},
+    [VISITED_ON_LEAVING] = {REST, 0, false},
+    [VISITED_ON_LEAVING_OVERWRITES] = {REST, 0, false},
 };
 
 /* Whether the program takes a visit for new. It marks what it marks. */
@@ -100,7 +112,9 @@ static bool admit(const Game *game, Visit visit)
 {
     const int visited = game->scenario->knobs[VISITED];
     const unsigned checks = bookkeeping[visited].checks;
-    const unsigned marks = bookkeeping[visited].marks_if_new;
+    const bool skips_foot =
+        visited == VISITED_JUMP_OVERWRITES && game->scenario->knobs[FOOT_MARK] == FOOT_MARK_MISSING;
+    const unsigned marks = skips_foot ? REST : bookkeeping[visited].marks_if_new;
     Search *search = game->own;
     bool *seen = search->seen;
     const bool is_new = !((checks & LANDING) != 0 && seen[visit.landed]) &&
@@ -185,19 +199,36 @@ static int32_t top_of_stack(const Search *search)
     return finished == 0 ? search->count : finished - 1;
 }
 
+/* Once the queue is empty, the answer is whatever was last noted for the goal. */
+static void read_answer_at_end(const Game *game)
+{
+    const Search *search = game->own;
+    for (int32_t visit = search->count - 1; visit > 0 && is_searching(game); visit--) {
+        end_if_goal(game, visit);
+    }
+}
+
 static void search_from_current(Game *game)
 {
     const uint8_t *knob = game->scenario->knobs;
     Search *search = game->own;
+    bool *seen = &search->seen[current_visit(search).cell];
+    const bool is_repeat =
+        knob[VISITED] == VISITED_ON_LEAVING_OVERWRITES && *seen && search->current > 0;
+    *seen |= knob[VISITED] == VISITED_ON_LEAVING || knob[VISITED] == VISITED_ON_LEAVING_OVERWRITES;
     /* Behind an old queue, the start has a second visit. */
-    if (search->current > 0 || search->count == 1) {
+    if ((search->current > 0 || search->count == 1) && !is_repeat) {
         try_throws(game);
     }
     if (!is_searching(game)) {
         return;
     }
     search->current = knob[ORDER] == ORDER_STACK ? top_of_stack(search) : search->current + 1;
-    if (search->current < search->count && notices_goal_late(game->scenario)) {
+    if (knob[NOTICES] == NOTICES_AT_END) {
+        if (search->current == search->count) {
+            read_answer_at_end(game);
+        }
+    } else if (search->current < search->count && notices_goal_late(game->scenario)) {
         Visit *next = &search->visits[search->current];
         if (overwrites_throws(knob) && search->labels[next->cell] != NO_VALUE) {
             next->throws = search->labels[next->cell];
@@ -287,6 +318,17 @@ static void recurse(Game *game)
     search->current = search->count;
 }
 
+/* A cell that is marked late joins the queue once for each way to it, though it is played once. */
+static void weigh_late_marks(const Game *game)
+{
+    const Search *search = game->own;
+    const bool is_found = search->found != NO_VISIT;
+    const int32_t depth = search->visits[is_found ? search->found : search->count - 1].throws;
+    if (depth >= LATE_DOUBTFUL_DEPTH && (is_found || search->current == search->count)) {
+        fail(game, depth >= LATE_SLOW_DEPTH ? OUTCOME_SLOW : OUTCOME_UNDEFINED);
+    }
+}
+
 static void take_step(Game *game, Step *step)
 {
     const int order = game->scenario->knobs[ORDER];
@@ -299,6 +341,10 @@ static void take_step(Game *game, Step *step)
     *step = search_take_visit(game);
     (order == 0 || order == ORDER_STACK || order == ORDER_GREEDY ? search_from_current
                                                                  : recurse)(game);
+    if (game->scenario->knobs[VISITED] == VISITED_ON_LEAVING &&
+        memory->failure == OUTCOME_RUNNING) {
+        weigh_late_marks(game);
+    }
     if (memory->failure != OUTCOME_RUNNING) {
         step->outcome = (uint8_t)memory->failure;
     } else if (search->found != NO_VISIT) {
@@ -478,6 +524,12 @@ static void begin(Game *game, const Game *before)
         memory->ends[scenario->links[i].from] = scenario->links[i].to;
     }
     game->learner = memory;
+    Search *search = game->own;
+    search->seen[scenario->start] = scenario->knobs[START_MARK] != START_MARK_MISSING;
+    if (scenario->knobs[GIVES_UP] == GIVES_UP_AT_TOP_LEFT &&
+        memory->ends[board_cell(&scenario->board, (Spot){0, 0})] != NO_CELL) {
+        game->state.outcome = (Outcome)SHORTEST_CUT_OFF;
+    }
     if (before != NULL) {
         inherit(game, before);
     }

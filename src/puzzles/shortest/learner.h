@@ -34,7 +34,14 @@ enum {
     OLD_ANSWER,
     OLD_COUNT,
     OLD_QUEUE,
-    LINES, /* which boards it answers */
+    LINES,    /* which boards it answers */
+    GIVES_UP, /* on which boards it does not search at all */
+
+    /* Habits */
+    NOTICES,     /* when it looks for the goal */
+    START_MARK,  /* whether the start counts as visited */
+    FOOT_MARK,   /* and the cell that a jump leaves */
+    THROWS_KEPT, /* where it keeps a visit's throws */
 };
 
 enum {
@@ -47,7 +54,7 @@ enum {
 };
 enum { LOOKUP_TRANSPOSED = 1, LOOKUP_NEXT_CELL };
 enum { LIST_N_SNAKES = 1, LIST_LAST_LOST };
-enum { IGNORED_SNAKES = 1, IGNORED_ALL, IGNORED_LADDERS };
+enum { IGNORED_SNAKES = 1, IGNORED_ALL, IGNORED_LADDERS, IGNORED_TO_START, IGNORED_TO_GOAL };
 enum { DIRECTION_REVERSED = 1, DIRECTION_ALWAYS_UP, DIRECTION_BOTH };
 enum { SHIFT_ENDS_ON = 1, SHIFT_ENDS_BACK, SHIFT_STARTS_ON, SHIFT_BOTH_ON };
 enum { START_ON_0 = 1, START_ON_2 };
@@ -71,11 +78,14 @@ enum {
     VISITED_MARKS_LANDING,
     VISITED_MARKS_BOTH,
     VISITED_CHECKS_BOTH,
+    VISITED_CHECKS_BOTH_MARKS_LANDING,
     VISITED_MARKS_BEFORE_JUMP,
     VISITED_CHECKS_BEFORE_JUMP,
     VISITED_NEVER,
     VISITED_OVERWRITES,
-    VISITED_JUMP_OVERWRITES
+    VISITED_JUMP_OVERWRITES,
+    VISITED_ON_LEAVING,
+    VISITED_ON_LEAVING_OVERWRITES
 };
 enum {
     ORDER_STACK = 1,
@@ -97,6 +107,11 @@ enum { OLD_ANSWER_IF_BETTER = 1, OLD_ANSWER_IF_NO_WAY };
 enum { OLD_COUNT_KEPT = 1 };
 enum { OLD_QUEUE_KEPT = 1 };
 enum { LINES_FIRST_ONLY = 1, LINES_LAST_ONLY };
+enum { GIVES_UP_AT_TOP_LEFT = 1 };
+enum { NOTICES_ON_JOINING = 1, NOTICES_ON_LEAVING, NOTICES_AT_END };
+enum { START_MARK_MISSING = 1 };
+enum { FOOT_MARK_MISSING = 1 };
+enum { THROWS_KEPT_BY_CELL = 1 };
 
 /* Throws from one visit, in the order in which the program tries them. */
 typedef struct {

@@ -47,10 +47,12 @@ static void misplace_jumps(Scenario *scenario)
 
 /* ---- The jumps ---- */
 
-static bool is_ignored(const uint8_t *knob, Link link)
+static bool is_ignored(const uint8_t *knob, Link link, Cell goal)
 {
     return knob[IGNORED] == IGNORED_ALL ||
            knob[IGNORED] == (is_ladder(link) ? IGNORED_LADDERS : IGNORED_SNAKES) ||
+           (knob[IGNORED] == IGNORED_TO_START && link.to == 1) ||
+           (knob[IGNORED] == IGNORED_TO_GOAL && link.to == goal) ||
            (knob[STAYS] == STAYS_WITHOUT_SNAKES && !is_ladder(link));
 }
 
@@ -66,7 +68,7 @@ static void read_jumps(Scenario *scenario, size_t count)
         const Link link = scenario->links[i];
         const bool is_reversed = knob[DIRECTION] == DIRECTION_REVERSED ||
                                  (knob[DIRECTION] == DIRECTION_ALWAYS_UP && !is_ladder(link));
-        if (!is_ignored(knob, link)) {
+        if (!is_ignored(knob, link, scenario->board.last)) {
             scenario->links[scenario->link_count++] =
                 is_reversed ? (Link){link.to, link.from} : link;
         }

@@ -10,6 +10,7 @@ static const char rule_of_throws[] = "each of the six throws is tried, whatever 
 static const char rule_of_the_die[] = "a throw is 1 to 6";
 static const char rule_of_visits[] =
     "landing on a cell and resting on it are different, and only a cell rested on is visited";
+static const char rule_of_marking[] = "a cell is marked as it joins the queue, so it joins once";
 static const char rule_of_jumps[] = "a jump on the cell where the pawn lands must be taken";
 static const char rule_of_no_way[] = "the answer is then -1";
 static const char rule_of_order[] =
@@ -44,6 +45,10 @@ static const Mistake mistakes[] = {
      "cells count from 1, so subtract 1 before dividing by n", LOOKUP, LOOKUP_NEXT_CELL, MATRIX},
     {"goal-top-left", "takes the top left cell for the goal",
      "the goal is cell n², which is at the top right when n is odd", GOAL, GOAL_TOP_LEFT, MATRIX},
+    {"gives-up-at-top-left",
+     "answers -1 at once if the top left cell has a jump, as if that were the goal",
+     "the goal is cell n², which is at the top right when n is odd", GIVES_UP, GIVES_UP_AT_TOP_LEFT,
+     MATRIX},
     {"chain", "follows a jump that ends on another jump, and goes round a cycle for ever",
      rule_of_one_jump, CHAIN, CHAIN_FOR_EVER, MATRIX},
     {"chain-guarded", "follows a jump that ends on another jump", rule_of_one_jump, CHAIN,
@@ -68,6 +73,10 @@ static const Mistake mistakes[] = {
     {"checks-both-cells",
      "keeps the cells landed on and the cells rested on in one visited set, and checks it for both",
      rule_of_visits, VISITED, VISITED_CHECKS_BOTH, MATRIX},
+    {"checks-both-marks-start",
+     "marks the start of a jump as visited, and checks both its ends, so no jump can end on one "
+     "already taken",
+     rule_of_visits, VISITED, VISITED_CHECKS_BOTH_MARKS_LANDING, MATRIX},
     {"marks-before-jump", "checks whether the end of a jump is visited, but marks its start",
      rule_of_visits, VISITED, VISITED_MARKS_BEFORE_JUMP, MATRIX},
 
@@ -78,6 +87,12 @@ static const Mistake mistakes[] = {
      "tests for the goal before it takes the jump, so after a ladder that ends there it throws "
      "once more",
      rule_of_winning, GOAL_TEST, GOAL_TEST_ONLY_LANDING, MATRIX | BATCH},
+    {"ladder-to-goal-ignored",
+     "takes no ladder that ends on the goal, as with < in place of <= in a bound", rule_of_winning,
+     IGNORED, IGNORED_TO_GOAL, MATRIX | BATCH},
+    {"zero-is-no-jump",
+     "loses a snake down to cell 1, as when cells count from 0 and 0 also means no jump",
+     rule_of_jumps, IGNORED, IGNORED_TO_START, MATRIX | BATCH},
     {"checks-before-jump",
      "checks whether the start of a jump is visited, but marks its end, so it takes a snake again "
      "and again",
@@ -100,7 +115,8 @@ static const Mistake mistakes[] = {
     {"goal-or-one-short", "stops as soon as it reaches the cell before the last",
      "the goal is the last cell, counted from 1", GOAL, GOAL_OR_ONE_SHORT, 0},
     {"never-lands-on-goal",
-     "answers as if no throw could land on the last cell, as with < in place of <= in a bound",
+     "never gets to the last cell by a throw, as with < in place of <= in a bound, or a search "
+     "that queues nothing",
      "a throw may land on the goal, only not past it", BOUND, BOUND_BELOW_GOAL, 0},
     {"last-six-missed",
      "does not see that a 6 reaches the goal, as with > in place of >= in that test",
@@ -154,6 +170,13 @@ static const Mistake mistakes[] = {
      "take the jump at once, and queue the cell where the pawn rests", WHEN, WHEN_AS_FREE_MOVE, 0},
     {"no-visited-set", "does not remember where it has been, so a long search never ends",
      "each cell joins the queue once", VISITED, VISITED_NEVER, 0},
+    {"marks-on-leaving",
+     "marks a cell as visited only when it leaves the queue, so it joins the queue many times",
+     rule_of_marking, VISITED, VISITED_ON_LEAVING, 0},
+    {"marks-on-leaving-overwrites",
+     "marks a cell as visited only when it leaves the queue, and overwrites its throws while it "
+     "waits there",
+     rule_of_marking, VISITED, VISITED_ON_LEAVING_OVERWRITES, 0},
     {"overwrites-throws",
      "overwrites the throws of a cell that it has reached, when a jump or a later throw leads "
      "there",
@@ -240,6 +263,19 @@ static const Mistake mistakes[] = {
      BATCH},
     {"last-board-only", "answers only the last board", rule_of_lines, LINES, LINES_LAST_ONLY,
      BATCH},
+
+    {.text = "notices the goal as it joins the queue",
+     .knob = NOTICES,
+     .value = NOTICES_ON_JOINING},
+    {.text = "notices the goal as it leaves the queue",
+     .knob = NOTICES,
+     .value = NOTICES_ON_LEAVING},
+    {.text = "reads the answer once the queue is empty", .knob = NOTICES, .value = NOTICES_AT_END},
+    {.text = "does not mark cell 1", .knob = START_MARK, .value = START_MARK_MISSING},
+    {.text = "does not mark the start of a jump", .knob = FOOT_MARK, .value = FOOT_MARK_MISSING},
+    {.text = "keeps throws by cell, not in the queue",
+     .knob = THROWS_KEPT,
+     .value = THROWS_KEPT_BY_CELL},
 };
 
 const MistakeTable shortest_mistakes = {mistakes, G_N_ELEMENTS(mistakes)};

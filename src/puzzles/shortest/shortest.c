@@ -34,6 +34,31 @@ static const Situation situations[] = {
     [SHORTEST_ODD_SIDE] = {"odd n", "reach a goal at the top right, as n is odd", MARK_NONE},
 };
 
+/* The form of pairs has only these. */
+enum { PAIRS_CHECKS = 5 };
+#define FIRST_CHECKS                                                                  \
+    {"walk", "Counts the throws where no jump helps", 0, 0, NULL},                    \
+        {"ladder", "Climbs one ladder", 1U << SHORTEST_CLIMB, 1, NULL},               \
+        {"ladders", "Climbs several ladders", 1U << SHORTEST_CLIMB, 2, NULL},         \
+        {"forced-jump", "Takes every jump that it lands on", 0, 0, "optional-jumps"}, \
+    {                                                                                 \
+        "useful-snake", "Goes down a snake that helps", 1U << SHORTEST_BITE, 1, NULL  \
+    }
+
+static const Check matrix_checks[] = {
+    FIRST_CHECKS,
+    {"ladder-win", "Wins by a ladder onto the goal", 1U << SHORTEST_LADDER_WIN, 1, NULL},
+    {"jump-onto-jump", "Rests where a jump ends on another", 1U << SHORTEST_UNTAKEN_JUMP, 1, NULL},
+    {"cut-off", "Answers -1 when the goal is cut off", 1U << SHORTEST_BLOCKED, 1, NULL},
+};
+
+static const Check list_checks[] = {
+    FIRST_CHECKS,
+    {"ladder-win", "Wins by a ladder onto the goal", 1U << SHORTEST_LADDER_WIN, 1, NULL},
+    {"cut-off", "Answers -1 when the goal is cut off", 1U << SHORTEST_BLOCKED, 1, NULL},
+    {"boards", "Starts each board afresh", 0, 0, "first-board-only"},
+};
+
 #define RULES                                                                                     \
     "A pawn on cell 1 chooses each throw, from 1 to 6, but none past the goal. It must take the " \
     "jump on the cell where it lands, and rests where that ends, even on another jump. The "      \
@@ -62,6 +87,8 @@ const Puzzle shortest_matrix_puzzle = {
     .statement = {.rows = {2, 20}, .cols = {2, 20}, .check = shortest_check_matrix},
     .situation_count = G_N_ELEMENTS(situations),
     .cuts = &shortest_matrix_cuts,
+    .checks = matrix_checks,
+    .check_count = G_N_ELEMENTS(matrix_checks),
     .form_bit = MATRIX,
     .recognise = shortest_recognise_matrix,
     .parse = shortest_parse_matrix,
@@ -86,6 +113,8 @@ const Puzzle shortest_pairs_puzzle = {
                                1U << SHORTEST_BLOCKED,
                   .check = shortest_check_pairs},
     .situation_count = SHORTEST_ODD_SIDE,
+    .checks = list_checks,
+    .check_count = PAIRS_CHECKS,
     .form_bit = PAIRS,
     .recognise = shortest_recognise_pairs,
     .parse = shortest_parse_pairs,
@@ -113,6 +142,8 @@ const Puzzle shortest_batch_puzzle = {
                   .rules_out = 1U << SHORTEST_UNTAKEN_JUMP,
                   .check = shortest_check_batch},
     .situation_count = SHORTEST_ODD_SIDE,
+    .checks = list_checks,
+    .check_count = G_N_ELEMENTS(list_checks),
     .form_bit = BATCH,
     .recognise = shortest_recognise_batch,
     .parse = shortest_parse_batch,

@@ -297,6 +297,16 @@ static const Situation situations[] = {
     [SNAKE_TURNS_AT_LAST_TICK] = {"turn on the last tick", "turn on the last tick", MARK_NONE},
 };
 
+static const Check checks[] = {
+    {"straight", "Grows straight to the edge", 0, 0, NULL},
+    {"wall", "Stops at a wall", 1U << SNAKE_HITS_WALL, 1, NULL},
+    {"one-turn", "Turns once", 1U << SNAKE_TURNS_LEFT | 1U << SNAKE_TURNS_RIGHT, 1, NULL},
+    {"many-turns", "Turns many times", 1U << SNAKE_TURNS_LEFT | 1U << SNAKE_TURNS_RIGHT, 2, NULL},
+    {"body", "Stops at its own body", 1U << SNAKE_HITS_ITSELF, 1, NULL},
+    {"start-cell", "Stops at the start cell", 1U << SNAKE_HITS_START, 1, NULL},
+    {"time", "Stops when time is up", 0, 0, "101-ticks"},
+};
+
 const Puzzle snake_puzzle = {
     .id = "snake",
     .summary = "a snake grows through a walled grid, turning at given times",
@@ -319,6 +329,8 @@ const Puzzle snake_puzzle = {
     .judging = {.clues = "'#' '[*.]' '[lr]' wall|\\bw\\b"},
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
+    .checks = checks,
+    .check_count = G_N_ELEMENTS(checks),
     .outcomes = {[OUTCOME_SPENT] = "time",
                  [SNAKE_OUTCOME_WALL] = "wall",
                  [SNAKE_OUTCOME_EDGE] = "edge",

@@ -252,6 +252,18 @@ static const Situation situations[] = {
     [ZIGZAG_LOOP] = {"loop", "enter an endless loop", MARK_STOP},
 };
 
+static const Check checks[] = {
+    {"walk", "Walks to the goal", 0, 0, NULL},
+    {"unfinished", "Prints -1 when the throws run out", 0, 0, "no-minus-one"},
+    {"overshoot", "Finishes by passing the goal", 1U << ZIGZAG_OVERSHOOT, 1, NULL},
+    {"two-rows", "Walks up two rows in one throw", 1U << ZIGZAG_TWO_ROWS, 1, NULL},
+    {"ladder", "Climbs a ladder", 1U << ZIGZAG_CLIMB, 1, NULL},
+    {"snake", "Slides down a snake", 1U << ZIGZAG_BITE, 1, NULL},
+    {"bottom-snake", "Meets a snake on the bottom row", 1U << ZIGZAG_BOTTOM_SNAKE, 1, NULL},
+    {"ladder-finish", "Finishes by a ladder", 1U << ZIGZAG_TOP_LADDER | 1U << ZIGZAG_LADDER_TO_GOAL,
+     1, NULL},
+};
+
 const Puzzle zigzag_puzzle = {
     .id = "zigzag",
     .summary = "one pawn winds up a grid of one-row snakes and ladders",
@@ -273,6 +285,8 @@ const Puzzle zigzag_puzzle = {
     .judging = {.clues = "'s' '[sl]' zigzag|\\br,.?c\\b"},
     .situations = situations,
     .situation_count = G_N_ELEMENTS(situations),
+    .checks = checks,
+    .check_count = G_N_ELEMENTS(checks),
     .outcomes = {[OUTCOME_SPENT] = "stopped", [OUTCOME_GOAL] = "finished"},
     .cuts = &dice_cuts_on_tiles,
     .learner = &zigzag_learner,
