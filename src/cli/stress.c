@@ -304,8 +304,9 @@ static void tell_stage(const StressCommand *stress, const StressResult *result)
     if (result->stage == STRESS_SEARCHING) {
         add_checks(&result->checks, stress->options.scenario->puzzle, console->colour,
                    console->out);
-        g_string_append(console->out,
-                        "\nIt has passed every check, every listed mistake and the limits.\n");
+        g_string_append_printf(
+            console->out, "\n%s has passed every check, every listed mistake and the limits.\n",
+            stress->runner.program->input_file == NULL ? "It" : "Given the file that it reads, it");
     } else if (!stress->options.is_given) {
         add_first_failure(result, console->out);
     }

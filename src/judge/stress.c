@@ -272,7 +272,7 @@ char *stress_describe_cases(const StressResult *result)
 {
     const bool has_saved = result->saved_cases > 0;
     return g_strdup_printf(
-        "%s: %s%s%s of the checks and %s", counted((int64_t)result->cases, "case").text,
+        "%s: %s%s%s from the checks and %s", counted((int64_t)result->cases, "case").text,
         has_saved ? counted((int64_t)result->saved_cases, "saved failure").text : "",
         has_saved ? ", " : "",
         grouped((int64_t)(result->cases - result->saved_cases - result->random_cases)).text,

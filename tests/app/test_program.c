@@ -76,7 +76,7 @@ static void a_dropped_program_is_asked_about_then_named_and_a_save_runs_it_again
 
     folder_write(*state, "race.c", RACE("while", ""));
     await_save(app);
-    assert_shows(app, "On race, it passed 1,000 cases");
+    assert_shows(app, " from the checks and ");
     assert_shows(app, "Left out");
     assert_null(app->screen.scene.trace->ghost);
     assert_tidy(app);

@@ -70,7 +70,7 @@ SHELL_TEST(a_pattern_must_hold_for_every_failure)
     const char *out = stress(shell, 1, "apples", "echo -1", "");
     assert_contains(out, "fail, each printing -1\n");
     assert_contains(out, "Its answer never varies");
-    assert_contains(stress(shell, 1, "apples", "n=$(" APPLES "); echo $((n + n % 2 * 2 - 1))", ""),
+    assert_contains(stress(shell, 1, "apples", "n=$(" APPLES "); echo $((n == 2 ? 1 : n + 1))", ""),
                     " fail\n");
 }
 
@@ -86,6 +86,23 @@ SHELL_TEST(debug_output_hides_no_logic_however_much_there_is)
                  "");
     assert_contains(out, "Your program moves the tail before the head");
     assert_contains(out, "It also prints debug lines");
+}
+
+/* The side of the board is the answer of a snake that never turns. */
+SHELL_TEST(a_debug_line_is_not_taken_for_the_answer)
+{
+    const char *out =
+        stress(shell, 1, "apples",
+               "cat > in.$$; head -n 1 in.$$; echo $(($(" APPLES " < in.$$) + 2)); rm in.$$", "");
+    assert_contains(out, "✗ Goes straight to the wall: 12 of 12 fail, each 2 too many");
+    assert_lacks(out, "never turns");
+    out =
+        stress(shell, 1, "apples", "n=$(" APPLES "); echo 0; echo $n; echo answer: $((n - 1))", "");
+    assert_contains(out, "--mistake one-second-short");
+    out = stress(shell, 1, "apples", "echo 1 1; " APPLES " tail-first; echo '[(1, 2)]'", "");
+    assert_contains(out, "--mistake tail-first");
+    assert_contains(stress(shell, 1, "apples", APPLES "; echo 0", ""),
+                    "✓ Copes with the largest cases");
 }
 
 SHELL_TEST(a_right_program_is_told_so_before_the_random_cases)
@@ -175,6 +192,7 @@ int main(void)
         cmocka_unit_test(the_list_stops_at_the_first_failed_check_and_says_what_was_measured),
         cmocka_unit_test(a_pattern_must_hold_for_every_failure),
         cmocka_unit_test(debug_output_hides_no_logic_however_much_there_is),
+        cmocka_unit_test(a_debug_line_is_not_taken_for_the_answer),
         cmocka_unit_test(a_right_program_is_told_so_before_the_random_cases),
         cmocka_unit_test(three_mistakes_are_named_together),
         cmocka_unit_test(a_habit_is_searched_but_not_named),

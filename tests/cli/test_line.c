@@ -26,6 +26,11 @@ SHELL_TEST(a_crash_is_told_in_plain_words_with_its_line)
     assert_told(shell, "a.py", "import sys\nsys.stdin.read()\ninput()\n",
                 "Line 3 reads on after the input has ended.");
     assert_told(shell, "a.py", "def f():\n    f()\nf()\n", "Line 2 calls too deep");
+    assert_told(shell, "a.py", "try:\n    {}[1]\nexcept KeyError:\n    1 // 0\n",
+                "Line 4 divides by zero.");
+    assert_told(shell, "a.c",
+                "int d[4], *p = d + 4;\nint main(void) {\n  d[1] = *p;\n  return d[1];\n}\n",
+                "Line 3 reads an item outside its array.");
     assert_told(shell, "a.js", "const rows = [];\nconsole.log(rows[1][0]);\n",
                 "Line 2 uses a value that is missing");
     assert_told(shell, "Main.java",
@@ -58,6 +63,10 @@ SHELL_TEST(a_run_that_never_ends_gets_the_loop_that_it_was_in)
         out,
         "Line 5 begins the loop that it was in when it was stopped.\n             5 | while n:\n");
     assert_lacks(out, "KeyboardInterrupt");
+    assert_contains(hang(shell, "c.py",
+                         "def go(n):\n    for i in range(n):\n        go(n - 1)\ngo(20)\n",
+                         "--timeout 1"),
+                    "Line 3 makes the recursion");
     assert_contains(
         hang(shell, "a.c",
              "int main(void) {\n  volatile int n = 1;\n  while (n) {\n    n |= 2;\n  }\n}\n",

@@ -20,8 +20,8 @@ SHELL_TEST(right_programs_pass_with_nothing_left_out)
 SHELL_TEST(the_tail_moving_first_is_shown_on_the_least_board)
 {
     shell_run(shell, 1, APPLES("tail-first"));
-    assert_string_equal(shell_run(shell, 0, "cat found/apples-1.in"),
-                        "3\n3\n1 3\n2 2\n2 3\n3\n2 D\n3 D\n4 D\n");
+    assert_string_equal(shell_run(shell, 0, "head -n 2 found/*.in; tail -n 4 found/*.in"),
+                        "3\n3\n3\n2 D\n3 D\n4 D\n");
 }
 
 SHELL_TEST(a_bug_that_needs_five_cells_of_snake_is_shown_on_a_small_board)

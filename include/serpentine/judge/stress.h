@@ -62,7 +62,7 @@ StressOptions stress_options(const LoadOptions *load, const Scenario *scenario);
 void stress_run(Runner *runner, const StressOptions *options, StressResult *result);
 void stress_result_free(StressResult *result);
 
-/* "1,000 cases: 130 of the checks and 870 random ones". The caller frees it. */
+/* "1,000 cases: 130 from the checks and 870 random ones". The caller frees it. */
 char *stress_describe_cases(const StressResult *result);
 
 /* Stands before the names of the kinds of case that are left out. */

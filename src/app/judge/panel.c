@@ -84,8 +84,8 @@ static void add_mistakes(Card *card, const Report *report, const char *who, bool
         card_add(card, lead, INK_TEXT, sentence);
         card_add(card, is_roomy ? font_body : font_hint, INK_TEXT, rule);
     }
-    card_add(card, font_small, INK_TEXT, report->rivals);
     card_add(card, font_hint, INK_MUTED, report->grounds);
+    card_add(card, font_small, INK_TEXT, report->rivals);
 }
 
 /* The account gives way to a reason, since the sections below show it too. */

@@ -9,16 +9,22 @@ typedef struct {
     StressOptions options;
     StressResult result;
     atomic_int stage;
+    Failure first; /* from the last stage on: a copy, to show while the program is studied */
 
     /* The worker leaves these alone. */
     SearchKind kind;
     size_t run; /* a later one makes it stale */
+    bool is_first_shown;
+    uint64_t first_entry; /* the id of the case that was made for it, or 0 */
     Judge *judge;
 } StressWork;
 
 static void watch(void *context, const StressResult *result)
 {
     StressWork *work = context;
+    if (result->stage == STRESS_STUDYING && work->stage != STRESS_STUDYING) {
+        work->first = failure_copy(&result->failure);
+    }
     work->stage = (int)result->stage;
 }
 
@@ -29,22 +35,29 @@ static void run_stress(void *context, Progress *progress)
     stress_run(&work->runner, &work->options, &work->result);
 }
 
-/* A file of the user's own that fails is what they came to see, so unless they ask it stays. */
-static void show_failure(Judge *judge, StressWork *work)
+/* A file of the user's own that fails is what they came to see, so unless they ask it stays. The
+ * small case takes the place of the first. */
+static void show_failure(Judge *judge, StressWork *work, const Failure *failure)
 {
     const Entry *open = judge->cases->entry;
     const bool stays =
         work->kind == SEARCH_UNASKED && open->origin->path != NULL && judge_has_failed(judge, open);
     Scenario untitled = *cases_scenario(judge->cases);
     untitled.title = NULL;
-    const bool is_open = scenario_equal(&untitled, &work->result.failure.job.scenario);
-    judge->failures_found += !stays && !is_open;
+    const bool is_open = scenario_equal(&untitled, &failure->job.scenario);
+    const bool is_new = !stays && !is_open;
+    Entry *first = library_find(&judge->cases->library, work->first_entry);
+    if (is_new && first != NULL) {
+        first->is_obsolete = true;
+    }
+    judge->failures_found += is_new && first == NULL;
     g_autofree char *name =
         is_open ? NULL : g_strdup_printf("Failing case %zu", judge->failures_found);
     if (is_open && work->kind == SEARCH_SHRINK) {
         view_toast(judge->view, "No smaller case was found than this one");
     }
-    judge_take_failure(judge, failure_copy(&work->result.failure), stays ? NULL : "Stress", name);
+    judge_take_failure(judge, failure_copy(failure), stays ? NULL : "Stress", name);
+    work->first_entry = is_new ? judge->cases->entry->id : 0;
 }
 
 static void show_stage(void *context)
@@ -54,8 +67,15 @@ static void show_stage(void *context)
         [STRESS_SEARCHING] = "Trying more cases",
         [STRESS_STUDYING] = "Diagnosing",
     };
-    const StressWork *work = context;
-    work->judge->view->tasks[TASK_JUDGE].label = labels[work->stage];
+    StressWork *work = context;
+    Judge *judge = work->judge;
+    const int stage = work->stage;
+    judge->view->tasks[TASK_JUDGE].label = labels[stage];
+    if (stage == STRESS_STUDYING && !work->is_first_shown && work->kind != SEARCH_SHRINK &&
+        work->run == judge->runs && judge->view->dialog.kind == DIALOG_NONE) {
+        work->is_first_shown = true;
+        show_failure(judge, work, &work->first);
+    }
 }
 
 static char *describe_pass(const StressWork *work, bool was_cancelled)
@@ -78,7 +98,7 @@ static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
     if (runner_has_error(&work->runner)) {
         judge_tell_runner_state(judge, &work->runner, "Your program did not start");
     } else if (failure_exists(&work->result.failure)) {
-        show_failure(judge, work);
+        show_failure(judge, work, &work->result.failure);
     } else if (work->kind == SEARCH_SHRINK && !was_cancelled) {
         view_toast(judge->view,
                    "This time it agreed with the solver, so there is nothing to shrink");
@@ -101,6 +121,7 @@ static void finish_stress(void *context, bool was_cancelled)
         conclude(work->judge, work, was_cancelled);
     }
     stress_result_free(&work->result);
+    failure_free(&work->first);
     scenario_free(&work->scenario);
     g_free(work);
 }

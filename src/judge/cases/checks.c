@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A check that the rules in force leave without cases uses up all the draws. */
+/* For a check whose cases are rare. */
 enum { MOST_DRAWS = 3000 };
 
 /* Up to these, nothing is large, whatever its limit. */
@@ -79,11 +79,14 @@ bool check_draw(CaseSource *source, size_t index, Scenario *scenario)
         return case_source_draw(source, (size_t)random_in(random, 0, MAX_RECIPE_SIZE),
                                 MAX_RECIPE_SIZE, scenario);
     }
-    /* Of its situations, the first. */
-    const Situations situations = puzzle->checks[index].situations;
+    /* It aims at the first of its situations that the rules in force allow. */
+    const Situations wanted = puzzle->checks[index].situations;
+    const Situations possible = wanted & source->reachable;
+    if (wanted != 0 && possible == 0) {
+        return false;
+    }
     Recipe recipe = {.size = random_low(random, 0, SMALL_SIZE),
-                     .aim = situations & (Situations)-situations &
-                            (Situations)~puzzle->statement.rules_out};
+                     .aim = possible & (Situations)-possible};
     recipe.clutter = random_chance(random, 25) ? AMOUNT_LEAST : AMOUNT_ANY;
     recipe.moves = random_chance(random, 10) ? AMOUNT_LEAST : AMOUNT_ANY;
     recipe.ending =

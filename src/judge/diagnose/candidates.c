@@ -201,6 +201,12 @@ typedef struct {
     GArray *ledges; /* of Candidate: the near fits that the climb may go on from */
 } Search;
 
+static Candidate candidate_of(Mistakes mistakes, Reading reading)
+{
+    return (Candidate){mistakes, reading,
+                       .forms = mistakes_any(mistakes) ? SURE_FORMS : EVERY_FORM};
+}
+
 static bool reads_alike(const Candidate *a, const Candidate *b)
 {
     return a->reading.is_other == b->reading.is_other && a->reading.rule == b->reading.rule &&
@@ -224,7 +230,7 @@ static bool is_needless(const Search *search, const Candidate *candidate, size_t
 static void try_in_full(Search *search, Mistakes mistakes, Reading reading)
 {
     const Trials *trials = search->candidates->trials;
-    Candidate candidate = {mistakes, reading, .forms = EVERY_FORM};
+    Candidate candidate = candidate_of(mistakes, reading);
     const bool is_single = mistakes_count(named_by(search->candidates, &candidate)) <= 1;
     if (is_needless(search, &candidate,
                     is_single || (trials->forms & 1U << FORM_RIGHT) ? 0 : FORM_COST)) {
@@ -286,7 +292,7 @@ static bool is_ledge(const Search *search, const Candidate *candidate)
 /* Makes it a ledge if it comes nearer than `distance` on the sample. */
 static void try_on_sample(Search *search, Mistakes mistakes, Reading reading, size_t distance)
 {
-    Candidate candidate = {mistakes, reading, .forms = EVERY_FORM};
+    Candidate candidate = candidate_of(mistakes, reading);
     if (mistakes_count(named_by(search->candidates, &candidate)) > MOST_MISTAKES ||
         is_ledge(search, &candidate)) {
         return;

@@ -37,7 +37,8 @@ typedef struct {
     Candidates candidates;
     CaseSource source;
     gint64 deadline;
-    GArray *chosen; /* of TestCase: those of this round */
+    GArray *chosen;  /* of TestCase: those of this round */
+    bool are_checks; /* so they count towards those, unless the haste has cut them short */
     size_t offered;
     Mistakes too_rare; /* to be proven */
     size_t wasted;
@@ -271,7 +272,8 @@ static bool take_attempt(void *context, const Job *job, Attempt *attempt)
 {
     Diagnoser *diagnoser = context;
     Candidates *candidates = &diagnoser->candidates;
-    const Trial *trial = trials_add(diagnoser->trials, job, attempt, false);
+    const Trial *trial = trials_add(diagnoser->trials, job, attempt,
+                                    diagnoser->are_checks && !attempt_overran(attempt));
     candidates_sift(candidates, trial);
     if (attempt_overran(attempt) &&
         (candidates_leader(candidates) == NULL || !leader_predicts(candidates, trial))) {
@@ -317,7 +319,8 @@ static bool settle(Diagnoser *diagnoser, Proof *proof)
          round++) {
         g_array_set_size(diagnoser->chosen, 0);
         choose_untried_checks(diagnoser);
-        if (diagnoser->chosen->len == 0) {
+        diagnoser->are_checks = diagnoser->chosen->len > 0;
+        if (!diagnoser->are_checks) {
             choose_telling_cases(diagnoser);
         }
         if (diagnoser->chosen->len == 0) {
@@ -392,7 +395,7 @@ static bool has_surplus_lines(const Trial *trial)
 /* With no name for the logic: the closest faulty form that has often held a right answer. */
 static OutputForm form_seen(const Trials *trials)
 {
-    for (OutputForm form = FORM_RIGHT + 1; form < FORM_COUNT; form++) {
+    for (OutputForm form = FORM_RIGHT + 1; form < FORM_LINES_AFTER; form++) {
         size_t count = 0;
         for (guint i = 0; i < trials->items->len; i++) {
             const Trial *trial = trials->items->pdata[i];
@@ -430,7 +433,7 @@ Diagnosis diagnose(Trials *trials, double seconds)
     const Trial *first = trials->items->pdata[0];
     diagnosis.never_varies = trials->items->len >= PROVING_FORMS && never_varies(trials);
     if (form != FORM_RIGHT) {
-        diagnosis.named[diagnosis.count++] = &form_faults[form];
+        diagnosis.named[diagnosis.count++] = form_fault(form);
     }
     if (trials->answer_file != NULL) {
         diagnosis.named[diagnosis.count++] = &writes_file_fault;

@@ -73,12 +73,19 @@ static Phrase size_of(const Scenario *scenario)
 {
     const MoveKind *moves = &scenario->puzzle->moves;
     Phrase size;
-    format_into(
-        size.text, sizeof size.text, "%s on a %d×%d board",
-        counted((int64_t)length_of(scenario), moves->clock != NULL ? moves->clock : moves->noun)
-            .text,
-        scenario->board.rows, scenario->board.cols);
+    format_into(size.text, sizeof size.text, "%s on a %d×%d board",
+                counted((int64_t)length_of(scenario), moves->timed ? "step" : moves->noun).text,
+                scenario->board.rows, scenario->board.cols);
     return size;
+}
+
+/* Once, it may have been the machine. */
+static bool is_slow_again(const Trials *trials, const Trial *trial)
+{
+    Trial again = {.attempt = runner_try(trials->runner, &trial->job)};
+    const bool is_slow = trial_is_slow(trials, &again);
+    attempt_free(&again.attempt);
+    return is_slow;
 }
 
 /* A smaller case that it only just manages tells such a program from one that never ends. */
@@ -102,7 +109,7 @@ char *evidence_of_slowness(const Trials *trials)
         }
     }
     if (answers < LEAST_RIGHT_ANSWERS || slowest == NULL || !trial_is_slow(trials, slowest) ||
-        length_of(&overrun->job.scenario) == ENDLESS) {
+        length_of(&overrun->job.scenario) == ENDLESS || !is_slow_again(trials, slowest)) {
         return NULL;
     }
     return g_strdup_printf(

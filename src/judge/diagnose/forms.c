@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#define DIGITS "0123456789"
+
 static const char answer_alone[] = "standard output holds the answer alone; all else can go to "
                                    "standard error";
 
-const Mistake form_faults[FORM_COUNT] = {
+static const Mistake faults[] = {
     [FORM_LETTER_CASE] = {.id = "letter-case",
                           .text = "prints its answer in the wrong letter case",
                           .rule = "capital and small letters differ"},
@@ -20,6 +22,11 @@ const Mistake form_faults[FORM_COUNT] = {
                           .text = "prints a prompt or a label on the line of its answer",
                           .rule = answer_alone},
 };
+
+const Mistake *form_fault(OutputForm form)
+{
+    return &faults[form == FORM_LINES_AFTER ? FORM_EXTRA_LINES : form];
+}
 
 static bool same_but_for_case(const char *output, const char *answer, Comparison comparison)
 {
@@ -63,7 +70,7 @@ static bool holds_among_words(const char *line, const char *wanted)
     const char *after = at + strlen(wanted);
     const bool stands_apart =
         (at == line || (!g_ascii_isalnum(at[-1]) && at[-1] != '-')) && !g_ascii_isalnum(*after);
-    return stands_apart && strpbrk(after, "0123456789") == NULL &&
+    return stands_apart && strpbrk(after, DIGITS) == NULL &&
            (has_letter(line, at) || has_letter(after, after + strlen(after)));
 }
 
@@ -77,33 +84,45 @@ static char **split_lines(const char *text)
     return lines;
 }
 
+static bool is_labelled_number(const char *line)
+{
+    const char *number = line + strcspn(line, DIGITS);
+    return *number != '\0' && strpbrk(number + strspn(number, DIGITS), DIGITS) == NULL &&
+           strpbrk(line, "[({") == NULL;
+}
+
 char *lines_like_answer(const char *output, const char *answer)
 {
-    g_autofree char *alphabet = g_strconcat("-0123456789", answer, NULL);
+    g_autofree char *alphabet = g_strconcat("-" DIGITS, answer, NULL);
     g_auto(GStrv) lines = split_lines(output);
     GString *alike = g_string_new(NULL);
     for (char **line = lines; *line != NULL; line++) {
-        if (**line != '\0' && (*line)[strspn(*line, alphabet)] == '\0') {
+        if ((**line != '\0' && (*line)[strspn(*line, alphabet)] == '\0') ||
+            is_labelled_number(*line)) {
             g_string_append_c(g_string_append(alike, *line), '\n');
         }
     }
     return g_string_free(alike, FALSE);
 }
 
-/* The answer's lines must come in order, and open or close the output: somewhere among many debug
- * lines, any number can be found. */
-static bool holds_lines(const char *output, const char *answer,
-                        bool (*holds)(const char *line, const char *wanted))
+/* The answer must close the output: somewhere among many debug lines, any number can be found. Only
+ * a list of numbers, one for each board, may have other lines in between. */
+static bool ends_with_lines(const char *output, const char *answer,
+                            bool (*holds)(const char *line, const char *wanted))
 {
     g_auto(GStrv) lines = split_lines(output);
     g_auto(GStrv) wanted = split_lines(answer);
-    size_t found = 0;
-    size_t count = 0;
-    for (; lines[count] != NULL; count++) {
-        found += wanted[found] != NULL && holds(lines[count], wanted[found]);
+    const bool may_have_gaps = answer[strspn(answer, "-\n" DIGITS)] == '\0';
+    const guint count = g_strv_length(wanted);
+    guint left = count;
+    for (guint line = g_strv_length(lines); line > 0 && left > 0; line--) {
+        if (holds(lines[line - 1], wanted[left - 1])) {
+            left--;
+        } else if (left == count || !may_have_gaps) {
+            return false;
+        }
     }
-    return found > 0 && wanted[found] == NULL &&
-           (holds(lines[0], wanted[0]) || holds(lines[count - 1], wanted[found - 1]));
+    return count > 0 && left == 0;
 }
 
 /* An output in the right form has every other form too. */
@@ -120,10 +139,12 @@ static bool output_has_form(const char *output, const char *answer, OutputForm f
         return same_but_for_separators(output, answer);
     case FORM_EXTRA_LINES: {
         g_autofree char *alike = lines_like_answer(output, answer);
-        return holds_lines(alike, answer, is_same_line);
+        return ends_with_lines(alike, answer, is_same_line);
     }
     case FORM_EXTRA_WORDS:
-        return holds_lines(output, answer, holds_among_words);
+        return ends_with_lines(output, answer, holds_among_words);
+    case FORM_LINES_AFTER:
+        return g_str_has_prefix(output, answer);
     default:
         return false;
     }

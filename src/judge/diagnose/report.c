@@ -37,8 +37,8 @@ static char *word_rivals(const Diagnosis *diagnosis, const Puzzle *puzzle)
             g_string_append_printf(text, "%s%s", j == 0 ? "Or else it " : ", and also ",
                                    rival.named[j]->text);
         }
-        g_string_append(text,
-                        i + 1 < diagnosis->rival_count ? ". " : ": no answer tells these apart.");
+        g_string_append(
+            text, i + 1 < diagnosis->rival_count ? ". " : ". The answers are the same either way.");
     }
     return g_string_free(text, text->len == 0);
 }
@@ -54,8 +54,9 @@ static const char *word_finding(const Failure *failure)
     if (failure->attempt.line.number > 0) {
         return NULL;
     }
-    return failure->has_second_fault ? "This case shows a further fault, which is no known mistake."
-                                     : "No known mistake was found.";
+    return failure->has_second_fault
+               ? "This case shows a further fault, for which no name was found."
+               : "No known mistake was found.";
 }
 
 static void add_reasons(Report *report)

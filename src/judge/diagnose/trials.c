@@ -18,7 +18,7 @@ Trials trials_new(Runner *runner, const Scenario *model, PinnedRules pinned, con
                     pinned,
                     cases,
                     g_ptr_array_new_with_free_func(trial_destroy),
-                    .forms = EVERY_FORM};
+                    .forms = SURE_FORMS};
 }
 
 void trials_free(Trials *trials)

@@ -97,7 +97,6 @@ static const struct {
     [VISITED_MARKS_LANDING] = {REST, REST, true},
     [VISITED_MARKS_BOTH] = {REST, BOTH, false},
     [VISITED_CHECKS_BOTH] = {BOTH, REST, true},
-    [VISITED_CHECKS_BOTH_MARKS_LANDING] = {BOTH, LANDING, false},
     [VISITED_MARKS_BEFORE_JUMP] = {REST, LANDING, false},
     [VISITED_CHECKS_BEFORE_JUMP] = {LANDING, REST, false},
     [VISITED_NEVER] = {0, 0, false},
@@ -111,10 +110,13 @@ static const struct {
 static bool admit(const Game *game, Visit visit)
 {
     const int visited = game->scenario->knobs[VISITED];
-    const unsigned checks = bookkeeping[visited].checks;
-    const bool skips_foot =
-        visited == VISITED_JUMP_OVERWRITES && game->scenario->knobs[FOOT_MARK] == FOOT_MARK_MISSING;
-    const unsigned marks = skips_foot ? REST : bookkeeping[visited].marks_if_new;
+    const int habit = game->scenario->knobs[JUMP_MARK];
+    unsigned checks = bookkeeping[visited].checks;
+    unsigned marks = bookkeeping[visited].marks_if_new;
+    if (marks == BOTH && habit != 0) {
+        marks = habit == JUMP_MARK_END_ONLY ? REST : LANDING;
+        checks |= habit == JUMP_MARK_START_ONLY ? LANDING : 0;
+    }
     Search *search = game->own;
     bool *seen = search->seen;
     const bool is_new = !((checks & LANDING) != 0 && seen[visit.landed]) &&

@@ -40,7 +40,7 @@ enum {
     /* Habits */
     NOTICES,     /* when it looks for the goal */
     START_MARK,  /* whether the start counts as visited */
-    FOOT_MARK,   /* and the cell that a jump leaves */
+    JUMP_MARK,   /* which end of a jump it marks, where its mistake would mark both */
     THROWS_KEPT, /* where it keeps a visit's throws */
 };
 
@@ -78,7 +78,6 @@ enum {
     VISITED_MARKS_LANDING,
     VISITED_MARKS_BOTH,
     VISITED_CHECKS_BOTH,
-    VISITED_CHECKS_BOTH_MARKS_LANDING,
     VISITED_MARKS_BEFORE_JUMP,
     VISITED_CHECKS_BEFORE_JUMP,
     VISITED_NEVER,
@@ -110,7 +109,7 @@ enum { LINES_FIRST_ONLY = 1, LINES_LAST_ONLY };
 enum { GIVES_UP_AT_TOP_LEFT = 1 };
 enum { NOTICES_ON_JOINING = 1, NOTICES_ON_LEAVING, NOTICES_AT_END };
 enum { START_MARK_MISSING = 1 };
-enum { FOOT_MARK_MISSING = 1 };
+enum { JUMP_MARK_END_ONLY = 1, JUMP_MARK_START_ONLY };
 enum { THROWS_KEPT_BY_CELL = 1 };
 
 /* Throws from one visit, in the order in which the program tries them. */

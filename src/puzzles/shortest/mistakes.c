@@ -67,16 +67,12 @@ static const Mistake mistakes[] = {
      "marks a cell as visited when the pawn only lands on it, so no jump can end there later",
      rule_of_visits, VISITED, VISITED_MARKS_LANDING, MATRIX},
     {"marks-both-ends",
-     "marks both ends of a jump as visited when it queues one, so no jump can end on its start "
-     "later",
+     "marks the start of a jump as visited when it queues the end, so no jump can end on that "
+     "start later",
      rule_of_visits, VISITED, VISITED_MARKS_BOTH, MATRIX},
     {"checks-both-cells",
      "keeps the cells landed on and the cells rested on in one visited set, and checks it for both",
      rule_of_visits, VISITED, VISITED_CHECKS_BOTH, MATRIX},
-    {"checks-both-marks-start",
-     "marks the start of a jump as visited, and checks both its ends, so no jump can end on one "
-     "already taken",
-     rule_of_visits, VISITED, VISITED_CHECKS_BOTH_MARKS_LANDING, MATRIX},
     {"marks-before-jump", "checks whether the end of a jump is visited, but marks its start",
      rule_of_visits, VISITED, VISITED_MARKS_BEFORE_JUMP, MATRIX},
 
@@ -272,7 +268,10 @@ static const Mistake mistakes[] = {
      .value = NOTICES_ON_LEAVING},
     {.text = "reads the answer once the queue is empty", .knob = NOTICES, .value = NOTICES_AT_END},
     {.text = "does not mark cell 1", .knob = START_MARK, .value = START_MARK_MISSING},
-    {.text = "does not mark the start of a jump", .knob = FOOT_MARK, .value = FOOT_MARK_MISSING},
+    {.text = "does not mark the start of a jump", .knob = JUMP_MARK, .value = JUMP_MARK_END_ONLY},
+    {.text = "marks no end of a jump, but checks its start",
+     .knob = JUMP_MARK,
+     .value = JUMP_MARK_START_ONLY},
     {.text = "keeps throws by cell, not in the queue",
      .knob = THROWS_KEPT,
      .value = THROWS_KEPT_BY_CELL},

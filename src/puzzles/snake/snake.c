@@ -304,7 +304,7 @@ static const Check checks[] = {
     {"many-turns", "Turns many times", 1U << SNAKE_TURNS_LEFT | 1U << SNAKE_TURNS_RIGHT, 2, NULL},
     {"body", "Stops at its own body", 1U << SNAKE_HITS_ITSELF, 1, NULL},
     {"start-cell", "Stops at the start cell", 1U << SNAKE_HITS_START, 1, NULL},
-    {"time", "Stops when time is up", 0, 0, "101-ticks"},
+    {"time", "Stops when time is up", 0, 0, "99-ticks"},
 };
 
 const Puzzle snake_puzzle = {
