@@ -211,11 +211,12 @@ typedef struct {
     const char *build; /* a shell line that leaves `bare`, which runs the program as a site would */
 } Subject;
 
-/* The seconds until stress prints a line that holds `mark`. It notes how many cases came first. */
+/* The seconds from the heading of stress to a line that opens with `mark`. It notes how many cases
+ * came first. */
 static double time_stress(const char *path, const char *mark, Samples *cases)
 {
     process_run(&(Process){.arguments = WORDS("rm", "-rf", "found")});
-    const double began = stopwatch();
+    double began = 0;
     int output = -1;
     require(g_spawn_async_with_pipes(
                 NULL,
@@ -226,6 +227,7 @@ static double time_stress(const char *path, const char *mark, Samples *cases)
     FILE *lines = fdopen(output, "r");
     double seconds = -1;
     for (char line[BUFSIZ]; lines != NULL && fgets(line, sizeof line, lines) != NULL;) {
+        began = g_str_has_prefix(line, "Testing ") ? stopwatch() : began;
         seconds = g_str_has_prefix(line, mark) ? stopwatch() - began : seconds;
         if (g_str_has_prefix(line, "Case ")) {
             samples_add(cases, g_ascii_strtod(line + strlen("Case "), NULL));
@@ -251,7 +253,9 @@ static void add_report_row(const char *what, const Subject *subject, double seco
                     (Duel){seconds, allowed, seconds / allowed}, 1);
 }
 
-/* Verifying one case stands for the time of compiling. */
+/* The heading comes after the first run, so all up to there is timed apart, with nothing to
+ * compile.
+ */
 static void measure_reports_on(const Subject *subject)
 {
     enum { BARE_RUNS = 150 };
@@ -266,23 +270,24 @@ static void measure_reports_on(const Subject *subject)
     const double bare =
         time_of(&(Process){.arguments = (const char *const *)command, .input = sample}, BARE_RUNS);
     const double allowed = MAX(1, 1.5 * bare);
-    const double compiling = time_of(&(Process){.arguments = WORDS(SERPENTINE_PATH, "verify",
-                                                                   sample, "--program", path)},
-                                     3) /
-                             3;
+    g_autofree char *joined = g_strjoinv("' '", command);
+    g_autofree char *line = g_strconcat("'", joined, "'", NULL);
+    const double start = time_of(&(Process){.arguments = WORDS(SERPENTINE_PATH, "stress", "apples",
+                                                               "--cases", "1", "--cmd", line)},
+                                 1);
 
     Samples cases = {0};
-    add_report_row("a right program", subject,
-                   time_stress(path, "It has passed", &cases) - compiling, allowed);
+    add_report_row("a right program", subject, time_stress(path, "It has passed", &cases) + start,
+                   allowed);
     double slowest = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(bugs); i++) {
         g_setenv("BUG", bugs[i], TRUE);
         const double seconds = time_stress(path, "Your program ", &cases);
         slowest = MAX(slowest, seconds);
     }
-    add_report_row("the slowest of three names", subject, slowest - compiling, allowed);
+    add_report_row("the slowest of three names", subject, slowest + start, allowed);
     g_setenv("BUG", "unlisted", TRUE);
-    add_report_row("no name", subject, time_stress(path, "No known mistake", &cases) - compiling,
+    add_report_row("no name", subject, time_stress(path, "No known mistake", &cases) + start,
                    allowed);
     table_add_amount("… first failing case (median)", samples_quantile(&cases, 0.5), "runs", 25);
 }

@@ -114,6 +114,18 @@ SHELL_TEST(a_right_program_is_told_so_before_the_random_cases)
     assert_lacks(stress(shell, 0, "apples", APPLES, "--cases 5"), "every check");
 }
 
+SHELL_TEST(two_passes_forwards_fail_on_two_snakes_that_help)
+{
+    static const char script[] =
+        "awk 'NR > 1 { jump[$1] = $2 } END { far[1] = 1\n"
+        "  for (pass = 0; pass < 2; pass++) for (at = 1; at < 100; at++) if (far[at])\n"
+        "    for (x = at + 1; x <= at + 6 && x <= 100; x++) { to = jump[x] ? jump[x] : x\n"
+        "      if (!far[to] || far[to] > far[at] + 1) far[to] = far[at] + 1 }\n"
+        "  print far[100] - 1 }'";
+    assert_contains(stress(shell, 1, "shortest-pairs", script, "--cases 100"),
+                    "✗ Goes down a snake that helps");
+}
+
 SHELL_TEST(three_mistakes_are_named_together)
 {
     const char *out = stress_batch(shell, "-DDIE=5 -DMORE=1 -DNO_WAY=0");
@@ -194,6 +206,7 @@ int main(void)
         cmocka_unit_test(debug_output_hides_no_logic_however_much_there_is),
         cmocka_unit_test(a_debug_line_is_not_taken_for_the_answer),
         cmocka_unit_test(a_right_program_is_told_so_before_the_random_cases),
+        cmocka_unit_test(two_passes_forwards_fail_on_two_snakes_that_help),
         cmocka_unit_test(three_mistakes_are_named_together),
         cmocka_unit_test(a_habit_is_searched_but_not_named),
         cmocka_unit_test(explanations_that_no_answer_tells_apart_are_both_said_without_a_ghost),

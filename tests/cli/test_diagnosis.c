@@ -102,6 +102,7 @@ SHELL_TEST(faults_of_form_are_named_as_such)
 {
     assert_named(shell, "race", "echo 'read 3 jumps'; " RACE_WITH(""), "extra-lines ");
     assert_named(shell, "race", "printf 'Jumps? '; " RACE_WITH("stays"), "extra-words ");
+    assert_named(shell, "apples", "printf t; " APPLES_WITH(""), "extra-words ");
     assert_named(shell, "race", RACE_WITH("") " | tr AB ab", "letter-case ");
     assert_named(shell, "zigzag", ZIGZAG_WITH("") " | tr ' ' ,", "separator ");
     assert_named(shell, "shortest-batch", SHORTEST_WITH("batch") " | tr -d '\\n'", "separator ");

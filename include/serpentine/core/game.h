@@ -165,6 +165,8 @@ bool solution_init(Solution *solution, const Scenario *scenario, Notes *notes, D
 Solution solution_of(const Scenario *scenario);
 void solution_free(Solution *solution);
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_free)
+
 /* ---- Steps in words ---- */
 
 /* One step in words. */

@@ -265,10 +265,8 @@ static const TestCase *best_of(const TestCase *hand, size_t count, Mistakes want
 
 Situations situations_of(const Scenario *scenario)
 {
-    Solution solution = solution_of(scenario);
-    const Situations situations = solution.situations;
-    solution_free(&solution);
-    return situations;
+    g_auto(Solution) solution = solution_of(scenario);
+    return solution.situations;
 }
 
 /* It aims only at what it has met, since aiming at the impossible is dear. Returns false if the

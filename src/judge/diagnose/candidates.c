@@ -11,8 +11,6 @@ enum { EXCUSE_COST = 1, MISTAKE_COST = 4, BREAKDOWN_COST = 6, FORM_COST = 11 };
  * single mistake may be a look-alike. */
 enum { SAMPLE = 48, BREADTH = 8, MOST_CLIMBS = 2 * BREADTH };
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_free)
-
 static Candidate *candidate_at(const Candidates *candidates, size_t index)
 {
     return &g_array_index(candidates->items, Candidate, index);

@@ -70,10 +70,8 @@ static void add_to_proof(Proof *proof, Mistakes shown, bool overruns)
 /* Whether the leader would not end on it, or may not. */
 static bool leader_may_overrun(const Candidates *candidates, const Scenario *scenario)
 {
-    Solution leading = candidate_predict(candidates_leader(candidates), scenario);
-    const Outcome outcome = leading.state.outcome;
-    solution_free(&leading);
-    return outcome_failure(outcome) != NULL && outcome != OUTCOME_CRASH;
+    g_auto(Solution) leading = candidate_predict(candidates_leader(candidates), scenario);
+    return leading.answer == NULL && leading.state.outcome != OUTCOME_CRASH;
 }
 
 static Proof proof_of_leader(const Candidates *candidates)
@@ -107,10 +105,8 @@ static Mistakes unproven(const Proof *proof, Mistakes mistakes)
 
 static Outcome outcome_with(size_t mistake, const Trial *trial)
 {
-    Solution solution = mistaken_solution(&trial->job.scenario, mistakes_only(mistake));
-    const Outcome outcome = solution.state.outcome;
-    solution_free(&solution);
-    return outcome;
+    g_auto(Solution) solution = mistaken_solution(&trial->job.scenario, mistakes_only(mistake));
+    return solution.state.outcome;
 }
 
 /* Any slow program overruns on the hardest cases. So a mistake that shows in nothing else also
@@ -481,7 +477,10 @@ Shrunk shrink_by_diagnosis(Trials *trials, Failure *failure)
                        mistakes_shown(&candidates, leaders_mistakes(&candidates), scenario),
                        check_of(scenario), attempt_has_answer(&failure->attempt)};
     Shrunk shrunk = SHRUNK_NOT;
-    if (mistakes_any(showing.shown) && still_shows(scenario, &showing)) {
+    g_auto(Solution) leading = candidate_predict(candidates_leader(&candidates), scenario);
+    if (leading.state.outcome == OUTCOME_SLOW && attempt_overran(&failure->attempt)) {
+        shrunk = SHRUNK_AS_PREDICTED; /* only the program can tell how small a case is too slow */
+    } else if (mistakes_any(showing.shown) && still_shows(scenario, &showing)) {
         scenario_shrink(scenario, trials->pinned, still_shows, &showing);
         Job job = job_of_scenario(scenario, trials->pinned);
         job.seeks_answer = true;

@@ -60,7 +60,7 @@ static bool has_letter(const char *begin, const char *end)
     return begin < end;
 }
 
-/* "Answer: 3" and "3 throws" hold 3, but "13", "-3" and "2 3" do not. */
+/* "Answer: 3", "t3" and "3 throws" hold 3, but "13", "-3" and "2 3" do not. */
 static bool holds_among_words(const char *line, const char *wanted)
 {
     const char *at = g_strrstr(line, wanted);
@@ -69,7 +69,9 @@ static bool holds_among_words(const char *line, const char *wanted)
     }
     const char *after = at + strlen(wanted);
     const bool stands_apart =
-        (at == line || (!g_ascii_isalnum(at[-1]) && at[-1] != '-')) && !g_ascii_isalnum(*after);
+        (at == line ||
+         (!(is_digit(*at) ? is_digit(at[-1]) : g_ascii_isalnum(at[-1])) && at[-1] != '-')) &&
+        !g_ascii_isalnum(*after);
     return stands_apart && strpbrk(after, DIGITS) == NULL &&
            (has_letter(line, at) || has_letter(after, after + strlen(after)));
 }

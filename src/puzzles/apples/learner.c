@@ -6,6 +6,7 @@
 typedef struct {
     Steering steering;
     bool has_just_eaten;
+    bool is_silent; /* it has left its loop by the way that prints nothing */
 } Memory;
 
 /* ---- Reading ---- */
@@ -128,7 +129,8 @@ static void turn(Game *game, Step *step)
 {
     const Scenario *scenario = game->scenario;
     const uint8_t *knob = scenario->knobs;
-    Steering *steering = &((Memory *)game->learner)->steering;
+    Memory *memory = game->learner;
+    Steering *steering = &memory->steering;
     const bool had_none_left = game->moves_used == scenario->move_count;
     step->move = turns_take(game, steering, (int64_t)game->state.steps + 1);
     const bool is_skipped = knob[MEAL_TURN] == MEAL_TURN_SKIPPED && step_shows(step, APPLES_EATS);
@@ -138,6 +140,11 @@ static void turn(Game *game, Step *step)
     } else if ((knob[LAST_TURN] == LAST_TURN_ENDS_NEXT && had_none_left) ||
                (knob[LAST_TURN] == LAST_TURN_ENDS && game->moves_used == scenario->move_count)) {
         step->outcome = APPLES_OUTCOME_EDGE;
+    } else if (knob[LAST_TURN] == LAST_TURN_UNTIL_SQUARE &&
+               game->moves_used == scenario->move_count &&
+               game->state.steps + (knob[SQUARE] == SQUARE_EXACT) >= board_span(&scenario->board)) {
+        step->outcome = APPLES_OUTCOME_EDGE;
+        memory->is_silent = true;
     }
     step->late_turn = (int8_t)((int)heading_turned(steering->heading, 1 - step->heading) - 1);
 }
@@ -159,6 +166,9 @@ static void take_step(Game *game, Step *step)
 static void answer(const Game *game, GString *out)
 {
     const int score = game->scenario->knobs[SCORE];
+    if (((const Memory *)game->learner)->is_silent) {
+        return;
+    }
     g_string_append_printf(
         out, "%zu", game->state.steps + (score == SCORE_ONE_OVER) - (score == SCORE_ONE_SHORT));
 }

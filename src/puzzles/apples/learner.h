@@ -21,6 +21,7 @@ enum {
     LAST_TURN,                /* what follows the last turn */
     TURN_ARRAY,               /* whether it has room for the latest time */
     SCORE,                    /* which second is printed */
+    SQUARE,                   /* a habit: whether a limit of N² seconds has one to spare */
 };
 
 enum { COORDINATES_SWAPPED = 1 };
@@ -36,8 +37,9 @@ enum { FREES_NECK = 1, FREES_HEAD };
 enum { EATEN_STAYS = 1 };
 enum { MEAL_UNMARKED = 1 };
 enum { MEAL_TURN_SKIPPED = 1 };
-enum { LAST_TURN_READ_PAST = 1, LAST_TURN_ENDS, LAST_TURN_ENDS_NEXT };
+enum { LAST_TURN_READ_PAST = 1, LAST_TURN_ENDS, LAST_TURN_ENDS_NEXT, LAST_TURN_UNTIL_SQUARE };
 enum { TURN_ARRAY_SHORT = 1 };
+enum { SQUARE_EXACT = 1 };
 enum { SCORE_ONE_SHORT = 1, SCORE_ONE_OVER };
 
 extern const MistakeTable apples_mistakes;

@@ -67,6 +67,9 @@ static const Mistake mistakes[] = {
      LAST_TURN_ENDS, 0},
     {"stops-after-last-turn", "ends the game in the second after the last turn", straight_rule,
      LAST_TURN, LAST_TURN_ENDS_NEXT, 0},
+    {"stops-at-n-squared",
+     "goes on after the last turn only until about second N², and then prints nothing",
+     straight_rule, LAST_TURN, LAST_TURN_UNTIL_SQUARE, 0},
     {"swapped-turns", "turns right for L and left for D", turn_rule, LETTERS, LETTERS_SWAPPED, 0},
     {"always-left",
      "goes up and off the board at its first turn, as when D turns left as well as L", turn_rule,
@@ -146,6 +149,7 @@ static const Mistake mistakes[] = {
      SCORE_ONE_SHORT, 0},
     {"one-second-over", "counts one second too many", answer_rule, SCORE, SCORE_ONE_OVER, 0},
 
+    {.text = "stops at N², not a second later", .knob = SQUARE, .value = SQUARE_EXACT},
     {.text = "lists its directions from up", .knob = FIRST_LISTED, .value = FIRST_LISTED_UP},
 };
 

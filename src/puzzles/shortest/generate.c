@@ -310,3 +310,17 @@ void shortest_make_deepest_list(Scenario *scenario, Random *random)
         scenario_add_link(scenario, (Link){head, head - 2});
     }
 }
+
+/* Six throws, of which two take a snake to the foot of a better ladder. Each needs one more pass of
+ * a program that sweeps the board forwards. */
+void shortest_make_two_useful_snakes(Scenario *scenario, Random *random)
+{
+    static const Link jumps[] = {{2, 60}, {20, 78}, {46, 99}, {61, 19}, {79, 45}};
+    (void)random;
+    if (scenario->puzzle->sizing != SIZING_FIXED) {
+        scenario_set_size(scenario, LISTED_SIDE, LISTED_SIDE);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(jumps); i++) {
+        scenario_add_link(scenario, jumps[i]);
+    }
+}

@@ -59,6 +59,11 @@ static const Check list_checks[] = {
     {"boards", "Starts each board afresh", 0, 0, "first-board-only"},
 };
 
+#define TWO_USEFUL_SNAKES                                       \
+    {                                                           \
+        "two snakes that help", shortest_make_two_useful_snakes \
+    }
+
 #define RULES                                                                                     \
     "A pawn on cell 1 chooses each throw, from 1 to 6, but none past the goal. It must take the " \
     "jump on the cell where it lands, and rests where that ends, even on another jump. The "      \
@@ -95,7 +100,7 @@ const Puzzle shortest_matrix_puzzle = {
     .format = shortest_format_matrix,
     .cell_alias = matrix_indices,
     .generate = shortest_generate_matrix,
-    .extremes = {{"the deepest search", shortest_make_deepest_matrix}},
+    .extremes = {{"the deepest search", shortest_make_deepest_matrix}, TWO_USEFUL_SNAKES},
 };
 
 const Puzzle shortest_pairs_puzzle = {
@@ -120,7 +125,7 @@ const Puzzle shortest_pairs_puzzle = {
     .parse = shortest_parse_pairs,
     .format = shortest_format_pairs,
     .generate = shortest_generate_pairs,
-    .extremes = {{"the deepest search", shortest_make_deepest_list}},
+    .extremes = {{"the deepest search", shortest_make_deepest_list}, TWO_USEFUL_SNAKES},
 };
 
 const Puzzle shortest_batch_puzzle = {
@@ -149,5 +154,5 @@ const Puzzle shortest_batch_puzzle = {
     .parse = shortest_parse_batch,
     .format = shortest_format_batch,
     .generate = shortest_generate_batch,
-    .extremes = {{"the deepest search", shortest_make_deepest_list}},
+    .extremes = {{"the deepest search", shortest_make_deepest_list}, TWO_USEFUL_SNAKES},
 };

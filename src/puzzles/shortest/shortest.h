@@ -59,6 +59,7 @@ void shortest_generate_pairs(Scenario *scenario, Random *random, const Recipe *r
 void shortest_generate_batch(Scenario *scenario, Random *random, const Recipe *recipe);
 void shortest_make_deepest_matrix(Scenario *scenario, Random *random);
 void shortest_make_deepest_list(Scenario *scenario, Random *random);
+void shortest_make_two_useful_snakes(Scenario *scenario, Random *random);
 
 /* cuts.c */
 extern const Cuts shortest_matrix_cuts;
