@@ -136,7 +136,8 @@ static void add_failure(const StressCommand *stress, const Report *report, GStri
         g_string_append_c(out, '\n');
         report_add_line(report, 0, out);
     }
-    if (!stress->options.is_given && stress->result.stage == STRESS_STUDYING) {
+    const Tally *first = stress->result.checks.items;
+    if (stress->result.stage == STRESS_STUDYING && first->passed + first->failed > 0) {
         add_checks(&stress->result.checks, stress->options.scenario->puzzle, colour, out);
     }
     add_reasons(report, out);

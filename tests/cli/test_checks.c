@@ -126,6 +126,20 @@ SHELL_TEST(two_passes_forwards_fail_on_two_snakes_that_help)
                     "✗ Goes down a snake that helps");
 }
 
+/* Its judge accepts it, but a few short snakes side by side make its queue explode. That is for the
+ * random cases to find: no check of a rule may fail it by accident. */
+SHELL_TEST(a_search_that_queues_the_end_of_a_jump_again_passes_the_checks)
+{
+    static const char script[] =
+        "awk 'NR > 1 { jump[$1] = $2 } END { cell[size = 1] = 1\n"
+        "  for (i = 1; cell[i] != 100 && size < 100000; i++)\n"
+        "    for (x = cell[i] + 1; x <= cell[i] + 6 && x <= 100; x++) if (!seen[x]) {\n"
+        "      seen[cell[++size] = jump[x] ? jump[x] : x] = 1; far[size] = far[i] + 1 }\n"
+        "  print far[i] }'";
+    assert_contains(stress(shell, 0, "shortest-pairs", script, "--cases 70 || true"),
+                    "It has passed every check");
+}
+
 SHELL_TEST(three_mistakes_are_named_together)
 {
     const char *out = stress_batch(shell, "-DDIE=5 -DMORE=1 -DNO_WAY=0");
@@ -207,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_debug_line_is_not_taken_for_the_answer),
         cmocka_unit_test(a_right_program_is_told_so_before_the_random_cases),
         cmocka_unit_test(two_passes_forwards_fail_on_two_snakes_that_help),
+        cmocka_unit_test(a_search_that_queues_the_end_of_a_jump_again_passes_the_checks),
         cmocka_unit_test(three_mistakes_are_named_together),
         cmocka_unit_test(a_habit_is_searched_but_not_named),
         cmocka_unit_test(explanations_that_no_answer_tells_apart_are_both_said_without_a_ghost),

@@ -53,6 +53,16 @@ SHELL_TEST(a_right_class_exits_with_0_and_is_told_of_no_sandbox)
                     "\"id\":\"walk\",");
 }
 
+/* A's snake is lost, so A ties with B, and a tie may name either. */
+SHELL_TEST(a_mistake_that_ends_in_a_tie_is_no_second_fault)
+{
+    write_race(shell, "a.c", "", 1000, 1);
+    shell_write(shell, "tie.in", "1\n1 0\n3\n1 2 1\n");
+    const char *out = shell_run(shell, 1, "serpentine stress race --shrink tie.in --program a.c");
+    assert_contains(out, "--mistake zero-is-no-jump");
+    assert_lacks(out, "further fault");
+}
+
 SHELL_TEST(groups_come_most_common_first_and_the_same_on_every_run)
 {
     write_race(shell, "a.c", "", 1000, 1);
@@ -160,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_class_exits_with_0_and_is_told_of_no_sandbox),
+        cmocka_unit_test(a_mistake_that_ends_in_a_tie_is_no_second_fault),
         cmocka_unit_test(groups_come_most_common_first_and_the_same_on_every_run),
         cmocka_unit_test(a_setter_gets_the_case_that_catches_what_the_tests_miss),
         cmocka_unit_test(a_broken_program_costs_the_others_nothing),

@@ -4,6 +4,7 @@
 
 #include "serpentine/core/progress.h"
 #include "serpentine/judge/fairness.h"
+#include "serpentine/platform/process.h"
 
 enum {
     DEFAULT_TIMEOUT_SECONDS = 2,
@@ -136,7 +137,7 @@ typedef struct {
     Attempt compiling;            /* a CE, with all that the compiler said, if it did not compile */
     char **lines;                 /* of that source */
     char *warnings;               /* see line.h */
-    int interruption;             /* see Language */
+    Interruption interruption;    /* see Language */
     struct InputFile *input_file; /* NULL unless it reads one; see failure.h */
     uint32_t suspects;            /* see causes.h */
     double overhead; /* the memory that Java or a sanitizer adds, as a share of the program's own */

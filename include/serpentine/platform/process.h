@@ -56,9 +56,11 @@ double child_cpu_seconds(const Child *child);
 /* The resident memory of it and all it started, or 0 if the system does not tell. As slow. */
 int64_t child_resident_bytes(const Child *child);
 
+typedef enum { INTERRUPT_NEVER, INTERRUPT_AS_CTRL_C, INTERRUPT_AS_ABORT } Interruption;
+
 /* Sends it a signal, and returns how many bytes of its standard error came before that; or SIZE_MAX
  * where the system has no signals. */
-size_t child_interrupt(Child *child, int signal);
+size_t child_interrupt(Child *child, Interruption how);
 
 /* Ends and frees the process. The caller frees the result. */
 ChildResult child_end(ChildSet *set, Child *child);

@@ -5,7 +5,7 @@
 enum { MOST_MISTAKES = 3 };
 
 /* To predict the very output is worth more than to be found somewhere in it, or to be excused. */
-enum { EXCUSE_COST = 1, MISTAKE_COST = 4, BREAKDOWN_COST = 6, FORM_COST = 11 };
+enum { EXCUSE_COST = 1, MISTAKE_COST = 4, BREAKDOWN_COST = 6, FORM_COST = 11, GUESS_COST = 12 };
 
 /* The climb judges by so many trials. At first it goes on from several candidates, since the best
  * single mistake may be a look-alike. */
@@ -138,6 +138,7 @@ static Mistakes named_by(const Candidates *candidates, const Candidate *candidat
 static size_t cost_of_doubts(const Candidate *candidate)
 {
     return (candidate->excused > 0 ? EXCUSE_COST : 0U) +
+           (candidate->unchecked > candidate->explained ? GUESS_COST : 0U) +
            (candidate->breakdowns > 0 ? BREAKDOWN_COST : 0U) +
            ((candidate->forms & 1U << FORM_RIGHT) == 0 ? FORM_COST : 0U);
 }

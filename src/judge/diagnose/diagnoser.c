@@ -496,6 +496,9 @@ Shrunk shrink_by_diagnosis(Trials *trials, Failure *failure)
             failure_set_case(failure, &job, &small.attempt);
         }
         job_free(&job);
+    } else {
+        failure->has_second_fault = !leader_predicts(
+            &candidates, trials_add(trials, &failure->job, &failure->attempt, false));
     }
     failure_free(&small);
     g_array_unref(candidates.items);

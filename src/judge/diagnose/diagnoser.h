@@ -13,6 +13,7 @@ Diagnosis diagnose(Trials *trials, double seconds);
 
 typedef enum { SHRUNK_NOT, SHRUNK_AS_PREDICTED, SHRUNK_AND_REFUTED } Shrunk;
 
-/* Makes the failure small within its check by the model alone, if the diagnosis explains it. The
+/* Makes the failure small within its check by the model alone, if the diagnosis explains it, and
+ * else notes whether it shows a second fault. The
  * run that confirms the small case is one more trial, which may refute the diagnosis. */
 Shrunk shrink_by_diagnosis(Trials *trials, Failure *failure);

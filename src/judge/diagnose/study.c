@@ -34,10 +34,11 @@ static void count_small_case(Trials *trials, Failure *failure)
     }
 }
 
+/* The runs so far have not let a sanitizer look for it. */
 static void find_line(Runner *runner, Failure *failure)
 {
     const Attempt *attempt = &failure->attempt;
-    if (runner->program->interruption == 0 || attempt_has_answer(attempt) ||
+    if (runner->program->interruption != INTERRUPT_AS_ABORT || attempt_has_answer(attempt) ||
         attempt->line.number > 0 || attempt->calls != NULL) {
         return;
     }
@@ -82,9 +83,10 @@ void study_failure(Trials *trials, const StudyOptions *options, Failure *failure
     const bool is_predicted = !needs_calls && name_failure(trials, options, failure);
     failure->slowness = runs_checks ? evidence_of_slowness(trials) : NULL;
     const bool is_of_logic = !needs_calls && logic_fails(trials);
-
-    failure->has_second_fault = is_of_logic && !is_predicted && failure->diagnosis.count > 0 &&
-                                !attempt_is_silent(&failure->attempt);
+    const bool never_prints = !trials->has_printed && trials->answer_file == NULL;
+    if (!mistakes_any(failure->diagnosis.mistakes)) {
+        failure->has_second_fault = is_of_logic && failure->diagnosis.count > 0 && !never_prints;
+    }
     if (!is_predicted && failure->slowness == NULL && runner_is_ready(runner)) {
         failure_shrink(failure, trials,
                        &(ShrinkOptions){options->shrink_seconds, is_of_logic, runs_checks,

@@ -3,7 +3,6 @@
 
 #include "causes.h"
 
-#include <signal.h>
 #include <string.h>
 
 #define SLASH_COMMENTS "//[^\n]*+|/\\*.*?\\*/"
@@ -40,7 +39,7 @@ static const Language languages[] = {
         .package = "python3",
         .site = "python.org",
         .harness = "python/",
-        .interruption = SIGINT,
+        .interruption = INTERRUPT_AS_CTRL_C,
         .is_script = true,
         .probe = "{tool} {folder}/locate.py",
         .compile = "{tool} -Xutf8 build.py {source} program {method}",
@@ -63,7 +62,7 @@ static const Language languages[] = {
         .package = "gcc",
         .site = "gcc.gnu.org/install/binaries.html",
         .harness = "c/",
-        .interruption = SIGABRT,
+        .interruption = INTERRUPT_AS_ABORT,
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.h {source} {helpers} -lm -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
@@ -88,7 +87,7 @@ static const Language languages[] = {
         .package = "g++",
         .site = "gcc.gnu.org/install/binaries.html",
         .harness = "cpp/",
-        .interruption = SIGABRT,
+        .interruption = INTERRUPT_AS_ABORT,
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.hpp {source} {helpers} -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
@@ -114,7 +113,7 @@ static const Language languages[] = {
         .package = "default-jdk",
         .site = "adoptium.net",
         .harness = "java/",
-        .interruption = SIGINT,
+        .interruption = INTERRUPT_AS_CTRL_C,
         /* Both machines are set up for a short life, and the inline form of + starts sooner. */
         .compile = "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -g "
                    "-encoding UTF-8 -proc:none -cp . -d . {source} {helpers} serpentine/Run.java",
@@ -143,7 +142,7 @@ static const Language languages[] = {
         .package = "nodejs",
         .site = "nodejs.org",
         .harness = "javascript/",
-        .interruption = SIGINT,
+        .interruption = INTERRUPT_AS_CTRL_C,
         .is_script = true,
         .compile = "{tool} --check {source}",
         .run = "{tool} --stack-size=65536 --trace-sigint --require {folder}/run.js ?--require "
@@ -165,7 +164,7 @@ static const Language languages[] = {
         .package = "ruby",
         .site = "ruby-lang.org",
         .harness = "ruby/",
-        .interruption = SIGINT,
+        .interruption = INTERRUPT_AS_CTRL_C,
         .is_script = true,
         .compile = "{tool} --disable-gems -c {source}",
         /* Loading the gems is most of a run. */

@@ -45,10 +45,10 @@ struct Language {
     /* Options, parted by '|', that are tried until the file compiles; the second where the judge
      * calls a method. */
     const char *dialects[2];
-    double overhead;      /* see Program */
-    int interruption;     /* the signal on which a run says where it is, and exits; or 0 */
-    const char *harness;  /* its folder in harnesses/, with the slash */
-    const char *noise;    /* a pattern for what its compiler says about itself */
+    double overhead;           /* see Program */
+    Interruption interruption; /* on which a run says where it is, and exits */
+    const char *harness;       /* its folder in harnesses/, with the slash */
+    const char *noise;         /* a pattern for what its compiler says about itself */
     const char *no_start; /* one for what its interpreter says when it finds nothing to start */
 
     /* Reading its text */

@@ -20,6 +20,9 @@ enum { RUNTIME_MB = 64 };
 /* A file's time comes from a coarser clock than ours. */
 enum { FILE_CLOCK_MICROSECONDS = 20000, MOST_FILES_KEPT = 8 };
 
+/* Of the end of standard error, for the trace of calls. */
+enum { TRACE_BYTES = 8192 };
+
 static const double weighing_seconds = 0.02;
 
 /* Patience: below the first share of a processor a run counts as waiting, and above the second as
@@ -342,8 +345,7 @@ static CodeLine take_line(const Program *program, const ChildResult *result, boo
     if (program->lines == NULL || (!timed_out && result->exit_status == 0 && result->signal == 0)) {
         return (CodeLine){0};
     }
-    return (timed_out ? line_of_loop : line_of_crash)(program,
-                                                      tail_of(errors->str, 4 * ERROR_TAIL_BYTES));
+    return (timed_out ? line_of_loop : line_of_crash)(program, tail_of(errors->str, TRACE_BYTES));
 }
 
 Attempt run_finish(Run *run, double now)
@@ -351,8 +353,9 @@ Attempt run_finish(Run *run, double now)
     const Program *program = run->program;
     const bool timed_out = !child_has_exited(run->child);
     const double cpu_seconds = timed_out ? child_cpu_seconds(run->child) : -1;
-    const size_t said =
-        run->is_over && run->tells_loop && program->interruption != 0 ? interrupt(run) : SIZE_MAX;
+    const size_t said = run->is_over && run->tells_loop && program->interruption != INTERRUPT_NEVER
+                            ? interrupt(run)
+                            : SIZE_MAX;
     ChildResult result = child_end(run->children, run->child);
     run->peak_bytes = MAX(run->peak_bytes, said == SIZE_MAX ? result.peak_bytes : 0);
     weigh_files(run);

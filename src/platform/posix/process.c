@@ -401,10 +401,10 @@ static void drain(Child *child, Watch stream)
     }
 }
 
-size_t child_interrupt(Child *child, int signal)
+size_t child_interrupt(Child *child, Interruption how)
 {
     drain(child, WATCH_ERRORS);
-    kill(child->pid, signal);
+    kill(child->pid, how == INTERRUPT_AS_ABORT ? SIGABRT : SIGINT);
     return child->result.errors->len;
 }
 

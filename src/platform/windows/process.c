@@ -289,10 +289,10 @@ int64_t child_resident_bytes(const Child *child)
     return bytes;
 }
 
-size_t child_interrupt(Child *child, int signal)
+size_t child_interrupt(Child *child, Interruption how)
 {
     (void)child;
-    (void)signal;
+    (void)how;
     return SIZE_MAX;
 }
 

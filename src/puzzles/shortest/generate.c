@@ -75,10 +75,15 @@ static Cell throw_from(const JumpPlan *plan, Cell cell)
 
 /* ---- Shapes ---- */
 
-/* Snakes side by side. Six cut off whatever lies behind them; fewer leave one throw that passes. */
-static void lay_wall(JumpPlan *plan, int32_t width)
+/* Snakes side by side. Six cut off whatever lies behind them; fewer leave one throw that passes.
+ * Tails within a throw of them swamp a search that queues a jump's end again, which a judge that
+ * promises a way accepts. That tests speed and no rule, so there it is kept for the large cases. */
+static void lay_wall(JumpPlan *plan, const Recipe *recipe, int32_t width)
 {
-    const Cell lowest = plan->freedom == JUMPS_MEET ? 2 : 2 + width;
+    const bool is_gentle =
+        plan->freedom == JUMPS_STAY_INSIDE && 2 * recipe->size <= MAX_RECIPE_SIZE;
+    const Cell gap = is_gentle ? DIE_FACES : 0;
+    const Cell lowest = plan->freedom == JUMPS_MEET ? 2 : 2 + width + gap;
     const Cell first = random_in(plan->random, lowest, plan->goal - width);
     /* A pawn that comes to rest inside the wall can throw over the remainder. */
     const bool leaks = plan->freedom == JUMPS_MEET && random_chance(plan->random, 45);
@@ -87,7 +92,7 @@ static void lay_wall(JumpPlan *plan, int32_t width)
             lay(plan, cell, cell - 1);
         }
         for (int tries = 0; tries < DIE_FACES; tries++) {
-            lay(plan, cell, random_in(plan->random, 1, first - 1));
+            lay(plan, cell, random_in(plan->random, 1, first - 1 - gap));
         }
     }
     plan->barrier = random_chance(plan->random, 70) ? first : 0;
@@ -155,9 +160,9 @@ static void lay_shapes(JumpPlan *plan, const Recipe *recipe)
             const size_t most = (size_t)generated_link_range(plan->scenario).max;
             plan->total = MIN(MAX(plan->total, DIE_FACES + 1), most);
         }
-        lay_wall(plan, DIE_FACES);
+        lay_wall(plan, recipe, DIE_FACES);
     } else if (random_chance(random, 20)) {
-        lay_wall(plan, random_in(random, 2, DIE_FACES - 1));
+        lay_wall(plan, recipe, random_in(random, 2, DIE_FACES - 1));
     }
     if (wants(plan, recipe, SHORTEST_BITE, 30)) {
         lay_useful_snake(plan);
