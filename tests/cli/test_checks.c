@@ -74,18 +74,27 @@ SHELL_TEST(a_pattern_must_hold_for_every_failure)
                     " fail\n");
 }
 
-SHELL_TEST(debug_output_hides_no_logic_however_much_there_is)
+SHELL_TEST(debug_output_hides_no_logic)
 {
     g_autofree char *script = g_strconcat("echo debug 5\n", short_after_two_turns, NULL);
     const char *out = stress(shell, 1, "apples", script, "");
     assert_contains(out, "✓ Turns once\n✗ Turns many times: 12 of 12 fail, each 1 too few\n");
     assert_contains(out, "Your program prints debug lines");
-    skip_sweep();
-    out = stress(shell, 1, "apples",
-                 "yes 'the board, and the snake' | head -c 17000000; echo; " APPLES " tail-first",
-                 "");
+}
+
+static void flood_before_the_answer(Shell *shell)
+{
+    const char *out = stress(
+        shell, 1, "apples",
+        "yes 'the board, and the snake' | head -c 17000000; echo; " APPLES " tail-first", "");
     assert_contains(out, "Your program moves the tail before the head");
     assert_contains(out, "It also prints debug lines");
+}
+
+TEST(a_flood_of_debug_output_hides_no_name)
+{
+    skip_sweep();
+    shell_test(flood_before_the_answer);
 }
 
 /* The side of the board is the answer of a snake that never turns. */
@@ -186,9 +195,8 @@ SHELL_TEST(the_seed_changes_no_report_of_a_failed_check)
 
 /* It sleeps as a search without a visited set would take its time, but that proves no such thing.
  */
-SHELL_TEST(a_slow_program_is_told_its_size_and_given_no_name)
+static void sleep_on_long_games(Shell *shell)
 {
-    skip_sweep();
     static const char script[] = "n=$('" SHORTEST_SUBJECT_PATH "' pairs)\n"
                                  "[ $n -lt 6 ] || sleep 0.3; [ $n -lt 8 ] || sleep 60; echo $n";
     shell_write(shell, "slow.sh", script);
@@ -197,6 +205,12 @@ SHELL_TEST(a_slow_program_is_told_its_size_and_given_no_name)
     assert_contains(out, "answers are right, but it is too slow.");
     assert_contains(out, "runs out of time on one of 8 throws on a 10×10 board.");
     assert_contains(out, "\"mistakes\":[]");
+}
+
+TEST(a_slow_program_is_told_its_size_and_given_no_name)
+{
+    skip_sweep();
+    shell_test(sleep_on_long_games);
 }
 
 SHELL_TEST(grade_has_a_column_for_each_check_and_groups_the_unnamed_by_their_first)
@@ -217,7 +231,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_list_stops_at_the_first_failed_check_and_says_what_was_measured),
         cmocka_unit_test(a_pattern_must_hold_for_every_failure),
-        cmocka_unit_test(debug_output_hides_no_logic_however_much_there_is),
+        cmocka_unit_test(debug_output_hides_no_logic),
+        cmocka_unit_test(a_flood_of_debug_output_hides_no_name),
         cmocka_unit_test(a_debug_line_is_not_taken_for_the_answer),
         cmocka_unit_test(a_right_program_is_told_so_before_the_random_cases),
         cmocka_unit_test(two_passes_forwards_fail_on_two_snakes_that_help),
