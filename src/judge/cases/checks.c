@@ -2,8 +2,6 @@
 
 #include "serpentine/core/trace.h"
 
-#include <string.h>
-
 /* For a check whose cases are rare. */
 enum { MOST_DRAWS = 3000 };
 

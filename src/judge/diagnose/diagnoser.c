@@ -146,17 +146,12 @@ static Mistakes needing_answers(const Candidates *candidates, const Proof *proof
 
 /* ---- Choosing cases ---- */
 
-static bool has_answered(const Trials *trials)
-{
-    return trials->has_printed || trials->answer_file != NULL;
-}
-
 static bool may_go_on(const Diagnoser *diagnoser)
 {
     const Trials *trials = diagnoser->trials;
     return g_get_monotonic_time() < diagnoser->deadline && runner_is_ready(trials->runner) &&
            diagnoser->wasted < MOST_WASTED_RUNS &&
-           (has_answered(trials) || trials->items->len < MOST_MUTE_RUNS);
+           (trials_have_answer(trials) || trials->items->len < MOST_MUTE_RUNS);
 }
 
 /* Runs that never end take the longest, and prove the least. */
@@ -320,7 +315,7 @@ static bool settle(Diagnoser *diagnoser, Proof *proof)
             choose_telling_cases(diagnoser);
         }
         if (diagnoser->chosen->len == 0) {
-            return may_go_on(diagnoser) && has_answered(diagnoser->trials) &&
+            return may_go_on(diagnoser) && trials_have_answer(diagnoser->trials) &&
                    keep_what_is_proven(candidates, proof);
         }
         if (!run_chosen(diagnoser) && may_go_on(diagnoser)) {

@@ -133,8 +133,8 @@ typedef struct {
     size_t offered;
     const Trial *next_to_fix;
     gint64 deadline;
-    size_t slow_length; /* games this long have been tried, and took their time */
-    size_t overrun_length;
+    size_t slow_length;    /* games this long have been tried, and took their time */
+    size_t overrun_length; /* while shorter games are tried; else 0 */
 } Gathering;
 
 static bool is_due(const Gathering *work, const Waiting *waiting)
@@ -165,14 +165,11 @@ static bool take_attempt(void *context, const Job *job, Attempt *attempt)
 {
     Gathering *work = context;
     const Trial *trial = trials_add(work->trials, job, attempt, true);
-    const bool fails = trial_fails(work->trials, trial);
-    if (fails && (work->next_to_fix == NULL || comes_before(trial, work->next_to_fix))) {
-        work->next_to_fix = trial;
-    }
+    work->next_to_fix = evidence_next_to_fix(work->trials);
     if (trial_is_slow(work->trials, trial)) {
         work->slow_length = length_of(&job->scenario);
     }
-    return !fails || work->overrun_length == 0;
+    return work->overrun_length == 0 || !trial_fails(work->trials, trial);
 }
 
 /* One failure has had its second try, so these need none; but they get their time in full. */
@@ -204,9 +201,7 @@ static void find_size_of_overrun(Gathering *work)
     }
     g_array_sort(work->waiting, shortest_first);
     work->overrun_length = length_of(&overrun->job.scenario);
-    if (work->overrun_length > 0) {
-        run_due(work);
-    }
+    run_due(work);
     work->overrun_length = 0;
 }
 
@@ -262,19 +257,26 @@ static void describe_answer(const char *output, const Job *job, Phrase *ways)
 }
 
 /* Among debug lines, the last that looks like an answer is taken for it. */
+static char *answer_meant(const Trials *trials, const Trial *trial)
+{
+    const char *output = trial_output(trials, trial);
+    if ((trials->forms & DEBUG_FORMS) == 0 || trial->job.scenario.earlier_count > 0) {
+        return g_strdup(output);
+    }
+    g_autofree char *alike = g_strchomp(lines_like_answer(output, trial->job.expected));
+    const char *last = strrchr(alike, '\n');
+    const char *only = *alike == '\0' ? output : alike;
+    return g_strdup(last != NULL ? last : only);
+}
+
 static Description describe(const Trials *trials, const Trial *trial)
 {
     Description description = {0};
     Phrase *ways = description.ways;
     const Attempt *attempt = &trial->attempt;
     if (attempt_has_answer(attempt)) {
-        const char *output = trial_output(trials, trial);
-        g_autofree char *alike = g_strchomp(lines_like_answer(output, trial->job.expected));
-        if ((trials->forms & DEBUG_FORMS) != 0 && trial->job.scenario.earlier_count == 0 &&
-            *alike != '\0') {
-            output = strrchr(alike, '\n') == NULL ? alike : strrchr(alike, '\n');
-        }
-        describe_answer(output, &trial->job, ways);
+        g_autofree char *answer = answer_meant(trials, trial);
+        describe_answer(answer, &trial->job, ways);
     } else if (attempt->verdict == VERDICT_RE) {
         ways[BY_VERDICT] = (Phrase){"crashing"};
         if (attempt->line.number > 0) {

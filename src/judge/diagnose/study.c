@@ -14,16 +14,6 @@ static void take_next_to_fix(Trials *trials, const StudyOptions *options, Failur
     }
 }
 
-static bool logic_fails(const Trials *trials)
-{
-    bool fails = false;
-    for (guint i = 0; !fails && i < trials->items->len; i++) {
-        const Trial *trial = trials->items->pdata[i];
-        fails = trial->is_counted && trial_fails(trials, trial);
-    }
-    return fails;
-}
-
 /* A small case may belong to an earlier check than the one that it came from, and fails that. */
 static void count_small_case(Trials *trials, Failure *failure)
 {
@@ -82,10 +72,11 @@ void study_failure(Trials *trials, const StudyOptions *options, Failure *failure
     }
     const bool is_predicted = !needs_calls && name_failure(trials, options, failure);
     failure->slowness = runs_checks ? evidence_of_slowness(trials) : NULL;
-    const bool is_of_logic = !needs_calls && logic_fails(trials);
-    const bool never_prints = !trials->has_printed && trials->answer_file == NULL;
+    const bool is_of_logic = !needs_calls && evidence_next_to_fix(trials) != NULL;
+
     if (!mistakes_any(failure->diagnosis.mistakes)) {
-        failure->has_second_fault = is_of_logic && failure->diagnosis.count > 0 && !never_prints;
+        failure->has_second_fault =
+            is_of_logic && failure->diagnosis.count > 0 && trials_have_answer(trials);
     }
     if (!is_predicted && failure->slowness == NULL && runner_is_ready(runner)) {
         failure_shrink(failure, trials,

@@ -45,6 +45,12 @@ Job trials_job(const Trials *trials, const TestCase *test);
 /* Keeps copies. The job's tag is its origin, or NULL. */
 Trial *trials_add(Trials *trials, const Job *job, const Attempt *attempt, bool is_counted);
 
+/* Whether the program has ever given an answer, on standard output or in its file. */
+static inline bool trials_have_answer(const Trials *trials)
+{
+    return trials->has_printed || trials->answer_file != NULL;
+}
+
 /* For when waiting out the full limit on many runs would leave time for very few: a part of it, but
  * well above the time that an ordinary run takes. */
 double trials_hasty_timeout(const Trials *trials);
