@@ -306,6 +306,7 @@ static const Situation situations[] = {
 
 const Puzzle fence_puzzle = {
     .id = "fence",
+    .about = {.name = "The farmer's fence"},
     .summary = "a fence is laid by compass moves, to enclose an area",
     .form = "'H W N', H rows of . #, then N of N E S W",
     .opening_numbers = 3,

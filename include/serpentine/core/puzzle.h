@@ -103,6 +103,7 @@ typedef enum { SIZING_FIXED, SIZING_FREE, SIZING_SQUARE } Sizing;
 
 /* A puzzle in a few lines, for somebody who has not met it. */
 typedef struct {
+    const char *name;  /* that people know: "Snakes and Ladders · LeetCode 909" */
     const char *posed; /* where: "LeetCode 909" */
     const char *rules;
     const char *limits;

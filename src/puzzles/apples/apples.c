@@ -388,6 +388,7 @@ const Puzzle apples_puzzle = {
     .form = "N, K, K lines of 'row column', L, then L lines of 'X L' or 'X D'",
     .about =
         {
+            .name = "Snake with apples · Baekjoon 3190",
             .posed = "Baekjoon 3190",
             .rules = "The snake starts on (1, 1), facing right. Each second its head goes one cell "
                      "ahead; the edge or its body, tail included, ends the game. It eats an apple "

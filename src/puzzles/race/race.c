@@ -509,7 +509,8 @@ const Puzzle race_puzzle = {
     .id = "race",
     .summary = "players race along a numbered track of snakes and ladders",
     .form = "N, N lines of 'from to', D, then D throws",
-    .about = {.posed = "a contest problem titled Snake and Ladder",
+    .about = {.name = "Snake and Ladder race",
+              .posed = "a contest problem titled Snake and Ladder",
               .rules = "Players A and B start on cell 0 and throw in turn. A pawn that lands on "
                        "the start of a jump goes to its end, and on from there if another starts "
                        "there. The game ends when a pawn rests on or past cell 99, or the throws "

@@ -311,7 +311,8 @@ const Puzzle snake_puzzle = {
     .id = "snake",
     .summary = "a snake grows through a walled grid, turning at given times",
     .form = "'H W sy sx N', H rows of . #, then N lines of 't L' or 't R'",
-    .about = {.posed = "paiza, among its level-up problems",
+    .about = {.name = "Snake · paiza",
+              .posed = "paiza, among its level-up problems",
               .rules = "The snake starts on row sy, column sx, counted from 0, facing up. At each "
                        "tick from 0 to 99 it turns, if a turn has that time, and then grows one "
                        "cell ahead. A wall, the edge or its own body stops it for good. The answer "

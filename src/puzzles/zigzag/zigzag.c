@@ -268,7 +268,8 @@ const Puzzle zigzag_puzzle = {
     .id = "zigzag",
     .summary = "one pawn winds up a grid of one-row snakes and ladders",
     .form = "'R C', R rows of * S L, then the throws",
-    .about = {.posed = "a practice problem titled Snakes and Ladders - 001",
+    .about = {.name = "Snakes and Ladders – 001",
+              .posed = "a practice problem titled Snakes and Ladders - 001",
               .rules = "The pawn starts at the bottom left, and walks each row the other way from "
                        "the one below. After a throw, S drops it one row and L lifts it one row. "
                        "Reaching or passing the top-left cell finishes the game, and so does "
