@@ -58,6 +58,7 @@ void case_free(Case *loaded)
     solution_free(&loaded->solution);
     notes_free(&loaded->notes);
     g_clear_pointer(&loaded->expected, g_free);
+    g_clear_pointer(&loaded->printed, g_free);
     g_clear_pointer(&loaded->answer_path, g_free);
 }
 

@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "serpentine/load/reader.h"
+#include "serpentine/load/files.h"
 
 #include <string.h>
 
@@ -240,10 +240,15 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
-bool text_make_plain(GString *bytes, Diagnostic *error)
+bool text_decode(GString *bytes, Diagnostic *error)
 {
     const char *recoded = NULL;
-    if (!decode_bytes(bytes, &recoded, error)) {
+    return decode_bytes(bytes, &recoded, error);
+}
+
+bool text_make_plain(GString *bytes, Diagnostic *error)
+{
+    if (!text_decode(bytes, error)) {
         return false;
     }
     fold(bytes);

@@ -141,7 +141,7 @@ TEST(the_expected_answer_is_never_the_askers_own_output)
     assert_labels("Input:\n", "Your output:\n```\n1 2\n```\nExpected:\n", "");
     assert_labels("Input\n", "Output\nB 7\nAnswer\n", "");
     assert_labels("Input\n", "Participant's output\nB 7\nJury's answer\n", "");
-    assert_noted(RACE "Output:\nB 7\nAnswer:\nA 13\n", 7, "ignored this answer");
+    assert_noted(RACE "Output:\nB 7\nAnswer:\nA 13\n", 7, "took the output for a program's own");
 }
 
 TEST(labels_and_data_may_share_one_line)

@@ -9,6 +9,9 @@
 bool file_read_stream(FILE *stream, GString *bytes, Diagnostic *error);
 bool file_read(const char *path, GString *bytes, Diagnostic *error);
 
+/* Makes a file's bytes UTF-8, with '\n' for every line end. Fails on what is not text. */
+bool text_decode(GString *bytes, Diagnostic *error);
+
 /* "-" is standard input. */
 Reader *reader_open_file(const char *path, const LoadOptions *options);
 

@@ -40,6 +40,7 @@ typedef struct {
     Scenario scenario; /* these two are filled if case_is_playable */
     Solution solution;
     char *expected;    /* NULL when there is no expected answer */
+    char *printed;     /* a program's answer that was pasted beside it, or NULL */
     char *answer_path; /* the file that it came from; NULL for a pasted answer, or none */
     Diagnostic error;  /* unless solved */
     Notes notes;

@@ -69,8 +69,7 @@ Span find_pasted_answer(const Page *page, Line label)
     return (Span){begin, line.end};
 }
 
-/* Its lines, without their indentation and trailing blanks. */
-static char *copy_pasted_answer(const Page *page, Span section)
+char *copy_pasted_answer(const Page *page, Span section)
 {
     g_autoptr(GString) answer = g_string_new(NULL);
     for (Line line = line_at(page, section.begin); line.begin < section.end;

@@ -6,6 +6,9 @@
 /* The answer below an output label. It is empty when there is none. */
 Span find_pasted_answer(const Page *page, Line label);
 
+/* Its lines, without their indentation and trailing blanks. The caller frees them. */
+char *copy_pasted_answer(const Page *page, Span section);
+
 /* Makes it the expected answer of a case, mended if copying has damaged it. */
 void take_pasted_answer(const Page *page, Span section, Case *loaded);
 

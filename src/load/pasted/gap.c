@@ -23,6 +23,7 @@ typedef struct {
     Expectation expectation;
     bool is_article; /* its samples have labels, so its other numbers are a year or a score */
     bool has_firm_answer;
+    Span output;   /* the latest, which is a program's if a firm answer stands beside it */
     Line previous; /* the last line that is not blank */
 } Crossing;
 
@@ -200,6 +201,10 @@ static size_t meet_output(Crossing *crossing, Line label)
         crossing->is_article = true;
         crossing->expectation = EXPECT_POSSIBLE;
     }
+    crossing->output = is_firm ? crossing->output : answer;
+    if (crossing->has_firm_answer && span_length(crossing->output) > 0) {
+        gap->printed = crossing->output;
+    }
     return line_at(crossing->page, answer.end).next;
 }
 
@@ -256,7 +261,11 @@ static size_t meet(Crossing *crossing, Line line)
     case LINE_OUTPUT:
     case LINE_EXPECTED:
         return meet_output(crossing, line);
+    case LINE_PRINTED:
     case LINE_ASIDE:
+        if (line.kind == LINE_PRINTED && crossing->place != GAP_AT_START) {
+            crossing->gap.printed = find_pasted_answer(crossing->page, line);
+        }
         if (crossing->place != GAP_AT_START || crossing->is_article) {
             crossing->expectation = EXPECT_ARTICLE;
         }
@@ -384,7 +393,10 @@ void gap_note_ignored(const Page *page, const Gap *after, size_t end, Notes *not
         note_at(notes, below.begin, "this line was not taken for input");
     }
     gap_note_passed_over(after, notes);
-    note_at(notes, after->other_answer, "ignored this answer, because the case has another");
+    note_at(notes, after->other_answer,
+            after->other_answer == after->printed.begin
+                ? "took the output for a program's own, since the expected answer is given too"
+                : "ignored this answer, because the case has another");
     if (after->next.kind == LINE_END) {
         note_at(notes, after->setting,
                 "ignored this setting, because settings stand above their scenario");

@@ -16,6 +16,7 @@ typedef struct {
     Line above_lone_rows;
 
     Span answer;         /* a pasted answer for the scenario before; may be empty */
+    Span printed;        /* what a program gave for it; likewise */
     size_t other_answer; /* a second one, which was not taken */
 
     size_t leftover;    /* data that belongs to no scenario, and puts the one before in doubt */

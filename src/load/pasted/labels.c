@@ -143,7 +143,7 @@ static LineKind kind_of(Label label)
     const bool input = says(label, SAYS_INPUT);
     const bool output = says(label, SAYS_OUTPUT);
     if (says(label, SAYS_ASIDE) || (output && says(label, SAYS_THEIRS))) {
-        return LINE_ASIDE;
+        return says(label, SAYS_ASIDE) ? LINE_ASIDE : LINE_PRINTED;
     }
     if (input != output) {
         const LineKind answer = says(label, SAYS_RIGHT) ? LINE_EXPECTED : LINE_OUTPUT;

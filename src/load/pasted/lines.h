@@ -15,7 +15,8 @@ typedef enum {
     LINE_INPUT,    /* "Sample Input 1" */
     LINE_OUTPUT,   /* "Output": the expected answer, unless the next kind gives another */
     LINE_EXPECTED, /* "Expected output", "Answer" */
-    LINE_ASIDE,    /* "Explanation", "Your output": what follows is neither input nor answer */
+    LINE_PRINTED,  /* "Your output" */
+    LINE_ASIDE,    /* "Explanation": what follows is neither input nor answer */
 } LineKind;
 
 typedef struct {

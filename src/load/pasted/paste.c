@@ -326,16 +326,25 @@ void paste_read(Paste *paste, size_t number, bool has_answer_file, Case *loaded)
                       after->setting == NOWHERE && !paste->was_wrapped && !paste->was_commented_out;
 }
 
+/* Each board of a form has a line of an answer. `at` is where the next one begins. */
+static Span share_of(const Paste *paste, const Case *loaded, Span answer, size_t *at)
+{
+    if (paste->form.boards <= 1 || loaded->scenario.earlier_count > 0 || span_length(answer) == 0) {
+        return answer;
+    }
+    const Line line = line_skip_blanks(&paste->page, MAX(answer.begin, *at));
+    *at = MIN(line.next, answer.end);
+    return (Span){line.begin, MIN(line.end, answer.end)};
+}
+
 void paste_take_answer(Paste *paste, Case *loaded)
 {
-    Span answer = paste->gap.answer;
-    /* Each board of a form has a line of its answer. */
-    if (paste->form.boards > 1 && loaded->scenario.earlier_count == 0 && span_length(answer) > 0) {
-        const Line line = line_skip_blanks(&paste->page, MAX(answer.begin, paste->answer_at));
-        paste->answer_at = MIN(line.next, answer.end);
-        answer = (Span){line.begin, MIN(line.end, answer.end)};
-    }
+    const Span answer = share_of(paste, loaded, paste->gap.answer, &paste->answer_at);
+    const Span printed = share_of(paste, loaded, paste->gap.printed, &paste->printed_at);
     if (answer.begin < answer.end) {
         take_pasted_answer(&paste->page, answer, loaded);
+    }
+    if (printed.begin < printed.end) {
+        loaded->printed = copy_pasted_answer(&paste->page, printed);
     }
 }

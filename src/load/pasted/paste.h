@@ -12,6 +12,7 @@ typedef struct {
     Gap gap;          /* before the next case */
     Form form;        /* of the last case, if that was exact; it may have more boards */
     size_t answer_at; /* how far a pasted answer to several boards has been shared out */
+    size_t printed_at;
     bool was_wrapped;
     bool was_commented_out;
     const Puzzle *with_rules; /* the puzzle of the case before, if its settings changed a rule */
