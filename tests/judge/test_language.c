@@ -47,7 +47,8 @@ static void the_line_to_paste_prints_a_step(void **state)
     Program program;
     Runner runner = {.limits = DEFAULT_LIMITS};
     runner.limits.timeout = 20;
-    assert_true(program_compile(&program, &(Source){name, path.text, NULL}, NULL, &runner));
+    assert_true(
+        program_compile(&program, &(Source){.name = name, .path = path.text}, NULL, &runner));
     Job job = {.input = g_string_new(NULL), .expected = g_strdup("\n")};
     Attempt attempt = runner_try(&runner, &job);
     job_free(&job);

@@ -90,6 +90,7 @@ typedef struct {
     Difference difference; /* of a wrong answer */
     char *output;          /* never NULL after a run; a NUL byte in it has become U+2400 */
     char *errors;          /* the same for the end of its standard error */
+    char *log;    /* the end of its standard output if the answer went elsewhere, or NULL */
     char *prints; /* its lines that open with '@', each with its newline; NULL without any */
     bool are_prints_cut;
     double seconds;

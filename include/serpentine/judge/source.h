@@ -18,6 +18,16 @@ const Puzzle *source_guess_puzzle(const char *text, const Registry *registry);
 /* Whether a source text holds code, and not just samples. */
 bool source_holds_code(const Language *language, const char *text);
 
+/* A program that came as text. A zeroed one is none. */
+typedef struct {
+    char *text;           /* with its no-break spaces mended; the caller frees it */
+    Phrase name;          /* "pasted.py" */
+    const char *language; /* "Python" */
+    bool is_alone;        /* no prose stood around it */
+} PastedCode;
+
+PastedCode pasted_code_find(const char *text);
+
 /* Another file of the user's, which the program includes or imports. */
 typedef struct {
     char *name; /* as the program knows it: "util.h" */
@@ -28,6 +38,7 @@ typedef struct {
     const char *name; /* as its author called it, which tells its language */
     const char *path;
     const GArray *helpers; /* of Helper; may be NULL */
+    const char *text;      /* unless it is NULL, there is no file at `path` */
 } Source;
 
 /* Compiles a copy of a source file, in a temporary folder that program_free removes, or takes an

@@ -104,6 +104,7 @@ Attempt attempt_copy(const Attempt *attempt)
     Attempt copy = *attempt;
     copy.output = g_strdup(attempt->output);
     copy.errors = g_strdup(attempt->errors);
+    copy.log = g_strdup(attempt->log);
     copy.prints = g_strdup(attempt->prints);
     copy.warnings = g_strdup(attempt->warnings);
     copy.files = attempt->files == NULL ? NULL : g_hash_table_ref(attempt->files);
@@ -115,6 +116,7 @@ void attempt_free(Attempt *attempt)
 {
     g_free(attempt->output);
     g_free(attempt->errors);
+    g_free(attempt->log);
     g_free(attempt->prints);
     g_free(attempt->warnings);
     g_clear_pointer(&attempt->files, g_hash_table_unref);

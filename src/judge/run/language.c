@@ -23,6 +23,11 @@
     "{dialect} {linking} -O2 -g1 -DONLINE_JUDGE -D{macro} -DSERPENTINE_METHOD={method} " \
     "-Wreturn-type -Wuninitialized -Wformat -Wempty-body -Warray-bounds "
 
+/* C++ has these too, so it takes one of its own to come before C. */
+#define C_MARKS                                                                \
+    "^#\\s*(?:include|define)\\b|\\b(?:scanf|malloc|sizeof)\\b|\\bint\\s*\\*|" \
+    "(?<!\\.)\\bprintf\\(|^(?:static )?(?:int|void) \\w+\\s*\\("
+
 /* Windows needs the ending, and no system minds it. */
 #define NATIVE_PROGRAM "program.exe"
 
@@ -45,6 +50,9 @@ static const Language languages[] = {
         .compile = "{tool} -Xutf8 build.py {source} program {method}",
         .run = "{tool} -Xutf8 {folder}/run.py {folder}/program {method}",
         .prose = "#[^\n]*+|" LONG_STRINGS "|" STRINGS,
+        .marks =
+            "^\\s*(?:def|class|for|while|if|elif|else)\\b.*:\\s*$|\\bsys\\.|"
+            "^\\s*(?:from \\S+ )?import [\\w, *]+\\s*$|(?<!\\.)\\b(?:input|range|len|print)\\(",
         .start = "\\b__name__\\s*==|==\\s*__name__\\b",
         .import = "^\\s*(?:import|from)\\b" NAME_LATER,
         .folder_file = "__init__.py",
@@ -70,6 +78,7 @@ static const Language languages[] = {
         .splices_lines = true,
         .prose = SLASH_COMMENTS "|" STRINGS,
         .start = MAIN,
+        .marks = C_MARKS,
         .input = "\\b(?:f?scanf|getchar|gets)\\b",
         .headers = ".h",
         .import = INCLUDE,
@@ -96,6 +105,8 @@ static const Language languages[] = {
         .splices_lines = true,
         .prose = SLASH_COMMENTS "|" STRINGS,
         .start = MAIN,
+        .marks = C_MARKS "|<(?:\\w+|bits/\\S+)>\\s*$|\\b(?:std|cin|cout|nullptr|template)\\b|::|"
+                         "\\b(?:vector|queue|deque|pair)\\s*<|\\bpublic:|\\bint\\s*& ?\\w",
         .input = "\\b(?:f?scanf|getchar|gets|cin)\\b",
         .headers = ".hpp",
         .import = INCLUDE,
@@ -123,6 +134,9 @@ static const Language languages[] = {
         .overhead = 1,
         .prose = SLASH_COMMENTS "|" LONG_STRINGS "|" STRINGS,
         .start = MAIN,
+        .marks =
+            "^import java|\\bSystem\\.|\\b(?:public|private) \\w|\\w\\[\\] ?[\\w[]|\\bnew \\w+[<[]|"
+            "\\bboolean\\b|^class \\w+\\s*\\{",
         .input = "\\bSystem\\.in\\b",
         /* A class beside it needs no import. */
         .use = "(?s)\\A(?!.*\\bclass\\s+{name}\\b).*\\b{name}\\b",
@@ -148,6 +162,8 @@ static const Language languages[] = {
         .run = "{tool} --stack-size=65536 --trace-sigint --require {folder}/run.js ?--require "
                "?{folder}/call.js {folder}/{source}",
         .prose = SLASH_COMMENTS "|`[^`\n]*+`|" STRINGS,
+        .marks = "\\b(?:const|let|var) (?:\\w+ ?[=;,]|\\[)|\\bfunction\\b|\\bconsole\\.|"
+                 "\\brequire\\(|[=!]==",
         .import = "(?:^\\s*(?:import|from)\\b|\\brequire\\()" NAME_LATER,
         .noise = "^    at .*\n(\nNode.js .*\n)?",
         .no_start = "Cannot find module",
@@ -170,6 +186,7 @@ static const Language languages[] = {
         /* Loading the gems is most of a run. */
         .run = "{tool} --disable-gems ?{folder}/call.rb {folder}/{source} {snake}",
         .prose = "#[^\n]*+|" STRINGS,
+        .marks = "^\\s*(?:end|def \\w+[^:\n]*)$|\\b(?:gets|puts|elsif)\\b|\\.to_[is]\\b|\\bdo \\|",
         .input = "\\b(?:gets|ARGF)\\b",
         .import = "(?:^\\s*require_relative\\b|\\brequire\\()" NAME_LATER,
         .causes = CAUSE_NO_BREAK_SPACE,
@@ -188,6 +205,7 @@ static const Language languages[] = {
         .run = "{folder}/" NATIVE_PROGRAM,
         .prose = SLASH_COMMENTS "|'\\\\?.'|" DOUBLE_QUOTED,
         .start = MAIN,
+        .marks = "\\b(?:fn|impl|let|use) \\w|\\bmut\\b|\\w![([]|::|\\b(?:usize|i32)\\b",
         .import = "^\\s*mod\\b" NAME_LATER,
         .has_one_start = true,
         .causes = CAUSE_NO_BREAK_SPACE | CAUSE_NOT_UTF8,
@@ -200,6 +218,11 @@ static const Language languages[] = {
         .step_prints = {"eprintln!(\"@ {}\", {1});", "eprintln!(\"@ {} {}\", {1}, {2});"},
     },
 };
+
+const Language *language_at(size_t index)
+{
+    return index < G_N_ELEMENTS(languages) ? &languages[index] : NULL;
+}
 
 static const Language *find_language(const char *path, bool is_header)
 {
@@ -252,7 +275,9 @@ char *language_code(const Language *language, const char *text)
         int begin = 0;
         int end = 0;
         g_match_info_fetch_pos(match, 0, &begin, &end);
-        memset(code + begin, ' ', (size_t)(end - begin));
+        for (int at = begin; at < end; at++) {
+            code[at] = code[at] == '\n' ? '\n' : ' ';
+        }
     }
     return code;
 }
@@ -290,7 +315,9 @@ static size_t count_clues(const char *text, const Judging *judging)
     size_t count = 0;
     if (judging->method != NULL) {
         g_autofree char *method = g_ascii_strdown(judging->method, -1);
-        count += strstr(text, method) == NULL ? 0 : METHOD_WEIGHT;
+        g_autoptr(GString) joined = g_string_new(text);
+        g_string_replace(joined, "_", "", 0); /* as Ruby and Rust spell it */
+        count += strstr(joined->str, method) == NULL ? 0 : METHOD_WEIGHT;
     }
     g_auto(GStrv) clues = g_strsplit(judging->clues == NULL ? "" : judging->clues, " ", -1);
     for (char **clue = clues; *clue != NULL; clue++) {

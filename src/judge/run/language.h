@@ -18,8 +18,8 @@ typedef struct {
     size_t imports_at; /* the offset at which an import may stand */
 } Outline;
 
-/* A row needs the first group of fields, `compile`, `run`, `prose` and, for a language without a
- * main, `is_script`. Patterns are PCRE.
+/* A row needs the first group of fields, `compile`, `run`, `prose`, `marks` and, for a language
+ * without a main, `is_script`. Patterns are PCRE.
  *
  * The commands are words parted by spaces, in which these stand for:
  *   {tool}    the compiler or interpreter      {bin}     the folder that holds it
@@ -53,6 +53,7 @@ struct Language {
 
     /* Reading its text */
     const char *prose;            /* a pattern for its comments and strings */
+    const char *marks;            /* one for what tells it from prose and from other languages */
     const char *start;            /* one for code that starts a program, such as a main */
     const char *input;            /* one for more ways to standard input than stdin, input, open */
     const char *module_syntax;    /* one for code that makes the file a module... */
@@ -79,13 +80,16 @@ struct Language {
     bool splices_lines; /* a backslash at the end of a comment takes the next line into it */
 };
 
+/* NULL past the end of the table. */
+const Language *language_at(size_t index);
+
 /* That of a header, such as "util.h", or NULL. */
 const Language *language_of_header(const char *path);
 
 /* "Python, C, … or Rust" */
 Phrase language_names(void);
 
-/* The text with its comments and strings blanked out, byte for byte. The caller frees it. */
+/* The text with its comments and strings blanked out, but for line ends. The caller frees it. */
 char *language_code(const Language *language, const char *text);
 
 /* Whether a text holds one of a row's patterns. One that is NULL is never there. */

@@ -23,6 +23,9 @@ enum { FILE_CLOCK_MICROSECONDS = 20000, MOST_FILES_KEPT = 8 };
 /* Of the end of standard error, for the trace of calls. */
 enum { TRACE_BYTES = 8192 };
 
+/* Of the end of a standard output that holds no answer. */
+enum { LOG_TAIL_BYTES = 8192 };
+
 static const double weighing_seconds = 0.02;
 
 /* Patience: below the first share of a processor a run counts as waiting, and above the second as
@@ -359,14 +362,17 @@ Attempt run_finish(Run *run, double now)
     ChildResult result = child_end(run->children, run->child);
     run->peak_bytes = MAX(run->peak_bytes, said == SIZE_MAX ? result.peak_bytes : 0);
     weigh_files(run);
+    g_autofree char *log = NULL;
     if ((program->is_called || file_info(run->answer_path).size > 0) &&
         result.output->len <= MAX_OUTPUT_BYTES) {
+        log = as_text(result.output);
         run_read_answers(run, result.output);
     }
     const CodeLine line = take_line(program, &result, timed_out, said);
     program_name_own_file(program, result.errors);
 
     Attempt attempt = judge(run, &result, timed_out);
+    attempt.log = log == NULL ? NULL : g_strdup(tail_of(log, LOG_TAIL_BYTES));
     attempt.seconds = now - run->began;
     attempt.timeout = (Timeout){.limit = run->limits.timeout, .cpu_seconds = cpu_seconds};
     if (attempt.verdict != VERDICT_AC) {

@@ -118,9 +118,20 @@ static char *as_submitted(const Language *language, const char *bytes)
                : g_strdup(bytes);
 }
 
+static bool take_source(Build *build, const char *bytes)
+{
+    g_autofree char *text = as_submitted(build->language, bytes);
+    g_string_assign(build->text, text);
+    build->program->lines = g_strsplit(text, "\n", -1);
+    return true;
+}
+
 static bool read_source(Build *build)
 {
     const Program *program = build->program;
+    if (build->source->text != NULL) {
+        return take_source(build, build->source->text);
+    }
     if (file_info(program->command).size > MAX_SOURCE_BYTES) {
         return diagnostic_set(&build->runner->error, NOWHERE,
                               "%s is over the %d MiB that a source file may have",
@@ -138,10 +149,7 @@ static bool read_source(Build *build)
                        quoted_file(program).text);
         return diagnostic_hint(&build->runner->error, "if it is UTF-16, save it again as UTF-8");
     }
-    g_autofree char *text = as_submitted(build->language, bytes);
-    g_string_assign(build->text, text);
-    build->program->lines = g_strsplit(text, "\n", -1);
-    return true;
+    return take_source(build, bytes);
 }
 
 static void append_filled(const Build *build, const char *pattern)
@@ -521,10 +529,10 @@ static RunnerState take_executable(Program *program, Diagnostic *error)
     return RUNNER_READY;
 }
 
-static RunnerState make_scratch(Program *program, Diagnostic *error)
+static RunnerState make_scratch(Program *program, const Source *source, Diagnostic *error)
 {
     const FileKind kind = file_info(program->command).kind;
-    if (kind != FILE_REGULAR) {
+    if (kind != FILE_REGULAR && source->text == NULL) {
         diagnostic_set(error, NOWHERE, "cannot start %s: %s", quoted_file(program).text,
                        kind == FILE_MISSING ? "there is no such file" : "it is not a plain file");
         if (kind == FILE_MISSING && strchr(program->command, ' ') != NULL) {
@@ -551,7 +559,7 @@ bool program_compile(Program *program, const Source *source, const Puzzle *puzzl
                    .dialect = "",
                    .linking = ""};
     runner->program = program;
-    runner->state = make_scratch(program, &runner->error);
+    runner->state = make_scratch(program, source, &runner->error);
     if (runner_is_ready(runner)) {
         const RunnerState state = build.language == NULL ? take_executable(program, &runner->error)
                                                          : build_source(&build);
