@@ -116,7 +116,7 @@ static void add_text(const Grades *grades, bool colour, GString *out)
     g_string_append(out, ".\n");
 }
 
-/* ---- JSON and CSV ---- */
+/* ---- JSON ---- */
 
 static json_t *grades_to_json(const Grades *grades)
 {
@@ -133,44 +133,6 @@ static json_t *grades_to_json(const Grades *grades)
                       tallies_to_json(&row->checks, grades->puzzle)));
     }
     return json_pack("{so}", "programs", programs);
-}
-
-/* A spreadsheet runs what opens like a formula even in quotes, but not after an apostrophe. */
-static void add_csv_text(GString *csv, const char *text)
-{
-    g_autoptr(GString) field = g_string_new(NULL);
-    utf8_add_visible(field, text, strlen(text));
-    g_string_replace(field, "\"", "\"\"", 0);
-    const bool is_formula = strspn(field->str + strspn(field->str, " "), "=+-@") > 0;
-    g_string_append_printf(csv, "\"%s%s\"", is_formula ? "'" : "", field->str);
-}
-
-/* Without the byte order mark, Excel reads UTF-8 as the system's code page. */
-static bool save_csv(const Grades *grades, const char *path, Console *console)
-{
-    g_autoptr(GString) csv = g_string_new("\xEF\xBB\xBF"
-                                          "name,verdict,passed,failed,mistakes,file,");
-    for (size_t i = 0; i < check_count(grades->puzzle); i++) {
-        g_string_append_printf(csv, "%s,", check_at(grades->puzzle, i)->id);
-    }
-    g_string_append(csv, "checksum\r\n");
-    for (const GradeRow *row = grades->rows; row < grades->rows + grades->row_count; row++) {
-        g_autofree char *remark = grade_remark(row);
-        add_csv_text(csv, row->submission->name);
-        g_string_append_printf(csv, ",%s,%zu,%zu,", verdict_code(row->verdict), row->passed,
-                               row->failed);
-        add_csv_text(csv, remark);
-        g_string_append_c(csv, ',');
-        add_csv_text(csv, row->graded == NULL ? "" : row->graded->name);
-        for (size_t i = 0; i < check_count(grades->puzzle); i++) {
-            const Tally *tally = &row->checks.items[i];
-            const char *mark = tally->passed > 0 ? ",pass" : ",";
-            g_string_append(csv, tally->failed > 0 ? ",fail" : mark);
-        }
-        g_string_append(csv, ",\r\n");
-    }
-    output_insert_mark(csv, csv->len - strlen("\r\n"));
-    return console_write_output(console, path, csv);
 }
 
 /* ---- The command ---- */
@@ -262,7 +224,8 @@ static ExitCode report(const Invocation *invocation, const Grades *grades, Conso
     }
     const ExitCode code = conclude(grades, console);
     const char *csv_path = invocation->csv_path;
-    return csv_path == NULL || save_csv(grades, csv_path, console) ? code : EXIT_SYSTEM;
+    g_autoptr(GString) csv = csv_path == NULL ? NULL : grades_to_csv(grades);
+    return csv == NULL || console_write_output(console, csv_path, csv) ? code : EXIT_SYSTEM;
 }
 
 static ExitCode run_grade(const Invocation *invocation, GradeOptions *options, Console *console)

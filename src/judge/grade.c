@@ -226,7 +226,7 @@ static void choose_program(Grader *grader, Program *best)
                         .score = SCORE_NOT_SILENT + (file->is_likely ? SCORE_LIKELY : 0)};
         Program program = {0};
         if (trial.score + (size_t)SCORE_PASS * exam->marked->len > best_score &&
-            program_compile(&program, &(Source){file->name, file->path, file->helpers},
+            program_compile(&program, &(Source){file->name, file->path, file->helpers, NULL},
                             exam->options->model->puzzle, &trial.runner) &&
             files->len > 1) {
             run_cases(&trial, exam->marked, (Batch){.deliver = score_attempt});
@@ -451,44 +451,4 @@ void grades_free(Grades *grades)
     g_free(grades->rows);
     g_clear_pointer(&grades->groups, g_array_unref);
     *grades = (Grades){0};
-}
-
-char *grade_remark(const GradeRow *row)
-{
-    const Report *report = &row->report;
-    const Verdict verdict = row->failure.attempt.verdict;
-    if (row->unjudged != NULL) {
-        return g_strdup(row->unjudged->message);
-    }
-    if (!row->is_dropped) {
-        return g_strconcat(row->slips_through ? "wrong, but not caught: " : "", report->summary,
-                           NULL);
-    }
-    const char *overruns = verdict == VERDICT_OLE   ? "floods of output"
-                           : verdict == VERDICT_MLE ? "runs out of memory"
-                                                    : "timeouts";
-    const bool is_named = report->mistake_count > 0;
-    return g_strdup_printf("%s%sdropped after %d %s", is_named ? report->summary : "",
-                           is_named ? "; " : "", MAX_TIMEOUTS, overruns);
-}
-
-char *grade_remark_with_file(const GradeRow *row)
-{
-    g_autofree char *remark = grade_remark(row);
-    const Submission *sent = row->submission;
-    if (row->graded == NULL || strcmp(row->graded->name, sent->name) == 0 ||
-        (sent->candidates->len == 1 && row->graded->is_likely && !sent->has_archive)) {
-        return g_steal_pointer(&remark);
-    }
-    g_autofree char *file = utf8_visible_copy(row->graded->name);
-    return g_strconcat("graded ", file,
-                       submission_has_many_programs(sent) ? ", the best of several programs" : "",
-                       *remark == '\0' ? "" : ": ", remark, NULL);
-}
-
-char *grade_group_text(const GradeGroup *group)
-{
-    return group->mistake != NULL
-               ? g_strdup(group->mistake->text)
-               : g_strdup_printf("first fails the check '%s'", group->check->text);
 }

@@ -65,3 +65,6 @@ char *grade_remark_with_file(const GradeRow *row);
 
 /* What its programs have in common, to follow "3 programs: ". The caller frees it. */
 char *grade_group_text(const GradeGroup *group);
+
+/* An output with its mark; see save.h. The caller frees it. */
+GString *grades_to_csv(const Grades *grades);
