@@ -50,6 +50,17 @@ static void tell_watcher(void *context)
     }
 }
 
+/* A rough count, for the watcher to show until the true one is known. */
+static void count_latest_trial(void *context)
+{
+    const Stress *run = context;
+    const Trial *trial = run->trials.items->pdata[run->trials.items->len - 1];
+    Tally *tally = &run->result->checks.items[trial->check];
+    *(trial_fails(&run->trials, trial) ? &tally->failed : &tally->passed) +=
+        trial->is_counted && !run->options->is_given;
+    tell_watcher(context);
+}
+
 /* ---- Saved failures ---- */
 
 /* Failures are numbered, so among them a shorter name is an older one. */
@@ -250,7 +261,7 @@ void stress_run(Runner *runner, const StressOptions *options, StressResult *resu
                   .saved = saved};
     g_autoptr(GArray) cases = check_cases(&run.source);
     run.trials = trials_new(runner, model, pinned, cases);
-    run.trials.watch = tell_watcher;
+    run.trials.watch = count_latest_trial;
     run.trials.context = &run;
     search(&run);
     if (failure_exists(&result->failure) ||

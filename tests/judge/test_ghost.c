@@ -129,6 +129,33 @@ TEST(a_jump_that_is_left_from_the_board_before_is_told)
     case_free(&loaded);
 }
 
+static Story story_of_prints(const char *text, const char *prints, size_t step)
+{
+    Case loaded = playable_case(text);
+    Attempt attempt = {.verdict = VERDICT_WA, .output = g_strdup(""), .prints = g_strdup(prints)};
+    g_autoptr(Ghost) ghost = ghost_of_prints(&loaded.scenario, 0, &attempt);
+    Trace right;
+    trace_init(&right, &loaded.scenario);
+    right.ghost = &ghost->trace;
+    const Story story = ghost_story(&right, step);
+    trace_free(&right);
+    attempt_free(&attempt);
+    case_free(&loaded);
+    return story;
+}
+
+TEST(a_ghost_tells_its_own_steps_and_where_its_game_ends)
+{
+    static const char four[] = "@ 5\n@ 3\n@ 11\n@ 9\n";
+    assert_string_equal(story_of_prints(race, four, 0).action, "It starts on cell 0.");
+    assert_string_equal(story_of_prints(race, four, 1).action, "It moves A to cell 5.");
+    assert_string_equal(story_of_prints(race, four, 1).result, "");
+    assert_string_equal(story_of_prints(race, four, 3).result, "Its game goes on.");
+    assert_string_equal(story_of_prints(race, four, 4).result, "Its game ends.");
+    assert_string_equal(story_of_prints(race, "@ 5\n", 2).action, "Its game is over.");
+    assert_string_equal(story_of_prints(snake, "@ 1 0\n@ 0 0\n", 2).action, "It goes to (0, 0).");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +168,7 @@ int main(void)
         cmocka_unit_test(a_map_gives_the_ghost_its_way),
         cmocka_unit_test(a_mistake_parts_from_the_rules_where_it_first_matters),
         cmocka_unit_test(a_jump_that_is_left_from_the_board_before_is_told),
+        cmocka_unit_test(a_ghost_tells_its_own_steps_and_where_its_game_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,4 +25,7 @@ Ghost *ghost_of_answer(const Trace *right, const char *output);
 
 void ghost_free(Ghost *ghost);
 
+/* What the ghost of a game does in a step, counted from 1. It tells no rule, for it keeps none. */
+Story ghost_story(const Trace *right, size_t step);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ghost, ghost_free)

@@ -27,7 +27,7 @@ typedef struct {
     Exclusions left_out;
 
     Failure failure;      /* the smallest so far */
-    Tallies checks;       /* those after the first failed one build on it, and count as not tried */
+    Tallies checks;       /* in the end, those after the first failed one count as not tried */
     char *path;           /* of the saved .in; NULL if it was not saved... */
     Diagnostic not_saved; /* ...and why, about the folder, if there was one */
 } StressResult;

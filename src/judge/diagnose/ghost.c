@@ -145,12 +145,7 @@ static void add_moved(const Trace *wrong, const Board *right_board, GArray *item
          i < wrong->count && wrong->steps[i].outcome < OUTCOME_BLOCKED &&
          wrong->steps[i].outcome != OUTCOME_CRASH && wrong->steps[i].outcome != OUTCOME_UNDEFINED;
          i++) {
-        Position position = position_of_cell(&scenario->board, wrong->steps[i].to);
-        if (!right_board->winding) {
-            position =
-                position_of_spot(right_board, (Spot){position.spot.row + scenario->corner.row,
-                                                     position.spot.col + scenario->corner.col});
-        }
+        Position position = position_of_ghost(scenario, right_board, wrong->steps[i].to);
         position.pawn = wrong->steps[i].pawn;
         g_array_append_val(items, position);
     }

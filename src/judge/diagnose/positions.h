@@ -39,6 +39,14 @@ static inline Position position_of_spot(const Board *board, Spot spot)
     return (Position){.cell = cell, .spot = spot, .pawn = NO_VALUE};
 }
 
+/* Where a cell of a ghost's own board lies on the right one. */
+static inline Position position_of_ghost(const Scenario *wrong, const Board *right, Cell cell)
+{
+    const Position own = position_of_cell(&wrong->board, cell);
+    const Spot spot = {own.spot.row + wrong->corner.row, own.spot.col + wrong->corner.col};
+    return right->winding ? own : position_of_spot(right, spot);
+}
+
 static inline const Position *position_at(const Positions *positions, size_t index)
 {
     return index < positions->items->len ? &g_array_index(positions->items, Position, index) : NULL;

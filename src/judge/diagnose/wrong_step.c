@@ -220,3 +220,51 @@ WrongStep first_wrong_step(const Positions *positions, size_t *agreed)
                ? first_wrong_reach(positions, agreed)
                : first_wrong_move(positions, agreed);
 }
+
+/* ---- A ghost's steps in words ---- */
+
+/* "It reaches 8, 9 in 2 throws." A cell with another number than the first has it in brackets. */
+static void tell_reached(const Trace *ghost, size_t step, Story *story)
+{
+    const Events events = trace_events(ghost, step);
+    g_autoptr(GString) cells = g_string_new(NULL);
+    int32_t throws = 0;
+    for (const Event *event = events.items; event < events.items + events.count; event++) {
+        if (event->kind == EVENT_LABEL) {
+            throws = cells->len == 0 ? event->value : throws;
+            g_string_append_printf(cells, "%s%d", cells->len == 0 ? "" : ", ", event->cell);
+            g_string_append_printf(cells, event->value == throws ? "" : " (in %d)", event->value);
+        }
+    }
+    format_into(story->action, sizeof story->action,
+                cells->len == 0 ? "It reaches no new cell." : "It reaches %s in %s.", cells->str,
+                counted(throws, "throw").text);
+}
+
+Story ghost_story(const Trace *right, size_t step)
+{
+    const Trace *ghost = right->ghost;
+    const Step *last =
+        MIN(step, ghost->count) == 0 ? NULL : &ghost->steps[MIN(step, ghost->count) - 1];
+    Position position = position_of_ghost(ghost->scenario, &right->scenario->board,
+                                          last == NULL ? ghost->scenario->start : last->to);
+    position.pawn = last == NULL ? NO_VALUE : last->pawn;
+    Story story = {0};
+    if (step > ghost->count) {
+        story = (Story){.action = "Its game is over."};
+    } else if (last != NULL && last->motion == MOTION_SEARCH) {
+        tell_reached(ghost, step, &story);
+    } else if (last == NULL || (last->motion == MOTION_CRAWL && last->to == last->from)) {
+        format_into(story.action, sizeof story.action, "It %s on %s.",
+                    last == NULL ? "starts" : "stops", place_name(right->scenario, &position).text);
+    } else {
+        format_into(story.action, sizeof story.action, "It %s.",
+                    move_words(right->scenario, &position).text);
+    }
+    if (step >= ghost->count && outcome_failure(ghost->outcome) != NULL) {
+        story_add_result(&story, "It %s.", outcome_failure(ghost->outcome));
+    } else if (step == ghost->count || (step >= right->count && step < ghost->count)) {
+        story_add_result(&story, step == ghost->count ? "Its game ends." : "Its game goes on.");
+    }
+    return story;
+}
