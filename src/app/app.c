@@ -21,7 +21,10 @@ static void pass_time(App *app, double seconds)
 
 static void receive_text(App *app, const char *text)
 {
-    if (app->view.dialog.kind == DIALOG_PROMPT) {
+    /* No field takes several lines, so those are code or a case, even while a question is up. */
+    const char *line_end = strchr(text, '\n');
+    if (app->view.dialog.kind == DIALOG_PROMPT &&
+        (line_end == NULL || line_end[strspn(line_end, " \r\n")] == '\0')) {
         field_insert(&app->view.dialog.field, text);
     } else {
         cases_add_text(&app->cases, text);
@@ -127,6 +130,11 @@ static void pass_on_news(App *app, JudgeNews news)
     }
     cases_show_ghost(&app->cases, view->panel == PANEL_JUDGE ? news.ghost : NULL);
     const Trace *trace = cases_trace(&app->cases);
+    const Failure *open = &app->judge.open;
+    app->exporting.mistakes = trace->ghost != NULL && failure_has_sure_model(open)
+                                  ? open->diagnosis.mistakes
+                                  : (Mistakes){0};
+    cases_keep_to(&app->cases, view->panel == PANEL_JUDGE ? news.puzzle : NULL);
     if (news.step != NOWHERE && view->panel != PANEL_EDIT) {
         playback_seek(&app->player.playback, trace, news.step);
     } else if (playhead_step(app->player.playback.head) > trace_length(trace)) {
@@ -184,6 +192,7 @@ static void pass_on_change(App *app)
     app->cases.change = (CaseChange){0};
     if (change.is_opened) {
         editor_reset(&app->editor);
+        app->view.scrolls[LIST_CHECKS].is_pinned = false;
         play_opened_case(&app->player, change);
     }
     if (change.is_opened || change.is_edited) {
@@ -194,10 +203,14 @@ static void pass_on_change(App *app)
     }
     g_autoptr(GPtrArray) programs = g_steal_pointer(&app->cases.programs);
     g_auto(GStrv) paths = g_steal_pointer(&app->cases.class_paths);
+    const PastedCode pasted = app->cases.code;
+    g_autofree char *code = g_steal_pointer(&app->cases.code.text);
     if (paths != NULL) {
         judge_offer_class(&app->judge, programs, paths);
     } else if (programs != NULL) {
         judge_offer(&app->judge, programs->pdata[0]);
+    } else if (code != NULL) {
+        judge_offer_code(&app->judge, &pasted, app->cases.code_puzzle);
     }
 }
 
@@ -239,7 +252,7 @@ static void start_judging(App *app, const Launch *launch)
     } else if (launch->program_path != NULL && app->cases.entry->origin->is_example) {
         judge_offer(&app->judge, launch->program_path);
     } else if (launch->program_path != NULL) {
-        judge_set_file(&app->judge, launch->program_path, app->cases.entry->puzzle);
+        judge_set_source(&app->judge, launch->program_path, NULL, app->cases.entry->puzzle);
     }
     if (has_mistakes && !judge_set_mistakes(&app->judge, launch->mistakes, &error)) {
         dialog_show_error(&app->view, "There is no ghost to show", &error);
@@ -288,7 +301,7 @@ void app_free(App *app)
 
 double app_patience(const App *app)
 {
-    const bool has_file = app->cases.entry->origin->path != NULL || app->judge.is_file;
+    const bool has_file = app->cases.entry->origin->path != NULL || judge_watches_file(&app->judge);
     const double until_file_check =
         has_file ? file_check_seconds - app->since_file_check : INFINITY;
     const double until_check =

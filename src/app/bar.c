@@ -9,43 +9,42 @@ static void describe_scenario(const App *app, GString *out)
 {
     const Scenario *scenario = cases_scenario(&app->cases);
     const Puzzle *puzzle = scenario->puzzle;
-    if (document_is_unsaved(cases_document(&app->cases))) {
-        g_string_append(out, "·  not saved  ");
-    }
+    g_string_append(out, document_is_unsaved(cases_document(&app->cases)) ? "· not saved " : "");
     if (puzzle->sizing != SIZING_FIXED) {
-        g_string_append_printf(out, "·  %d × %d  ", scenario->board.rows, scenario->board.cols);
+        g_string_append_printf(out, "· %d × %d ", scenario->board.rows, scenario->board.cols);
     }
     if (scenario->earlier_count > 0) {
-        g_string_append_printf(out, "·  the last of %zu boards  ", scenario->earlier_count + 1);
+        g_string_append_printf(out, "· the last of %zu boards ", scenario->earlier_count + 1);
     }
     for (size_t i = 0; i < puzzle->rule_count; i++) {
         if (scenario->rules[i] != puzzle->rules[i].standard) {
-            g_string_append_printf(out, "·  %s: %s  ", puzzle->rules[i].key,
+            g_string_append_printf(out, "· %s: %s ", puzzle->rules[i].key,
                                    rule_value_name(&puzzle->rules[i], scenario->rules[i]).text);
         }
     }
     if (scenario->title != NULL && strcmp(scenario->title, app->cases.entry->name) != 0) {
-        g_string_append(out, "·  ");
+        g_string_append(out, "· ");
         utf8_add_visible(out, scenario->title, strlen(scenario->title));
     }
 }
 
-/* The puzzle's name is a link to its rules. */
+/* The puzzle's name is a link to its rules. Its id gives way to those that are changed. */
 static void description_build(Ui *ui, const App *app, Rect line)
 {
-    const char *id = cases_scenario(&app->cases)->puzzle->id;
-    const double width = ui_text_width(ui, font_button, id) + 12;
-    if (line.w < width) {
-        return;
-    }
+    const Puzzle *puzzle = cases_scenario(&app->cases)->puzzle;
+    const char *name = puzzle->about.name;
+    const double width = fmin(line.w, ui_text_width(ui, font_button, name) + 12);
     const Rect link = rect_around(rect_centre(rect_cut_left(&line, width)), width, 20);
     if (ui_hotspot(ui, link, command_action(COMMAND_SHOW_PUZZLE))) {
         ui_box(ui, link, INK_SELECTED, RADIUS - 1);
     }
-    ui_text(ui, link, font_button, INK_ACCENT, ALIGN_CENTRE, id);
+    ui_text(ui, link, font_button, INK_ACCENT, ALIGN_CENTRE, name);
     g_autoptr(GString) about = g_string_new(NULL);
     describe_scenario(app, about);
-    ui_text(ui, line, font_small, INK_MUTED, ALIGN_LEFT, g_strchomp(about->str));
+    g_autofree char *with_id = g_strdup_printf("· %s %s", puzzle->id, about->str);
+    const bool has_room = ui_text_width(ui, font_small, g_strchomp(with_id)) <= line.w;
+    ui_text(ui, line, font_small, INK_MUTED, ALIGN_LEFT,
+            has_room ? with_id : g_strchomp(about->str));
 }
 
 static Button lit_button(Command command, const char *label, bool is_lit)

@@ -47,8 +47,8 @@ static void escape(App *app)
     if (view->is_presenting && !cases_are_being_read(&app->cases)) {
         play_toggle_presenting(&app->player);
     } else if (!tasks_cancel_shown(view)) {
-        view->shows_odds = view->shows_odds && view->panel != PANEL_PLAY;
-        view->panel = PANEL_PLAY;
+        view->shows_odds = view->shows_odds && view->panel == PANEL_EDIT;
+        view->panel = view->panel == PANEL_EDIT ? PANEL_PLAY : view->panel;
     }
 }
 
@@ -103,8 +103,7 @@ void app_run(App *app, Action action)
 {
     if (action.command == COMMAND_CONFIRM) {
         action = command_action(dialog_confirm(&app->view));
-    } else if (action.command == COMMAND_JUDGE && app->judge.name == NULL &&
-               app->judge.class.submissions == NULL && judge_diagnosis(&app->judge) == NULL) {
+    } else if (action.command == COMMAND_JUDGE && !judge_has_subject(&app->judge)) {
         action = command_action(COMMAND_SET_PROGRAM);
     }
     if (!is_available(app, action.command)) {

@@ -2,6 +2,7 @@
 #include "state.h"
 
 enum { TRANSPORT_HEIGHT = 68, NARROW_WIDTH = 1000, ONE_LINE_BAR_WIDTH = 1200 };
+enum { BOARD_TOOLS_WIDTH = 40, HINT_HEIGHT = 44 };
 
 /* In a window that is larger than this many points, everything grows. */
 static const Point natural_size = {1440, 900};
@@ -15,6 +16,31 @@ double layout_scale(const App *app)
     return fmax(0.1, fmin(automatic * app->preferences.text_size / 100, largest));
 }
 
+/* A newcomer is told what to do, for as long as they have brought nothing of their own. */
+static bool needs_hint(const App *app)
+{
+    return app->cases.entry->origin->is_example && app->view.panel == PANEL_PLAY &&
+           !judge_has_subject(&app->judge) && !task_is_running(&app->view, TASK_JUDGE) &&
+           !app->view.shows_odds;
+}
+
+static Boards boards_of(const App *app, Rect stage)
+{
+    const View *view = &app->view;
+    const Trace *trace = cases_trace(&app->cases);
+    const bool holds_still = view->panel == PANEL_EDIT || view->hides_future;
+    Boards boards = {
+        .stage = stage,
+        .strip = view->is_presenting ? 0 : BOARD_TOOLS_WIDTH - 4,
+        .scale = layout_scale(app),
+        .bounds = holds_still ? places_widest_bounds(trace->scenario) : places_bounds(trace),
+        .has_words = view->panel == PANEL_JUDGE && !view->is_presenting,
+        .ghost_name = judge_subject(&app->judge),
+    };
+    boards_arrange(&boards, trace);
+    return boards;
+}
+
 Layout layout_of(const App *app)
 {
     const double scale = layout_scale(app);
@@ -25,7 +51,7 @@ Layout layout_of(const App *app)
         layout.caption_font =
             fmin(rest.h / 27, rest.w / 44) * fmin(app->preferences.text_size, 175) / 100;
         layout.caption = rect_cut_bottom(&rest, caption_height(layout.caption_font));
-        layout.board = rest;
+        layout.boards = boards_of(app, rest);
         return layout;
     }
     layout.bar = rect_cut_top(&rest, rest.w < ONE_LINE_BAR_WIDTH ? TALL_BAR_HEIGHT : BAR_HEIGHT);
@@ -33,22 +59,19 @@ Layout layout_of(const App *app)
 
     const bool shows_cases = app->view.cases_fold == FOLD_SHOWN ||
                              (app->view.cases_fold == FOLD_IF_NARROW && rest.w >= NARROW_WIDTH);
-    const double cases_width = round(clamp(layout.all.w * 0.165, 180, 260));
-    const double side_width = round(clamp(layout.all.w * 0.26, 280, 400));
+    const double cases_width = round(clamp(layout.all.w * 0.185, 200, 260));
+    const double side_width = round(clamp(layout.all.w * 0.275, 280, 400));
     layout.cases = rect_cut_left(&rest, shows_cases ? cases_width : 0);
     layout.side = rect_cut_right(&rest, app->view.side_fold == FOLD_HIDDEN ? 0 : side_width);
-    layout.board = rest;
+    layout.hint = rect_cut_top(&rest, needs_hint(app) ? HINT_HEIGHT : 0);
+    layout.boards = boards_of(app, rest);
     return layout;
 }
 
 void layout_aim_camera(App *app)
 {
-    const Scenario *scenario = cases_scenario(&app->cases);
-    const bool holds_still = app->view.panel == PANEL_EDIT || app->view.hides_future;
-    frame_board(
-        &app->player.camera, scenario,
-        holds_still ? places_widest_bounds(scenario) : places_bounds(cases_trace(&app->cases)),
-        layout_of(app).board, app->view.is_presenting ? 4 : BOARD_TOOLS_WIDTH, layout_scale(app));
+    const Layout layout = layout_of(app);
+    boards_aim(&layout.boards, cases_scenario(&app->cases), &app->player.camera);
 }
 
 static void side_build(Ui *ui, const App *app, Rect rect)
@@ -70,11 +93,10 @@ static void side_build(Ui *ui, const App *app, Rect rect)
 
 static void whole_answer_build(Ui *ui, const App *app, Rect room)
 {
-    const Failure *open = &app->judge.open;
-    const Attempt *failed =
-        ui->view->panel == PANEL_JUDGE && failure_exists(open) ? &open->attempt : NULL;
-    const Point size = answer_dialog_size(ui, &app->player, failed, room);
-    answer_dialog_build(ui, &app->player, failed, dialog_frame_build(ui, "Answer", size));
+    const Attempt *attempt = judge_attempt(&app->judge, app->cases.entry);
+    const char *output = ui->view->panel == PANEL_JUDGE && attempt != NULL ? attempt->output : NULL;
+    const Point size = answer_dialog_size(ui, &app->player, output, room);
+    answer_dialog_build(ui, &app->player, output, dialog_frame_build(ui, "Answer", size));
 }
 
 static void dialog_build(Ui *ui, const App *app)
@@ -147,10 +169,14 @@ static void board_tools_build(Ui *ui, const App *app, Rect board)
     }
 }
 
-static void board_build(Ui *ui, Rect rect)
+static void hint_build(Ui *ui, Rect rect)
 {
-    ui_add(ui, (Item){.kind = ITEM_BOARD, .rect = rect});
-    ui_hotspot(ui, rect, command_action(COMMAND_TOUCH_BOARD));
+    static const char words[] = "Paste or drop your code, or a puzzle's input";
+    ui_box(ui, rect, INK_BACKDROP, 0);
+    const Rect line = rect_cut_bottom(&rect, BUTTON_HEIGHT + 2);
+    const double width = fmin(line.w, ui_text_width(ui, font_button, words) + 2 * PADDING);
+    ui_button(ui, rect_around(rect_centre(line), width, line.h),
+              (Button){command_action(COMMAND_PASTE), words, ICON_NONE, BUTTON_ON});
 }
 
 /* It keeps to the right of `room`, away from the title, and outgrows it only if it must. */
@@ -185,12 +211,18 @@ static void news_build(Ui *ui, Rect room, Rect bar)
 static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
 {
     if (ui->view->is_presenting) {
-        present_build(ui, &app->player, layout->board, layout->caption, layout->caption_font);
+        present_build(ui, &app->player, layout->boards.stage, layout->caption,
+                      layout->caption_font);
         return (Rect){8, layout->caption.y + 4, layout->caption.w - 16, BUTTON_HEIGHT};
     }
-    board_tools_build(ui, app, layout->board);
+    if (layout->hint.h > 0) {
+        hint_build(ui, layout->hint);
+    }
+    board_tools_build(ui, app, layout->boards.stage);
     const Rect beside_buttons = bar_build(ui, app, layout->bar);
-    transport_build(ui, &app->player, layout->transport);
+    const bool has_ghost = cases_trace(&app->cases)->ghost != NULL;
+    transport_build(ui, &app->player, has_ghost ? app->judge.report.first_wrong.step : 0,
+                    layout->transport);
     if (layout->cases.w > 0) {
         const Verdicts verdicts = {judge_find_verdict, &app->judge};
         case_list_build(ui, &app->cases, app->judge.results == NULL ? NULL : &verdicts,
@@ -228,13 +260,14 @@ void layout_build(const App *app, Screen *screen)
         .editing = {cases_document(&app->cases)->faulty, app->editor.chosen_link},
     };
     Ui ui = {screen, app->measure, &app->view, app_available_commands(app)};
-    board_build(&ui, layout.board);
-    guesses_build(&ui, &app->player, layout.board);
+    const Story story = play_story(&app->player);
+    boards_build(&ui, &layout.boards, &story);
+    guesses_build(&ui, &app->player, layout.boards.viewport);
     const Rect news = panels_build(&ui, app, &layout);
 
     screen->first_floating = screen->item_count;
     if (!case_is_playable(&cases_document(&app->cases)->loaded)) {
-        fault_build(&ui, &app->editor, layout.board);
+        fault_build(&ui, &app->editor, layout.boards.viewport);
     }
     news_build(&ui, news, layout.bar);
     if (app->view.dialog.kind != DIALOG_NONE) {

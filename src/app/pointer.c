@@ -5,10 +5,18 @@ enum { ROWS_PER_NOTCH = 3, SLIP = 4 };
 
 static const double zoom_per_notch = 1.2;
 
+Point app_pointed_place(const App *app)
+{
+    const Scene *scene = &app->screen.scene;
+    Point at = app->view.pointer.at;
+    at.x -= at.x >= scene->camera.viewport.x + scene->twin_offset ? scene->twin_offset : 0;
+    return at;
+}
+
 Cell app_pointed_cell(const App *app)
 {
     const Board *board = &cases_scenario(&app->cases)->board;
-    const Spot spot = spot_at_place(camera_to_board(&app->player.camera, app->view.pointer.at));
+    const Spot spot = spot_at_place(camera_to_board(&app->player.camera, app_pointed_place(app)));
     const Hotspot *hotspot = screen_hotspot_at(&app->screen, app->view.pointer.at);
     if (hotspot == NULL || hotspot->action.command != COMMAND_TOUCH_BOARD ||
         !app->view.pointer.is_inside || app->view.pointer.is_panning) {
@@ -145,7 +153,7 @@ void pointer_release(App *app, bool is_primary_button)
 void pointer_turn_wheel(App *app, double notches)
 {
     if (app->view.pointer.hovered.command == COMMAND_TOUCH_BOARD) {
-        camera_zoom(&app->player.camera, app->view.pointer.at, pow(zoom_per_notch, notches));
+        camera_zoom(&app->player.camera, app_pointed_place(app), pow(zoom_per_notch, notches));
         return;
     }
     for (int list = 0; list < LIST_COUNT; list++) {

@@ -42,6 +42,9 @@ void pointer_turn_wheel(App *app, double notches);
 
 void list_scroll_by(App *app, ListId list, double rows);
 
+/* Where the pointer is or, on a ghost's board, the same place on the right game's. */
+Point app_pointed_place(const App *app);
+
 /* The cell under the pointer, or NO_CELL. */
 Cell app_pointed_cell(const App *app);
 
@@ -51,7 +54,8 @@ typedef struct {
     Rect all;
     Rect bar;
     Rect cases;
-    Rect board;
+    Rect hint; /* a line above the stage, if there is one to say */
+    Boards boards;
     Rect side;
     Rect transport;
 
@@ -59,8 +63,6 @@ typedef struct {
     Rect caption;
     double caption_font;
 } Layout;
-
-enum { BOARD_TOOLS_WIDTH = 40 };
 
 /* Pixels to a point. The window never has fewer points than its smallest size. */
 double layout_scale(const App *app);

@@ -43,7 +43,7 @@ static void describe_cell(const App *app, Cell cell, GString *title, GString *bo
     describe_jump(trace, cell, body);
     if (app->odds.heat != NULL) {
         const Cell passing =
-            jump_near(trace, camera_to_board(&app->player.camera, app->view.pointer.at));
+            jump_near(trace, camera_to_board(&app->player.camera, app_pointed_place(app)));
         odds_describe_cell(app->odds.heat, cell, body);
         if (passing != NO_CELL && passing != cell) {
             odds_describe_jump(app->odds.heat, scenario, passing, body);

@@ -96,6 +96,7 @@ enum { MOST_VERTEBRAE = 240 };
 
 static const Point shadow_offset = {0.035, 0.05};
 static const double rail_spread = 0.125;
+static const double rail_width = 0.062;
 
 typedef struct {
     Vertebra spine[MOST_VERTEBRAE];
@@ -205,13 +206,13 @@ static double drawn_share(const Curve *curve)
     return 1 - curve->gap / point_distance(curve->from, curve->to);
 }
 
-static void paint_rails(cairo_t *cr, const Curve *curve, double weight, Colour colour)
+static void paint_rails(cairo_t *cr, const Curve *curve, double weight, Colour colour, double width)
 {
     const Point side = across(curve, weight);
     const Point top = curve_point(curve, drawn_share(curve));
     art_line(cr, point_moved(curve->from, side, 1), point_moved(top, side, 1));
     art_line(cr, point_moved(curve->from, side, -1), point_moved(top, side, -1));
-    art_stroke(cr, colour, 0.062 * weight);
+    art_stroke(cr, colour, width * weight);
 }
 
 static void paint_rungs(cairo_t *cr, const Curve *curve, double weight, Colour colour)
@@ -230,10 +231,10 @@ static void paint_ladder(cairo_t *cr, const Curve *curve, double weight)
     cairo_save(cr);
     cairo_translate(cr, shadow_offset.x * weight * 0.7, shadow_offset.y * weight * 0.7);
     paint_rungs(cr, curve, weight, colour_faded(palette.shadow, 0.6));
-    paint_rails(cr, curve, weight, palette.shadow);
+    paint_rails(cr, curve, weight, palette.shadow, rail_width);
     cairo_restore(cr);
     paint_rungs(cr, curve, weight, palette.rung);
-    paint_rails(cr, curve, weight, palette.rail);
+    paint_rails(cr, curve, weight, palette.rail, rail_width);
 }
 
 void art_jump(cairo_t *cr, const Curve *curve, Skin skin, double weight)
@@ -245,18 +246,17 @@ void art_jump(cairo_t *cr, const Curve *curve, Skin skin, double weight)
     }
 }
 
-void art_jump_halo(cairo_t *cr, const Curve *curve, double weight)
+void art_jump_glow(cairo_t *cr, const Curve *curve, double weight)
 {
     if (!curve->is_snake) {
-        art_line(cr, curve->from, curve->to);
-        art_stroke(cr, palette.halo, (2 * rail_spread + 0.22) * weight);
+        paint_rails(cr, curve, weight, palette.glow, 0.15);
         return;
     }
     SnakeShape snake;
-    shape_snake(&snake, curve, weight, 0.08 * weight);
+    shape_snake(&snake, curve, weight, 0.055 * weight);
     add_outline(cr, snake.spine, snake.count);
-    art_circle(cr, curve->from, snake.girth * 1.5 + 0.07 * weight);
-    art_fill(cr, palette.halo);
+    art_circle(cr, curve->from, snake.girth * 1.5 + 0.045 * weight);
+    art_fill(cr, palette.glow);
 }
 
 /* It stops short of its end, so that the dot of a jump that starts there stays clear. */
@@ -352,55 +352,55 @@ static void paint_spots(cairo_t *cr, const Head *piece)
     art_fill(cr, colour_faded(palette.white, 0.42));
 }
 
-void art_body(cairo_t *cr, const Head *piece, bool has_head)
+/* A snake of one cell would be all head, so it has a small one, and a tail that winds behind it.
+ * `share` falls to 0 as it gets a real body. */
+static void paint_lone_snake(cairo_t *cr, Point at, double angle, double share, Skin skin)
 {
-    const Skin skin = palette.snakes[0];
-    const Point front = spine_point(piece, piece->advance);
-    const double head = head_size * (1 + 0.3 * sin(piece->gulp * TAU / 2));
-    cairo_save(cr);
-    clip_behind(cr, piece);
-
-    cairo_save(cr);
-    cairo_translate(cr, 0.035, 0.05);
-    add_piece(cr, piece);
-    if (has_head) {
-        art_circle(cr, front, head);
+    Vertebra spine[VERTEBRAE];
+    Point place = {0, -0.16 * share};
+    for (size_t i = 0; i < VERTEBRAE; i++) {
+        const double along = (double)i / (VERTEBRAE - 1);
+        const double sway = 1.45 * sin((along - 0.12) * TAU * 1.1) * ease(along * 4);
+        spine[i] = (Vertebra){place, mix(0.085, 0.018, along * along)};
+        place = point_moved(place, (Point){sin(sway), cos(sway)}, 0.88 * share / VERTEBRAE);
     }
-    art_fill(cr, palette.shadow);
-    cairo_restore(cr);
-
-    add_piece(cr, piece);
+    cairo_translate(cr, at.x, at.y);
+    cairo_rotate(cr, angle);
+    add_outline(cr, spine, VERTEBRAE);
     art_colour(cr, skin.fill);
     cairo_fill_preserve(cr);
-    art_stroke(cr, skin.edge, head * 0.1);
-    paint_spots(cr, piece);
-    cairo_restore(cr);
-    if (has_head) {
+    art_stroke(cr, skin.edge, 0.022);
+    paint_head(cr, spine[0].at, 0, mix(head_size, 0.15, share), skin);
+}
+
+void art_body(cairo_t *cr, const Head *piece, bool has_head, Skin skin)
+{
+    const Point front = spine_point(piece, piece->advance);
+    const double length = (double)piece->index + piece->advance - piece->tail;
+    const double lone = has_head ? 1 - ease((length - 0.25) * 2) : 0;
+    const double head = head_size * (1 + 0.3 * sin(piece->gulp * TAU / 2));
+    if (lone < 1) {
+        cairo_save(cr);
+        clip_behind(cr, piece);
+        cairo_save(cr);
+        cairo_translate(cr, shadow_offset.x, shadow_offset.y);
+        add_piece(cr, piece);
+        art_circle(cr, front, has_head && lone == 0 ? head : 0);
+        art_fill(cr, palette.shadow);
+        cairo_restore(cr);
+
+        add_piece(cr, piece);
+        art_colour(cr, skin.fill);
+        cairo_fill_preserve(cr);
+        art_stroke(cr, skin.edge, head * 0.1);
+        paint_spots(cr, piece);
+        cairo_restore(cr);
+    }
+    if (lone > 0) {
+        paint_lone_snake(cr, front, piece->angle, lone, skin);
+    } else if (has_head) {
         paint_head(cr, front, piece->angle, head, skin);
     }
-}
-
-/* A ghost may go anywhere, so its body is plain strokes from cell to cell. */
-void art_ghost_body(cairo_t *cr, unsigned links)
-{
-    const Point centre = {0.5, 0.5};
-    for (int layer = 0; layer < 2; layer++) {
-        art_line(cr, centre, centre);
-        for (Heading heading = NORTH; heading < HEADING_COUNT; heading++) {
-            if ((links >> (unsigned)heading & 1U) != 0) {
-                art_line(cr, centre, point_moved(centre, heading_vector(heading), 1));
-            }
-        }
-        art_stroke(cr, layer == 0 ? palette.ghost.edge : palette.ghost.fill,
-                   layer == 0 ? 0.5 : 0.43);
-    }
-    art_circle(cr, centre, 0.09);
-    art_stroke(cr, palette.white, 0.05);
-}
-
-void art_ghost_head(cairo_t *cr, double angle)
-{
-    paint_head(cr, (Point){0, 0}, angle, head_size, palette.ghost);
 }
 
 /* Pawns, the die, walls and other things that fill a square. */
@@ -486,7 +486,7 @@ void art_hatching(cairo_t *cr)
 
 void art_die(cairo_t *cr, int32_t face, double tilt)
 {
-    /* Each face's pips, as the bits of a 3 × 3 grid. Face 0 is a blank die that waits. */
+    /* Each face's pips, as the bits of a 3 × 3 grid. */
     static const unsigned pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
 
     /* It shrinks as it tilts, so that its corners stay within the square. */
@@ -495,9 +495,9 @@ void art_die(cairo_t *cr, int32_t face, double tilt)
     cairo_rotate(cr, tilt);
     cairo_scale(cr, size, size);
     art_rounded(cr, (Rect){-0.49, -0.49, 0.98, 0.98}, 0.2);
-    art_colour(cr, colour_faded(palette.white, face == 0 ? 0.14 : 1));
+    art_colour(cr, palette.white);
     cairo_fill_preserve(cr);
-    art_stroke(cr, colour_faded(palette.die_edge, face == 0 ? 0.7 : 1), 0.02);
+    art_stroke(cr, palette.die_edge, 0.02);
     for (unsigned bit = 0; bit < 9; bit++) {
         const unsigned row = bit / 3;
         if ((pips[face] >> bit & 1U) != 0) {
@@ -514,16 +514,26 @@ void art_wall(cairo_t *cr)
     art_fill(cr, palette.wall);
 }
 
+/* In a large cell a mark stops growing, or it would hide what it is about. */
+static double at_most(cairo_t *cr, double share, double pixels)
+{
+    Point most = {pixels, 0};
+    cairo_device_to_user_distance(cr, &most.x, &most.y);
+    return fmin(share, most.x);
+}
+
 void art_stop_mark(cairo_t *cr)
 {
-    art_rounded(cr, (Rect){0.05, 0.05, 0.9, 0.9}, 0.14);
-    art_colour(cr, colour_faded(palette.danger, 0.3));
+    const double arm = at_most(cr, 0.15, 13);
+    art_rounded(cr, (Rect){0.05, 0.05, 0.9, 0.9}, 0.11);
+    art_colour(cr, colour_faded(palette.danger, arm * 2));
     cairo_fill_preserve(cr);
-    art_stroke(cr, palette.danger, 0.07);
+    art_stroke(cr, palette.danger, arm * 0.45);
     for (int layer = 0; layer < 2; layer++) {
-        art_line(cr, (Point){0.35, 0.35}, (Point){0.65, 0.65});
-        art_line(cr, (Point){0.65, 0.35}, (Point){0.35, 0.65});
-        art_stroke(cr, layer == 0 ? palette.white : palette.danger, layer == 0 ? 0.17 : 0.085);
+        art_line(cr, (Point){0.5 - arm, 0.5 - arm}, (Point){0.5 + arm, 0.5 + arm});
+        art_line(cr, (Point){0.5 + arm, 0.5 - arm}, (Point){0.5 - arm, 0.5 + arm});
+        art_stroke(cr, layer == 0 ? palette.white : palette.danger,
+                   arm * (layer == 0 ? 1.1 : 0.55));
     }
 }
 
@@ -533,18 +543,14 @@ static void paint_dashed_square(cairo_t *cr, Colour colour, double opacity)
     art_colour(cr, colour_faded(colour, opacity));
     cairo_fill_preserve(cr);
     cairo_set_dash(cr, (const double[]){0.11, 0.102}, 2, 0);
-    art_stroke(cr, colour, 0.055);
+    art_stroke(cr, colour, at_most(cr, 0.055, 5));
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-/* In a large cell the sign stops growing, or it would hide the snake's face. */
 static void paint_sign(cairo_t *cr, Colour colour, bool is_plus)
 {
-    enum { MOST_RADIUS_PIXELS = 14 };
     paint_dashed_square(cr, colour, 0.2);
-    Point most = {MOST_RADIUS_PIXELS, 0};
-    cairo_device_to_user_distance(cr, &most.x, &most.y);
-    const double radius = fmin(0.24, most.x);
+    const double radius = at_most(cr, 0.24, 14);
     const double arm = radius / 2;
     art_disc(cr, middle, radius, colour);
     art_line(cr, (Point){0.5 - arm, 0.5}, (Point){0.5 + arm, 0.5});

@@ -16,19 +16,13 @@ void art_line(cairo_t *cr, Point from, Point to);
 
 /* `weight` thickens a jump beyond its natural size. */
 void art_jump(cairo_t *cr, const Curve *curve, Skin skin, double weight);
-void art_jump_halo(cairo_t *cr, const Curve *curve, double weight);
+void art_jump_glow(cairo_t *cr, const Curve *curve, double weight);
 
 /* A plain arrow, for when cells are tiny or the board is crowded. */
 void art_jump_arrow(cairo_t *cr, const Curve *curve, double weight);
 
 /* The part of a body that lies in the cell centred on the origin. */
-void art_body(cairo_t *cr, const Head *piece, bool has_head);
-
-/* A ghost's body in the square from 0 to 1. Bit n of `links` joins it to the cell at heading n. */
-void art_ghost_body(cairo_t *cr, unsigned links);
-
-/* Centred on the origin. */
-void art_ghost_head(cairo_t *cr, double angle);
+void art_body(cairo_t *cr, const Head *piece, bool has_head, Skin skin);
 
 /* From this index on, all pieces are equally thick. */
 enum { BODY_FULL_GROWN = 4 };

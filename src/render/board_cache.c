@@ -398,7 +398,7 @@ static void draw_zoom(const Canvas *canvas, const Stage *stage, double zoom, dou
 static void draw_stand_ins(const Canvas *canvas, const Stage *stage)
 {
     const BoardCache *cache = canvas->board;
-    const double focus = round(stage->scene->moment.focus);
+    const double focus = round(stage->moment->focus);
     draw_zoom(canvas, stage, cache->base_zoom, focus);
     if (cache->sharp_zoom != cache->base_zoom && cache->sharp_zoom != stage->zoom) {
         draw_zoom(canvas, stage, cache->sharp_zoom, focus);
@@ -445,13 +445,13 @@ bool board_cache_draw(Canvas *canvas, const Stage *stage, bool may_defer)
     if (!is_whole) {
         draw_stand_ins(canvas, stage);
     }
-    draw_zoom(canvas, stage, stage->zoom, stage->scene->moment.focus);
+    draw_zoom(canvas, stage, stage->zoom, stage->moment->focus);
     return is_whole;
 }
 
 void board_cache_draw_jumps(const Canvas *canvas, const Stage *stage)
 {
-    const Uint8 opacity = (Uint8)lround((1 - stage->scene->moment.focus) * UINT8_MAX);
+    const Uint8 opacity = (Uint8)lround((1 - stage->moment->focus) * UINT8_MAX);
     for (guint i = 0; i < canvas->board->chunks->len && opacity > 0; i++) {
         const Chunk *chunk = chunk_number(canvas->board, i);
         if (chunk->zoom == stage->zoom && chunk->jumps != NULL) {

@@ -1,4 +1,4 @@
-/* A steered snake, its ghost and its apples: a kept sprite for each cell, and fresh ones for what
+/* A steered snake and its apples: a kept sprite for each cell, and fresh ones for what
  * moves. */
 #include "stage.h"
 
@@ -9,20 +9,30 @@ static double notched(double share, int notches)
     return round(share * notches) / notches;
 }
 
+static Skin skin_of(const Stage *stage)
+{
+    return stage->cast == CAST_RIGHT ? palette.snakes[0] : palette.ghost;
+}
+
+static Colour tint_of(const Stage *stage)
+{
+    return colour_faded(palette.white, stage->cast == CAST_OVERLAY ? 0.7 : 1);
+}
+
 /* ---- Apples ---- */
 
 static bool has_apple(const Stage *stage, Cell cell)
 {
-    return scenario_tile_look(stage->scenario, cell) == TILE_LOOKS_APPLE &&
-           trace_tile_look(stage->scene->trace, cell, stage->scene->moment.head.steps) ==
-               TILE_LOOKS_APPLE;
+    return stage->cast != CAST_OVERLAY &&
+           scenario_tile_look(stage->scenario, cell) == TILE_LOOKS_APPLE &&
+           trace_tile_look(stage->trace, cell, stage->moment->head.steps) == TILE_LOOKS_APPLE;
 }
 
 /* One that is about to be eaten shrinks into the mouth. */
 static void draw_apple(Canvas *canvas, const Stage *stage, const Sprite *whole, Cell cell)
 {
     const Point place = place_of_cell(&stage->scenario->board, cell);
-    const double size = ease(point_distance(place, stage->scene->moment.head.at) / 0.7);
+    const double size = ease(point_distance(place, stage->moment->head.at) / 0.7);
     const Sprite *sprite = size >= 1 ? whole
                                      : art_sprite(canvas, stage->zoom * notched(size, TAIL_NOTCHES),
                                                   "apple", art_apple);
@@ -33,7 +43,7 @@ static void draw_apple(Canvas *canvas, const Stage *stage, const Sprite *whole, 
 static void draw_crumbs(Canvas *canvas, const Stage *stage)
 {
     enum { CRUMBS = 7 };
-    const Head *head = &stage->scene->moment.head;
+    const Head *head = &stage->moment->head;
     for (int crumb = 0; crumb < CRUMBS && head->gulp > 0 && head->gulp < 1; crumb++) {
         const double angle = head->angle + (crumb / (CRUMBS - 1.0) - 0.5) * TAU * 0.6;
         const Point place = point_moved(head->at, (Point){sin(angle), -cos(angle)},
@@ -48,54 +58,75 @@ static void draw_crumbs(Canvas *canvas, const Stage *stage)
 /* By the distance from the tail, the ways in and out, and whether it holds a meal. */
 typedef const Sprite *PieceSprites[BODY_FULL_GROWN + 1][HEADING_COUNT][HEADING_COUNT][2];
 
-static const Sprite *piece_sprite(Canvas *canvas, const Head *piece, int size)
+static const Sprite *piece_sprite(Canvas *canvas, const Stage *stage, const Head *piece)
 {
-    Sprite *sprite =
-        sprite_named(&canvas->sprites, "body %d %zu %d %d %.3f %.0f", size, piece->index,
-                     (int)piece->entered, (int)piece->leaving, piece->tail, piece->gulp);
+    const int size = (int)lround(stage->zoom);
+    Sprite *sprite = sprite_named(&canvas->sprites, "body %x %d %zu %d %d %.3f %.0f",
+                                  skin_of(stage).fill, size, piece->index, (int)piece->entered,
+                                  (int)piece->leaving, piece->tail, piece->gulp);
     if (sprite->texture == NULL) {
         cairo_t *cr = painting_of_square(size);
         cairo_translate(cr, 0.5, 0.5);
-        art_body(cr, piece, false);
+        art_body(cr, piece, false, skin_of(stage));
         sprite_finish(&canvas->sprites, sprite, cr);
     }
     return sprite;
+}
+
+/* How many cells lie behind the one that the head came to after `steps` steps, as far as that
+ * shows. A ghost may wait, or leave gaps in its body, so its cells are counted one by one. */
+static size_t cells_behind(const Stage *stage, size_t steps)
+{
+    const Head *head = &stage->moment->head;
+    if (stage->cast == CAST_RIGHT) {
+        return MIN(steps + head->index - head->steps, BODY_FULL_GROWN);
+    }
+    size_t count = 0;
+    for (; steps > 0 && count < BODY_FULL_GROWN; count++) {
+        const int32_t came = trace_layer(stage->trace, EVENT_COVER,
+                                         stage->trace->steps[steps - 1].from, head->steps);
+        if (came == NO_VALUE) {
+            break;
+        }
+        steps = MIN((size_t)came, steps - 1);
+    }
+    return count;
 }
 
 /* The head came to `cell` after `steps` steps. */
 static void draw_piece(Canvas *canvas, const Stage *stage, PieceSprites kept, Cell cell,
                        size_t steps)
 {
-    const Trace *trace = stage->scene->trace;
-    const Head *head = &stage->scene->moment.head;
+    const Trace *trace = stage->trace;
+    const Head *head = &stage->moment->head;
     const bool holds_meal = steps > 0 && step_eats(trace, steps - 1);
     const Head piece = {
-        .index = MIN(steps + head->index - head->steps, BODY_FULL_GROWN),
+        .index = cells_behind(stage, steps),
         .entered = body_entry(trace, steps),
-        .leaving = body_entry(trace, steps + 1),
+        .leaving = body_entry(trace, MIN(steps + 1, trace->count)),
         .advance = 0.8,
         .tail = notched(head->tail, TAIL_NOTCHES),
         .gulp = holds_meal,
     };
     const Sprite **sprite = &kept[piece.index][piece.entered][piece.leaving][holds_meal];
     if (*sprite == NULL) {
-        *sprite = piece_sprite(canvas, &piece, (int)lround(stage->zoom));
+        *sprite = piece_sprite(canvas, stage, &piece);
     }
     sprite_draw_part(&canvas->sprites, *sprite, NULL, pixels_of(stage_cell(stage, cell)),
-                     palette.white);
+                     tint_of(stage));
 }
 
 static void draw_cells(Canvas *canvas, const Stage *stage)
 {
     const Board *board = &stage->scenario->board;
-    const Head *head = &stage->scene->moment.head;
+    const Head *head = &stage->moment->head;
     const Cells cells = cells_within(board, stage_view(stage));
     const Sprite *apple = art_sprite(canvas, stage->zoom, "apple", art_apple);
     PieceSprites kept = {0};
     for (Spot spot = {cells.top, 0}; spot.row < cells.bottom; spot.row++) {
         for (spot.col = cells.left; spot.col < cells.right; spot.col++) {
             const Cell cell = board_cell(board, spot);
-            const int32_t came = trace_layer(stage->scene->trace, EVENT_COVER, cell, head->steps);
+            const int32_t came = trace_layer(stage->trace, EVENT_COVER, cell, head->steps);
             if (came != NO_VALUE && cell != head->cell) {
                 draw_piece(canvas, stage, kept, cell, (size_t)came);
             } else if (has_apple(stage, cell)) {
@@ -117,8 +148,8 @@ static bool grows_apples(const Puzzle *puzzle)
 /* A cell where the head has not yet been is as it was at the start, which is quick to find. */
 static void ink_cells(const Stage *stage, int32_t row, Range cols, Colour *by_col)
 {
-    const Trace *trace = stage->scene->trace;
-    const Head *head = &stage->scene->moment.head;
+    const Trace *trace = stage->trace;
+    const Head *head = &stage->moment->head;
     const Cell first = board_cell(&stage->scenario->board, (Spot){row, 0});
     const Tile *tiles = stage->scenario->tiles == NULL ? NULL : stage->scenario->tiles + first;
     const TileKind *kinds = stage->scenario->puzzle->tiles;
@@ -135,15 +166,17 @@ static void ink_cells(const Stage *stage, int32_t row, Range cols, Colour *by_co
     }
 }
 
+/* A ghost's latest cells are enough to show where it went. */
 static void draw_tiny_cells(Canvas *canvas, const Stage *stage)
 {
-    const Head *head = &stage->scene->moment.head;
-    if (head->index > LONGEST_TRAIL || grows_apples(stage->scenario->puzzle)) {
+    const Head *head = &stage->moment->head;
+    const bool is_long = head->index > LONGEST_TRAIL;
+    if (stage->cast == CAST_RIGHT && (is_long || grows_apples(stage->scenario->puzzle))) {
         stage_draw_bitmap(canvas, stage, ink_cells);
     }
-    if (head->index <= LONGEST_TRAIL) {
-        stage_draw_trail(canvas, stage, head->steps - head->index, head->steps,
-                         palette.snakes[0].fill);
+    if (stage->cast != CAST_RIGHT || !is_long) {
+        const size_t length = MIN(MIN(head->index, head->steps), LONGEST_TRAIL);
+        stage_draw_trail(canvas, stage, head->steps - length, head->steps, skin_of(stage).fill);
     }
 }
 
@@ -157,8 +190,14 @@ static void draw_head(Canvas *canvas, const Stage *stage)
 {
     const int size = head_pixels(stage);
     const bool is_tiny = stage->zoom < LEAST_DETAILED_ZOOM;
-    Head head = stage->scene->moment.head;
-    head.index = is_tiny ? 0 : MIN(head.index, BODY_FULL_GROWN);
+    Head head = stage->moment->head;
+    size_t came = head.steps;
+    while (came > 0 && stage->trace->steps[came - 1].from == stage->trace->steps[came - 1].to) {
+        came--;
+    }
+    head.entered = body_entry(stage->trace, came);
+    head.leaving = head.advance > 0 ? head.leaving : head.entered;
+    head.index = is_tiny ? 1 : cells_behind(stage, came);
     head.advance = is_tiny ? 0 : notched(head.advance, NOTCHES);
     head.angle = notched(head.angle / TAU, NOTCHES) * TAU;
     head.tail = is_tiny ? 0 : notched(head.tail, TAIL_NOTCHES);
@@ -171,19 +210,20 @@ static void draw_head(Canvas *canvas, const Stage *stage)
                     1.5));
     const SDL_Rect area = pixels_of(
         (Rect){(reach.x + 0.5) * size, (reach.y + 0.5) * size, reach.w * size, reach.h * size});
-    Sprite *sprite = sprite_named(&canvas->sprites, "head %d %zu %d %d %.3f %.3f %.3f %.3f", size,
-                                  head.index, (int)head.entered, (int)head.leaving, head.advance,
-                                  head.angle, head.tail, head.gulp);
+    Sprite *sprite =
+        sprite_named(&canvas->sprites, "head %x %d %zu %d %d %.3f %.3f %.3f %.3f",
+                     skin_of(stage).fill, size, head.index, (int)head.entered, (int)head.leaving,
+                     head.advance, head.angle, head.tail, head.gulp);
     if (sprite->texture == NULL) {
         cairo_t *cr = painting_begin(area.w, area.h);
         cairo_translate(cr, size / 2.0 - area.x, size / 2.0 - area.y);
         cairo_scale(cr, size, size);
-        art_body(cr, &head, true);
+        art_body(cr, &head, true, skin_of(stage));
         sprite_finish(&canvas->sprites, sprite, cr);
     }
     const SDL_Rect cell =
         pixels_of(rect_around(rect_centre(stage_cell(stage, head.cell)), size, size));
-    sprite_draw(&canvas->sprites, sprite, cell.x + area.x, cell.y + area.y, palette.white);
+    sprite_draw(&canvas->sprites, sprite, cell.x + area.x, cell.y + area.y, tint_of(stage));
 }
 
 /* The word lies on top, as the snake may cover all of its cell. */
@@ -203,16 +243,16 @@ static void draw_start_label(Canvas *canvas, const Stage *stage)
 
 static bool meets_tail(const Stage *stage)
 {
-    const Moment *moment = &stage->scene->moment;
+    const Moment *moment = stage->moment;
     const Head *head = &moment->head;
-    return trace_layer(stage->scene->trace, EVENT_COVER, moment->step->landed, head->steps) ==
+    return trace_layer(stage->trace, EVENT_COVER, moment->step->landed, head->steps) ==
            (int32_t)(head->steps - head->index);
 }
 
 /* A cross would hide the very tail that is in the way, so its cell is framed, and says so. */
 static void draw_tail_in_the_way(Canvas *canvas, const Stage *stage)
 {
-    const Moment *moment = &stage->scene->moment;
+    const Moment *moment = stage->moment;
     const Rect cell = stage_cell(stage, moment->step->landed);
     const Point centre = rect_centre(cell);
     const double size = fmax(stage->zoom, 14 * stage->scale);
@@ -220,12 +260,11 @@ static void draw_tail_in_the_way(Canvas *canvas, const Stage *stage)
     const Colour danger = colour_faded(palette.danger, moment->stop);
     draw_box(canvas, rect_around(centre, size * 0.9, size * 0.9), size * 0.12,
              colour_faded(danger, 0.22));
-    draw_ring(canvas, rect_around(centre, size * 0.97, size * 0.97), size * 0.14, size * 0.07,
-              danger);
+    draw_ring(canvas, rect_around(centre, size * 0.97, size * 0.97), size * 0.12,
+              fmin(size * 0.07, 6 * stage->scale), danger);
 
     /* On the side that has neither the head nor the rest of the tail. */
-    const Heading onward =
-        body_entry(stage->scene->trace, moment->head.steps - moment->head.index + 1);
+    const Heading onward = body_entry(stage->trace, moment->head.steps - moment->head.index + 1);
     const double side = moment->head.leaving == SOUTH || onward == NORTH ? 1 : -1;
     draw_tag(canvas, (Point){centre.x, centre.y + side * size * 0.46}, font, danger,
              colour_faded(palette.white, moment->stop), "tail");
@@ -234,7 +273,7 @@ static void draw_tail_in_the_way(Canvas *canvas, const Stage *stage)
 /* The edge has no cell to mark, so a bar lies along it. */
 static void draw_obstacle(Canvas *canvas, const Stage *stage)
 {
-    const Moment *moment = &stage->scene->moment;
+    const Moment *moment = stage->moment;
     const Board *board = &stage->scenario->board;
     if (meets_tail(stage)) {
         draw_tail_in_the_way(canvas, stage);
@@ -255,105 +294,21 @@ static void draw_obstacle(Canvas *canvas, const Stage *stage)
              thickness, colour_faded(palette.danger, moment->stop));
 }
 
-/* ---- The ghost ---- */
-
-static const double ghost_opacity = 0.5;
-
-/* Its body lies a little aside, so that it shows beneath the right one. */
-static const Point ghost_shift = {0.14, -0.14};
-
-/* Whether a ghost's body runs from one cell straight on to another. */
-static bool leads_to(const Stage *stage, Cell from, Cell to)
+static void draw_snake(Canvas *canvas, const Stage *stage)
 {
-    const Trace *ghost = stage->scene->trace->ghost;
-    const int32_t came = trace_layer(ghost, EVENT_COVER, to, stage->ghost->head.steps);
-    return came > 0 && (size_t)came <= ghost->count && ghost->steps[came - 1].from == from &&
-           trace_layer(ghost, EVENT_COVER, from, stage->ghost->head.steps) != NO_VALUE;
-}
-
-static unsigned ghost_links(const Stage *stage, Spot spot)
-{
-    const Board *board = &stage->scene->trace->ghost->scenario->board;
-    const Cell cell = board_cell(board, spot);
-    unsigned links = 0;
-    for (Heading heading = NORTH; heading < HEADING_COUNT; heading++) {
-        const Spot next = spot_ahead(spot, heading);
-        const Cell other = board_has(board, next) ? board_cell(board, next) : NO_CELL;
-        links |= (unsigned)(leads_to(stage, cell, other) || leads_to(stage, other, cell))
-                 << (unsigned)heading;
+    (stage->zoom < LEAST_DETAILED_ZOOM ? draw_tiny_cells : draw_cells)(canvas, stage);
+    if (stage->moment->stop > 0 && stage->cast != CAST_OVERLAY) {
+        draw_obstacle(canvas, stage);
     }
-    return links;
-}
-
-static void draw_ghost_piece(Canvas *canvas, const Stage *stage, Point place, unsigned links)
-{
-    const int size = (int)lround(fmax(stage->zoom, LEAST_DETAILED_ZOOM));
-    Sprite *sprite = sprite_named(&canvas->sprites, "ghost body %d %u", size, links);
-    if (sprite->texture == NULL) {
-        cairo_t *cr = painting_of_square(size);
-        art_ghost_body(cr, links);
-        sprite_finish(&canvas->sprites, sprite, cr);
-    }
-    const SDL_Rect to =
-        pixels_of(rect_around(stage_point(stage, point_moved(place, ghost_shift, 1)), size, size));
-    sprite_draw(&canvas->sprites, sprite, to.x, to.y, colour_faded(palette.white, ghost_opacity));
-}
-
-/* Its latest cells are enough to show where it went. */
-static void draw_ghost_body(Canvas *canvas, const Stage *stage)
-{
-    const Trace *ghost = stage->scene->trace->ghost;
-    const Scenario *wrong = ghost->scenario;
-    const size_t end = stage->ghost->head.steps;
-    const Rect view = rect_inset(stage_view(stage), -1, -1);
-    for (size_t steps = end - MIN(end, LONGEST_TRAIL); steps <= end; steps++) {
-        const Cell cell = steps == 0 ? wrong->start : ghost->steps[steps - 1].to;
-        if (trace_layer(ghost, EVENT_COVER, cell, end) != (int32_t)steps) {
-            continue;
-        }
-        const Spot spot = board_spot(&wrong->board, cell);
-        const Point place =
-            place_of_spot((Spot){spot.row + wrong->corner.row, spot.col + wrong->corner.col});
-        if (rect_contains(view, place)) {
-            draw_ghost_piece(canvas, stage, place, ghost_links(stage, spot));
-        }
-    }
-}
-
-static void draw_ghost_head(Canvas *canvas, const Stage *stage)
-{
-    const int size = head_pixels(stage);
-    const double angle = notched(stage->ghost->head.angle / TAU, NOTCHES) * TAU;
-    Sprite *sprite = sprite_named(&canvas->sprites, "ghost head %d %.3f", size, angle);
-    if (sprite->texture == NULL) {
-        cairo_t *cr = painting_begin(2 * size, 2 * size);
-        cairo_scale(cr, size, size);
-        cairo_translate(cr, 1, 1);
-        art_ghost_head(cr, angle);
-        sprite_finish(&canvas->sprites, sprite, cr);
-    }
-    const Point at = stage_point(stage, point_moved(stage->ghost->head.at, ghost_shift, 1));
-    sprite_draw(&canvas->sprites, sprite, (int)lround(at.x) - size, (int)lround(at.y) - size,
-                colour_faded(palette.white, mix(ghost_opacity, 1, 0.6)));
+    draw_head(canvas, stage);
 }
 
 void stage_draw_body(Canvas *canvas, const Stage *stage)
 {
-    if (stage->ghost != NULL) {
-        draw_ghost_body(canvas, stage);
+    if (stage->overlay != NULL) {
+        draw_snake(canvas, stage->overlay);
     }
-    if (stage->zoom < LEAST_DETAILED_ZOOM) {
-        draw_tiny_cells(canvas, stage);
-    } else {
-        draw_cells(canvas, stage);
-    }
-    if (stage->ghost != NULL) {
-        draw_ghost_head(canvas, stage);
-    }
-    if (stage->scene->moment.stop > 0) {
-        draw_obstacle(canvas, stage);
-    }
-    draw_head(canvas, stage);
+    draw_snake(canvas, stage);
     draw_crumbs(canvas, stage);
     draw_start_label(canvas, stage);
 }

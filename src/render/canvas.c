@@ -60,7 +60,11 @@ static bool draw_item(Canvas *canvas, const Screen *screen, const Item *item, bo
         draw_icon(canvas, rect, (Icon)item->value, colour);
         break;
     case ITEM_DIE:
-        draw_die(canvas, rect, item->value, item->amount);
+        if (item->value > 0) {
+            draw_die(canvas, rect, item->value, item->amount);
+        } else {
+            draw_pawn(canvas, rect_centre(rect), rect.w * 0.8, 0, "");
+        }
         break;
     case ITEM_PAWN:
         draw_pawn(canvas, rect_centre(rect), rect.w, item->value,
@@ -70,7 +74,7 @@ static bool draw_item(Canvas *canvas, const Screen *screen, const Item *item, bo
         draw_box(canvas, rect, 0, theme_heat(item->amount));
         break;
     case ITEM_BOARD:
-        return stage_draw(canvas, screen, rect, may_defer);
+        return stage_draw(canvas, screen, rect, item->value == 1, may_defer);
     }
     return true;
 }

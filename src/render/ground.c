@@ -288,13 +288,15 @@ Curve ground_curve(const Scene *scene, Link jump)
     return curve;
 }
 
-/* On small cells a jump is drawn thicker than its share, or it would be a hair. */
+/* On small cells a jump is drawn thicker than its share, or it would be a hair; on huge ones,
+ * thinner. */
 double ground_jump_weight(const Patch *patch)
 {
     const Scenario *scenario = scenario_of(patch);
     const double most =
         scenario->puzzle->has_links && scenario->link_count <= MOST_DRAWN_LINKS ? 2.4 : 1.6;
-    return clamp(40 * patch->scale / patch->zoom, 1, most);
+    const double points = patch->zoom / patch->scale;
+    return clamp(40 / points, clamp(110 / points, 0.6, 1), most);
 }
 
 Skin ground_jump_skin(Cell from)

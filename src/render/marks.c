@@ -91,11 +91,11 @@ static void draw_troubles(Canvas *canvas, const Stage *stage, const Odds *odds)
 /* Without a word, a ghost that has no answer would seem only to have stopped. */
 static void draw_ghost_failure(Canvas *canvas, const Stage *stage)
 {
-    const Trace *ghost = stage->scene->trace->ghost;
-    if (stage->ghost->done < ghost->count || outcome_failure(ghost->outcome) == NULL) {
+    const Trace *ghost = stage->trace;
+    if (stage->moment->done < ghost->count || outcome_failure(ghost->outcome) == NULL) {
         return;
     }
-    Point at = stage_point(stage, moment_subject(ghost, stage->ghost));
+    Point at = stage_point(stage, moment_subject(ghost, stage->moment));
     at.y -= fmax(stage->zoom / 2, LEAST_MARK * stage->scale);
     draw_tag(canvas, at, 11 * stage->scale, palette.ghost.edge, palette.white,
              outcome_failure(ghost->outcome));
@@ -107,8 +107,8 @@ void stage_draw_marks(Canvas *canvas, const Stage *stage)
     if (scene->heat != NULL) {
         draw_troubles(canvas, stage, &scene->heat->odds);
     }
-    if (stage->ghost != NULL) {
-        draw_ghost_failure(canvas, stage);
+    if (stage->overlay != NULL || stage->cast == CAST_TWIN) {
+        draw_ghost_failure(canvas, stage->overlay != NULL ? stage->overlay : stage);
     }
     if (scene->is_editing) {
         draw_editing(canvas, stage);

@@ -8,33 +8,34 @@ enum { WAVE_TINTS = 64 };
 
 static const double wave_opacity = 0.36;
 
-/* The cells are labelled in the order of their distance. */
-static int32_t furthest_label(const Trace *trace)
+/* The cells are labelled in the order of their distance. A ghost has the right game's colours. */
+static int32_t furthest_label(const Stage *stage)
 {
+    const Trace *trace = stage->scene->trace;
     const Cell last = g_array_index(trace->labelled, Cell, trace->labelled->len - 1);
     return MAX(1, trace_layer(trace, EVENT_LABEL, last, trace->count));
 }
 
-static Colour wave_colour(const Trace *trace, int32_t label)
+static Colour wave_colour(const Stage *stage, int32_t label)
 {
-    return theme_wave((double)label / furthest_label(trace));
+    return theme_wave((double)label / furthest_label(stage));
 }
 
 static void ink_wave(const Stage *stage, int32_t row, Range cols, Colour *by_col)
 {
-    const Trace *trace = stage->scene->trace;
+    const Trace *trace = stage->trace;
     const Board *board = &stage->scenario->board;
-    const int32_t furthest = furthest_label(trace);
+    const int32_t furthest = furthest_label(stage);
     const int32_t way = board_row_heading(board, row) == EAST ? 1 : -1;
     const int32_t grain = stage_grain(stage);
     Colour tints[WAVE_TINTS + 1] = {0};
     Cell cell = board_cell(board, (Spot){row, cols.min});
     for (int32_t col = cols.min; col <= cols.max; col += grain, cell += way * grain) {
-        const int32_t label = trace_layer(trace, EVENT_LABEL, cell, stage->scene->moment.done);
+        const int32_t label = trace_layer(trace, EVENT_LABEL, cell, stage->moment->done);
         if (label == NO_VALUE || cell == board->last) {
             continue;
         }
-        const int32_t tint = MIN(label, furthest) * WAVE_TINTS / furthest;
+        const int32_t tint = CLAMP(label, 0, furthest) * WAVE_TINTS / furthest;
         if (tints[tint] == 0) {
             tints[tint] = colour_faded(theme_wave((double)tint / WAVE_TINTS), wave_opacity);
         }
@@ -58,11 +59,24 @@ static double count_font(const Stage *stage)
     return clamp(stage->zoom * 0.22, 9 * stage->scale, 22 * stage->scale);
 }
 
+/* Whether a ghost's number for a cell, or its lack of one, is wrong. The two may reach cells in
+ * different orders, so each is held against where the other ends. */
+static bool is_disputed(const Stage *ghost, Cell cell)
+{
+    const Trace *right = ghost->scene->trace;
+    const int32_t claim = trace_layer(ghost->trace, EVENT_LABEL, cell, ghost->moment->done);
+    const bool is_due = claim != NO_VALUE || trace_layer(right, EVENT_LABEL, cell,
+                                                         ghost->scene->moment.done) != NO_VALUE;
+    return is_due &&
+           (claim != NO_VALUE ? claim : trace_layer(ghost->trace, EVENT_LABEL, cell, SIZE_MAX)) !=
+               trace_layer(right, EVENT_LABEL, cell, SIZE_MAX);
+}
+
 /* A cell's number of throws: light while it waits in the queue, and dark once it is searched. */
 static void draw_count(Canvas *canvas, const Stage *stage, Cell cell, int32_t label, bool waits,
                        double size)
 {
-    const Colour deep = colour_mix(wave_colour(stage->scene->trace, label), palette.black, 0.45);
+    const Colour deep = colour_mix(wave_colour(stage, label), palette.black, 0.45);
     const double font = count_font(stage) * size;
     Phrase text;
     format_into(text.text, sizeof text.text, "%d", label);
@@ -71,8 +85,7 @@ static void draw_count(Canvas *canvas, const Stage *stage, Cell cell, int32_t la
         const bool is_below_number =
             cells_fit_numbers(&stage->scenario->board, stage->zoom / stage->scale);
         const Point at = within(stage, cell, 0, is_below_number ? 0.22 : 0);
-        const Colour pale =
-            colour_mix(wave_colour(stage->scene->trace, label), palette.white, 0.75);
+        const Colour pale = colour_mix(wave_colour(stage, label), palette.white, 0.75);
         draw_box(canvas, rect_around(at, stage->zoom * 0.84, font * 1.2), 0, pale);
         draw_text_centred(canvas, at, FACE_BOLD, font, deep, text.text);
         return;
@@ -91,32 +104,27 @@ static void draw_count(Canvas *canvas, const Stage *stage, Cell cell, int32_t la
     draw_text_centred(canvas, centre, FACE_BOLD, font, waits ? deep : palette.white, text.text);
 }
 
-/* The two may reach cells in different orders, so each is held against where the other ends. */
-static void draw_ghost_count(Canvas *canvas, const Stage *stage, Cell cell, int32_t label)
+/* On the ghost's own board it takes the place of the plain number. */
+static void draw_dispute(Canvas *canvas, const Stage *stage, Cell cell)
 {
-    const Trace *trace = stage->scene->trace;
-    const int32_t claim = trace_layer(trace->ghost, EVENT_LABEL, cell, stage->ghost->done);
-    Phrase text = {"–"};
-    if (claim != NO_VALUE) {
-        format_into(text.text, sizeof text.text, "%d", claim);
+    if (!is_disputed(stage, cell)) {
+        return;
     }
-    const bool differs =
-        claim == NO_VALUE ? label != NO_VALUE &&
-                                trace_layer(trace->ghost, EVENT_LABEL, cell, SIZE_MAX) == NO_VALUE
-                          : claim != trace_layer(trace, EVENT_LABEL, cell, SIZE_MAX);
-    if (differs) {
-        const double font = count_font(stage);
-        const Point centre =
-            point_moved(within(stage, cell, -0.45, 0.45), (Point){1, -1}, font * 0.8);
-        draw_art(canvas, centre, font * 1.8, "ghost pawn", art_ghost_pawn, 1);
-        draw_text_centred(canvas, centre, FACE_BOLD, font, palette.black, text.text);
-    }
+    const int32_t claim = trace_layer(stage->trace, EVENT_LABEL, cell, stage->moment->done);
+    const double font = count_font(stage);
+    const double side = stage->cast == CAST_TWIN ? 1 : -1;
+    const Point centre =
+        point_moved(within(stage, cell, side * 0.45, 0.45), (Point){-side, -1}, font * 0.75);
+    draw_disc(canvas, centre, font * 1.7, palette.white);
+    draw_art(canvas, centre, font * 1.9, "ghost pawn", art_ghost_pawn, 1);
+    draw_text_centred(canvas, centre, FACE_BOLD, font, palette.black,
+                      claim == NO_VALUE ? "–" : grouped(claim).text);
 }
 
 static void draw_hatching(Canvas *canvas, const Stage *stage, Cell cell)
 {
-    const Trace *trace = stage->scene->trace;
-    const size_t done = stage->scene->moment.done;
+    const Trace *trace = stage->trace;
+    const size_t done = stage->moment->done;
     if (trace_layer(trace, EVENT_SHADE, cell, done) != NO_VALUE &&
         trace_layer(trace, EVENT_LABEL, cell, done) == NO_VALUE) {
         draw_art(canvas, within(stage, cell, 0, 0), stage->zoom, "hatching", art_hatching, 1);
@@ -125,16 +133,13 @@ static void draw_hatching(Canvas *canvas, const Stage *stage, Cell cell)
 
 static void draw_counts(Canvas *canvas, const Stage *stage, Cell cell)
 {
-    const Trace *trace = stage->scene->trace;
-    const Moment *moment = &stage->scene->moment;
+    const Trace *trace = stage->trace;
+    const Moment *moment = stage->moment;
     const int32_t label = trace_layer(trace, EVENT_LABEL, cell, moment->done);
-    if (label != NO_VALUE) {
+    if (label != NO_VALUE && !(stage->cast == CAST_TWIN && is_disputed(stage, cell))) {
         const int32_t shade = trace_layer(trace, EVENT_SHADE, cell, moment->done);
         draw_count(canvas, stage, cell, label,
                    shade != SHADE_SEARCHED && cell != moment->search.cell, 1);
-    }
-    if (stage->ghost != NULL && trace->ghost->labelled->len > 0) {
-        draw_ghost_count(canvas, stage, cell, label);
     }
 }
 
@@ -161,8 +166,8 @@ static void draw_sign(Canvas *canvas, const Stage *stage, Cell cell, Icon icon, 
 
 static void draw_trial(Canvas *canvas, const Stage *stage, size_t index)
 {
-    const Trace *trace = stage->scene->trace;
-    const Probing *search = &stage->scene->moment.search;
+    const Trace *trace = stage->trace;
+    const Probing *search = &stage->moment->search;
     const Trial *trial = &search->trials[index];
     if (trial->rest != trial->landed) {
         draw_frame(canvas, stage, trial->landed, 2, palette.passed);
@@ -184,14 +189,14 @@ static void draw_trial(Canvas *canvas, const Stage *stage, size_t index)
 /* Until its step is done, a cell that it has reached is in none of the trace's layers. */
 static void tint_new_cells(Canvas *canvas, const Stage *stage)
 {
-    const Trace *trace = stage->scene->trace;
-    const Moment *moment = &stage->scene->moment;
+    const Trace *trace = stage->trace;
+    const Moment *moment = stage->moment;
     for (size_t i = 0; i < moment->search.arrived; i++) {
         const Cell cell = moment->search.trials[i].rest;
         if (moment->search.trials[i].is_new && cell != stage->scenario->board.last &&
             trace_layer(trace, EVENT_LABEL, cell, moment->done) == NO_VALUE) {
             const Colour colour =
-                wave_colour(trace, trace_layer(trace, EVENT_LABEL, cell, SIZE_MAX));
+                wave_colour(stage, trace_layer(trace, EVENT_LABEL, cell, SIZE_MAX));
             draw_box(canvas, stage_cell(stage, cell), 0, colour_faded(colour, wave_opacity));
         }
     }
@@ -199,7 +204,7 @@ static void tint_new_cells(Canvas *canvas, const Stage *stage)
 
 static void draw_probing(Canvas *canvas, const Stage *stage)
 {
-    const Probing *search = &stage->scene->moment.search;
+    const Probing *search = &stage->moment->search;
     /* What is new comes last, as another throw may rest on the same cell. */
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < search->count; i++) {
@@ -208,27 +213,29 @@ static void draw_probing(Canvas *canvas, const Stage *stage)
             }
         }
     }
-    draw_frame(canvas, stage, search->cell, 4, colour_faded(palette.pawns[0], search->taken));
+    draw_frame(canvas, stage, search->cell, 4,
+               colour_faded(stage->cast == CAST_TWIN ? palette.ghost.edge : palette.pawns[0],
+                            search->taken));
     if (search->arrived < search->count && search->trials[search->arrived].is_new) {
         const double size = fmax(stage->zoom * 0.38, 10 * stage->scale);
         draw_die(canvas, rect_around(stage_point(stage, search->probe), size, size),
-                 stage->scene->moment.die, 0);
+                 stage->moment->die, 0);
     }
 }
 
 static void draw_blocking_cells(Canvas *canvas, const Stage *stage)
 {
-    const Events events = trace_events(stage->scene->trace, stage->scene->trace->searched);
+    const Events events = trace_events(stage->trace, stage->trace->searched);
     for (size_t i = 0; i < events.count; i++) {
         if (events.items[i].kind == EVENT_SHADE && events.items[i].value == SHADE_BLOCKING) {
-            stage_draw_stop_mark(canvas, stage, events.items[i].cell, stage->scene->moment.stop);
+            stage_draw_stop_mark(canvas, stage, events.items[i].cell, stage->moment->stop);
         }
     }
 }
 
 void stage_draw_search(Canvas *canvas, const Stage *stage)
 {
-    const Moment *moment = &stage->scene->moment;
+    const Moment *moment = stage->moment;
     const bool is_searching = moment->search.cell != NO_CELL;
     stage_draw_coarse_bitmap(canvas, stage, ink_wave);
     tint_new_cells(canvas, stage);
@@ -239,6 +246,7 @@ void stage_draw_search(Canvas *canvas, const Stage *stage)
     for (size_t i = 0; is_searching && i < moment->jump_count; i++) {
         stage_draw_jump(canvas, stage, moment->jumps[i], 1);
     }
+    stage_draw_way(canvas, stage);
     if (has_room(stage, LEAST_COUNTED_ZOOM)) {
         stage_draw_cells(canvas, stage, draw_counts);
     }
@@ -247,5 +255,9 @@ void stage_draw_search(Canvas *canvas, const Stage *stage)
     }
     if (is_searching && moment->stop > 0) {
         draw_blocking_cells(canvas, stage);
+    }
+    const Stage *ghost = stage->cast == CAST_TWIN ? stage : stage->overlay;
+    if (ghost != NULL && ghost->trace->labelled->len > 0 && has_room(stage, LEAST_COUNTED_ZOOM)) {
+        stage_draw_cells(canvas, ghost, draw_dispute);
     }
 }

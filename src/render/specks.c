@@ -97,7 +97,7 @@ void stage_draw_trail(Canvas *canvas, const Stage *stage, size_t first, size_t e
 {
     const double size = fmax(stage->zoom, 2);
     for (size_t i = first; i < end; i++) {
-        const Point at = rect_centre(stage_cell(stage, stage->scene->trace->steps[i].from));
+        const Point at = rect_centre(stage_cell(stage, stage->trace->steps[i].from));
         draw_box(canvas, rect_around(at, size, size), 0, colour);
     }
 }

@@ -63,7 +63,7 @@ static void draw_rulers(Canvas *canvas, const Stage *stage)
     const int32_t row_interval = label_interval(stage->zoom, 24 * stage->scale);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         const double y = stage_point(stage, (Point){0, row + 0.5}).y;
-        const Point pawn = stage_point(stage, stage->scene->moment.pawns[0].at);
+        const Point pawn = stage_point(stage, stage->moment->pawns[0].at);
         const bool is_covered =
             pawn.x < stage->origin.x && fabs(pawn.y - y) < fmax(stage->zoom * 0.4, height / 2);
         if ((row + origin) % row_interval == 0 && y > across.y + height && !is_covered) {
@@ -83,47 +83,73 @@ static void draw_hover(Canvas *canvas, const Stage *stage)
     }
 }
 
-static Stage stage_of(const Screen *screen, Rect viewport)
+static Stage stage_of(const Screen *screen, Rect viewport, bool is_twin)
 {
-    const Camera *camera = &screen->scene.camera;
-    const Point corner = camera_to_screen(camera, (Point){0, 0});
+    const Scene *scene = &screen->scene;
+    Point corner = camera_to_screen(&scene->camera, (Point){0, 0});
+    corner.x += is_twin ? scene->twin_offset : 0;
     return (Stage){
-        .scene = &screen->scene,
-        .scenario = screen->scene.trace->scenario,
+        .scene = scene,
+        .scenario = scene->trace->scenario,
+        .trace = scene->trace,
+        .moment = &scene->moment,
         .theme = theme_get(screen->theme),
         .viewport = pixels_of(viewport),
         .origin = {(int)lround(corner.x * screen->scale), (int)lround(corner.y * screen->scale)},
-        .zoom = zoom_in_pixels(camera->now.zoom, screen->scale),
+        .zoom = zoom_in_pixels(scene->camera.now.zoom, screen->scale),
         .scale = screen->scale,
     };
 }
 
-bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool may_defer)
+/* A pawn's place is its number, but a body's is on the board that its program believes in. Laid
+ * over the right one, it keeps a little aside, so that both are seen. */
+static Stage stage_of_ghost(const Stage *right, const Moment *moment, Cast cast)
 {
-    Stage stage = stage_of(screen, viewport);
-    const Scene *scene = stage.scene;
-    Moment ghost;
-    if (scene->trace->ghost != NULL) {
-        ghost = moment_of_ghost(scene->trace, scene->moment.playhead);
-        stage.ghost = &ghost;
+    Stage stage = *right;
+    stage.trace = right->trace->ghost;
+    stage.moment = moment;
+    stage.cast = cast;
+    if (!right->scenario->board.winding) {
+        const double aside = cast == CAST_OVERLAY ? 0.14 : 0;
+        stage.scenario = stage.trace->scenario;
+        stage.origin.x += (int)lround((stage.scenario->corner.col + aside) * stage.zoom);
+        stage.origin.y += (int)lround((stage.scenario->corner.row - aside) * stage.zoom);
     }
-    SDL_RenderSetClipRect(canvas->renderer, &stage.viewport);
-    const bool is_sharp = board_cache_draw(canvas, &stage, may_defer);
-    draw_hover(canvas, &stage);
+    return stage;
+}
 
+static void draw_game(Canvas *canvas, const Stage *stage)
+{
     /* The wave would falsify a heat map's colours, and hide what is being edited. */
-    if (scene->trace->labelled->len > 0 && scene->heat == NULL &&
-        (!scene->is_editing || scene->moment.step != NULL)) {
-        stage_draw_search(canvas, &stage);
+    if (stage->scene->trace->labelled->len > 0 && stage->scene->heat == NULL &&
+        (!stage->scene->is_editing || stage->moment->step != NULL)) {
+        stage_draw_search(canvas, stage);
     }
-    if (stage.scenario->puzzle->figure == FIGURE_BODY) {
-        stage_draw_body(canvas, &stage);
+    if (stage->scenario->puzzle->figure == FIGURE_BODY) {
+        stage_draw_body(canvas, stage);
     } else {
-        stage_draw_pawns(canvas, &stage);
+        stage_draw_pawns(canvas, stage);
     }
-    stage_draw_marks(canvas, &stage);
-    if (stage.scenario->puzzle->naming != CELLS_BY_NUMBER) {
-        draw_rulers(canvas, &stage);
+    stage_draw_marks(canvas, stage);
+}
+
+bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool is_twin, bool may_defer)
+{
+    Stage right = stage_of(screen, viewport, is_twin);
+    Moment ghost_moment;
+    Stage ghost;
+    if (is_twin || (right.trace->ghost != NULL && screen->scene.twin_offset == 0)) {
+        ghost_moment = moment_of_ghost(right.trace, right.moment->playhead);
+        ghost = stage_of_ghost(&right, &ghost_moment, is_twin ? CAST_TWIN : CAST_OVERLAY);
+        right.overlay = &ghost;
+        right.moment = is_twin ? &ghost_moment : right.moment;
+    }
+    SDL_RenderSetClipRect(canvas->renderer, &right.viewport);
+    const bool is_sharp = board_cache_draw(canvas, &right, may_defer);
+    draw_hover(canvas, &right);
+    draw_game(canvas, is_twin ? &ghost : &right);
+    if (right.scenario->puzzle->naming != CELLS_BY_NUMBER) {
+        draw_rulers(canvas, &right);
     }
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     return is_sharp;

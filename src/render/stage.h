@@ -4,11 +4,17 @@
 #include "draw.h"
 #include "ground.h"
 
-/* The board as this frame sees it. Lengths are in pixels. */
-typedef struct {
+/* Whose game a stage shows. A ghost has a board of its own, or lies over the right game. */
+typedef enum { CAST_RIGHT, CAST_TWIN, CAST_OVERLAY } Cast;
+
+/* A board and a game on it, as this frame sees them. Lengths are in pixels. */
+typedef struct Stage {
     const Scene *scene;
-    const Scenario *scenario;
-    const Moment *ghost; /* NULL unless the trace has one */
+    const Scenario *scenario; /* whose cells it is counted in */
+    const Trace *trace;
+    const Moment *moment;
+    Cast cast;
+    const struct Stage *overlay; /* or NULL */
     const Theme *theme;
     SDL_Rect viewport;
     SDL_Point origin; /* of the board's top-left corner */
@@ -45,7 +51,7 @@ static inline Rect stage_view(const Stage *stage)
 }
 
 /* Returns whether it is all sharp. */
-bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool may_defer);
+bool stage_draw(Canvas *canvas, const Screen *screen, Rect viewport, bool is_twin, bool may_defer);
 
 /* Calls `draw` for each cell in view. */
 void stage_draw_cells(Canvas *canvas, const Stage *stage,
@@ -56,6 +62,9 @@ void stage_draw_body(Canvas *canvas, const Stage *stage);
 
 /* pawns.c */
 void stage_draw_pawns(Canvas *canvas, const Stage *stage);
+
+/* A bold line along the latest throw or, after a search, along all of the way that it found. */
+void stage_draw_way(Canvas *canvas, const Stage *stage);
 
 /* Brings one snake or ladder to the fore. */
 void stage_draw_jump(Canvas *canvas, const Stage *stage, Link jump, double opacity);

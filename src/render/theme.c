@@ -15,6 +15,7 @@
                 [INK_BAD_MARK] = 0xF5A39CFF,   [INK_WARNING] = 0xAE6A12FF,           \
                 [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x262B3BFF,           \
                 [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x1D223070,             \
+                [INK_GHOST] = 0x7445D6FF,                                            \
             },                                                                       \
         .board_shadow = 0x1D223006, .track = {0xDCCFB2FF, {0xFDF8ECFF, 0xE1EDE0FF}}, \
         .field = {0xD5DAC8FF, {0xF6F8EFFF, 0xEAEFDDFF}},                             \
@@ -36,6 +37,7 @@ static const Theme themes[THEME_COUNT] = {
                     [INK_BAD_MARK] = 0xA8362FFF,   [INK_WARNING] = 0xE2A85CFF,
                     [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x3B4158FF,
                     [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x07080CB0,
+                    [INK_GHOST] = 0xB79CFFFF,
                 },
             .board_shadow = 0x00000016,
             .track = {0xE3D8BFFF, {0xF8F0E0FF, 0xDDE9DCFF}},
@@ -53,6 +55,7 @@ const Palette palette = {
     .arrow = 0x8C8670FF,
     .shadow = 0x2A241428,
     .halo = 0xFFFFFFE6,
+    .glow = 0xFFC933B4,
     .danger = 0xD2352BFF,
     .handle = 0x2563D9FF,
     .white = 0xFFFFFFFF,
@@ -68,7 +71,7 @@ const Palette palette = {
     .fresh = 0x14804AFF,
     .known = 0x5C6B82FF,
     .passed = 0xB4650CFF,
-    .ghost = {0xA07CF0FF, 0x4B2A9EFF},
+    .ghost = {0x946FE8FF, 0x4B2A9EFF},
     .unvisited = 0xD9DCE3FF,
     .heat = {0xFFFBEBFF, 0xFFDD85FF, 0xF99F52FF, 0xE85D4FFF},
     .wave = {0x7BE0A8FF, 0x2CC0D4FF, 0x2F7FEDFF, 0x2B3FB8FF},

@@ -27,7 +27,7 @@ typedef struct {
 
 /* What stands on the board looks the same in every theme. */
 typedef struct {
-    Colour goal, start, label, track_line, arrow, shadow, halo, danger, handle, white, black;
+    Colour goal, start, label, track_line, arrow, shadow, halo, glow, danger, handle, white, black;
     Colour wall, wall_side, rail, rung, tongue, die_edge;
     Colour apple, apple_edge, fresh, known, passed;
     Skin ghost;

@@ -231,7 +231,9 @@ static void two_folders_of_one_name_are_listed_apart(void **state)
     const size_t rows = app->screen.lists[LIST_CASES].rows;
     drop_path(app, folder_write(*state, "race/tests/1.in", SHORT_RACE).text);
     drop_path(app, folder_write(*state, "snake/tests/1.in", SHORT_SNAKE).text);
-    assert_int_equal(app->screen.lists[LIST_CASES].rows, rows + 4);
+    assert_int_equal(app->screen.lists[LIST_CASES].rows, rows + 2); /* one case is no group */
+    drop_path(app, folder_write(*state, "snake/tests/2.in", SHORT_SNAKE).text);
+    assert_shows(app, "unchecked 1.in tests/ unchecked 1.in unchecked 2.in");
     quit(app);
 }
 
@@ -261,9 +263,9 @@ static void a_file_named_by_two_paths_is_listed_once(void **state)
     const Path path = folder_write(*state, "sub/a.in", SHORT_RACE);
     const Path other = folder_path(*state, "sub/../sub/./a.in");
     App *app = launch((const char *const[]){path.text, other.text}, 2, 0);
-    assert_int_equal(library_row_count(&app->cases.library), 2); /* with the heading */
+    assert_int_equal(library_row_count(&app->cases.library), 1);
     drop_path(app, other.text);
-    assert_int_equal(library_row_count(&app->cases.library), 2);
+    assert_int_equal(library_row_count(&app->cases.library), 1);
     quit(app);
 }
 

@@ -210,8 +210,8 @@ TEST(the_puzzles_name_opens_its_rules_beside_the_input)
 {
     App *app = launch_with("4\n1\n4 4\n1\n2 D\n");
     resize(app, 800, 600);
-    click_at(app, place_of_text(app, "apples"));
-    assert_shows(app, "Baekjoon 3190");
+    assert_shows(app, "Snake with apples · Baekjoon 3190 · apples");
+    click_at(app, place_of_text(app, "Snake with apples · Baekjoon 3190"));
     assert_shows(app, "in which the game ends.");
     assert_shows(app, "up to 10,000");
     assert_shows(app, "4 1 4 4 1 2 D");
@@ -228,7 +228,7 @@ TEST(changed_rules_are_readable_in_a_small_window_and_a_toast_covers_no_board)
     press(app, 'h');
     for (size_t i = app->screen.first_floating; i < app->screen.item_count; i++) {
         const Rect rect = app->screen.items[i].rect;
-        assert_true(rect.y + rect.h <= layout_of(app).board.y);
+        assert_true(rect.y + rect.h <= layout_of(app).boards.viewport.y);
     }
     assert_shows(app, "are hidden");
 
@@ -236,7 +236,7 @@ TEST(changed_rules_are_readable_in_a_small_window_and_a_toast_covers_no_board)
     press(app, KEY_CTRL | '+');
     assert_shows(app, "Text size");
     for (size_t i = app->screen.first_floating; i < app->screen.item_count; i++) {
-        assert_false(rect_overlaps(app->screen.items[i].rect, layout_of(app).board));
+        assert_false(rect_overlaps(app->screen.items[i].rect, layout_of(app).boards.viewport));
     }
     quit(app);
 }
@@ -309,6 +309,34 @@ TEST(a_crowded_board_has_arrows_until_the_user_chooses)
     quit(app);
 }
 
+TEST(a_pasted_wrong_answer_is_shown_as_one)
+{
+    static const char *const pages[] = {
+        "Input\nboard =\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\nOutput\n3\nExpected\n2\n",
+        "Input: [[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\nExpected: 2\nYour output: 3\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        App *app = launch_with(pages[i]);
+        assert_shows(app, "yours 3, expected 2");
+        assert_non_null(find_text(app, "WA"));
+        assert_null(find_text(app, "AC"));
+        quit(app);
+    }
+    App *app = launch_with("Input\n[[-1,-1],[-1,3]]\nOutput\n1\nExpected\n1\n");
+    assert_non_null(find_text(app, "AC"));
+    quit(app);
+}
+
+TEST(the_first_screen_says_what_to_do_above_the_board)
+{
+    App *app = launch(NULL, 0, 0);
+    const Item *hint = find_text(app, "Paste or drop your code, or a puzzle's input");
+    assert_true(hint != NULL && !rect_overlaps(hint->rect, layout_of(app).boards.viewport));
+    click(app, COMMAND_PASTE);
+    assert_true(app_take_requests(app).paste);
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +361,8 @@ int main(void)
         cmocka_unit_test(a_timed_game_is_counted_by_its_statements_clock_alone),
         cmocka_unit_test(the_queue_lists_the_waiting_cells_with_their_throws),
         cmocka_unit_test(a_crowded_board_has_arrows_until_the_user_chooses),
+        cmocka_unit_test(a_pasted_wrong_answer_is_shown_as_one),
+        cmocka_unit_test(the_first_screen_says_what_to_do_above_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,7 @@ static int count_icons(const App *app, Icon icon)
     for (size_t i = 0; i < app->screen.item_count; i++) {
         const Item *item = &app->screen.items[i];
         count += item->kind == ITEM_ICON && item->value == (int32_t)icon &&
-                 rect_contains(layout_of(app).board, rect_centre(item->rect));
+                 rect_contains(layout_of(app).boards.viewport, rect_centre(item->rect));
     }
     return count;
 }

@@ -122,7 +122,7 @@ static void edits_to_a_file_that_is_gone_or_spoiled_come_back_without_it(void **
     folder_write(*state, "a.in", "2 2\n* *\n");
     app = start(state, "a.in");
     press(app, KEY_ESCAPE);
-    assert_shows(app, "RECOVERED unsaved a.in");
+    assert_shows(app, "invalid a.in unsaved a.in");
     quit(app);
 }
 

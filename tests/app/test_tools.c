@@ -140,7 +140,7 @@ TEST(verdicts_fill_the_list_and_the_first_failure_is_drawn_on_the_board)
     folder_write(&folder, "3.in", "# goal: 50\n0\n1\n4\n");
     App *app = launch((const char *const[]){folder.text}, 1, 0);
     judge_with(app, "echo A 4");
-    assert_shows(app, "1 of 3 pass");
+    assert_shows(app, "1 of 2 pass");
     assert_shows(app, "AC 1.in WA 2.in SKIP 3.in");
     assert_string_equal(app_title(app), "2.in");
     assert_shows(app, "Wrong answer");
@@ -249,7 +249,7 @@ TEST(a_stress_that_ends_under_a_save_prompt_does_not_change_what_is_saved)
     assert_string_equal(text, "2 3\n* * *\n* * *\n6\n");
     free(text);
     come_to_rest(app);
-    assert_string_equal(app_title(app), "Failing case 1");
+    assert_string_equal(app_title(app), "Failing case");
     assert_shows(app, "Walks to the goal: 12 of 12 fail, each printing -1");
     quit(app);
     folder_remove(&folder);

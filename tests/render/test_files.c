@@ -226,7 +226,7 @@ SHELL_TEST(worksheet_does_not_show_how_the_game_goes)
     shell_write(shell, "b.in", "1\n1 96\n3\n2 1 1\n");
     shell_run(shell, 0,
               "for f in a b; do serpentine export $f.in --worksheet -o $f.png --size 800x1131 &&"
-              "  convert $f.png -crop 800x1050+0+0 $f.ppm || exit; done; cmp a.ppm b.ppm");
+              "  convert $f.png -crop 800x940+0+0 $f.ppm || exit; done; cmp a.ppm b.ppm");
     shell_run(shell, 1, "cmp a.png b.png");
 }
 

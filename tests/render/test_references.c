@@ -234,20 +234,40 @@ TEST(hard_boards_look_as_their_references)
     assert_board_looks_like(playable_case("1 2 0 0 1\n..\n0 R\n"), NULL, "covered-start");
 }
 
-/* Wrong games crash, hang, leave the board and change its size. */
-TEST(the_ghost_of_every_mistake_shows_on_the_board)
+/* Draws the picture again without the ghost, which it takes off the trace, and compares the two.
+ * Returns whether the ghost had a board of its own. */
+static bool assert_ghost_shows(Trace *trace, Playhead playhead, const Glass glasses[2])
 {
-    enum { SIDE = 240 };
-    Glass plain = glass_new(SIDE, SIDE);
-    Glass haunted = glass_new(SIDE, SIDE);
+    const SDL_Surface *haunted = glasses[0].surface;
     Screen screen = {0};
+    picture_build(&screen, &(Picture){.trace = trace,
+                                      .playhead = playhead,
+                                      .size = {haunted->w, haunted->h},
+                                      .measure = canvas_measure(glasses[0].canvas)});
+    glass_draw(&glasses[0], &screen);
+    trace->ghost = NULL;
+    for (Item *item = screen.items; item < screen.items + screen.item_count; item++) {
+        item->value = item->kind == ITEM_BOARD ? 0 : item->value;
+    }
+    glass_draw(&glasses[1], &screen);
+    assert_true(SDL_memcmp(glasses[1].surface->pixels, haunted->pixels,
+                           (size_t)haunted->h * (size_t)haunted->pitch) != 0);
+    const bool has_twin = screen.scene.twin_offset > 0;
+    screen_free(&screen);
+    return has_twin;
+}
+
+/* Wrong games crash, hang, leave the board and change its size. */
+static void assert_every_ghost_shows(int width, int height, bool has_twin)
+{
+    Glass glasses[] = {glass_new(width, height), glass_new(width, height)};
     for (size_t i = 0; i < builtin_puzzles.count; i++) {
         const Puzzle *puzzle = builtin_puzzles.puzzles[i];
         Case loaded = first_example(puzzle);
         Trace trace;
         trace_init(&trace, &loaded.scenario);
-        canvas_forget(plain.canvas);
-        canvas_forget(haunted.canvas);
+        canvas_forget(glasses[0].canvas);
+        canvas_forget(glasses[1].canvas);
         for (size_t mistake = 0; mistakes_next(mistakes_all(puzzle), &mistake); mistake++) {
             Scenario wrong;
             scenario_copy_mistaken(&wrong, &loaded.scenario, mistakes_only(mistake));
@@ -255,22 +275,21 @@ TEST(the_ghost_of_every_mistake_shows_on_the_board)
             trace_init(&ghost, &wrong);
             trace.ghost = &ghost;
             const Playhead playhead = {mistake % 2 == 0 ? ghost.count : ghost.count / 2, 0.1};
-            picture_build(&screen,
-                          &(Picture){.trace = &trace, .playhead = playhead, .size = {SIDE, SIDE}});
-            glass_draw(&haunted, &screen);
-            trace.ghost = NULL;
-            glass_draw(&plain, &screen);
-            assert_true(SDL_memcmp(plain.surface->pixels, haunted.surface->pixels,
-                                   (size_t)SIDE * (size_t)plain.surface->pitch) != 0);
+            assert_true(assert_ghost_shows(&trace, playhead, glasses) == has_twin);
             trace_free(&ghost);
             scenario_free(&wrong);
         }
         trace_free(&trace);
         case_free(&loaded);
     }
-    screen_free(&screen);
-    glass_free(&plain);
-    glass_free(&haunted);
+    glass_free(&glasses[0]);
+    glass_free(&glasses[1]);
+}
+
+TEST(every_ghost_shows_on_a_board_of_its_own_or_else_over_the_right_one)
+{
+    assert_every_ghost_shows(600, 300, true);
+    assert_every_ghost_shows(100, 200, false);
 }
 
 int main(void)
@@ -281,7 +300,7 @@ int main(void)
         cmocka_unit_test(ghosts_look_as_their_references),
         cmocka_unit_test(every_panel_looks_as_its_reference),
         cmocka_unit_test(hard_boards_look_as_their_references),
-        cmocka_unit_test(the_ghost_of_every_mistake_shows_on_the_board),
+        cmocka_unit_test(every_ghost_shows_on_a_board_of_its_own_or_else_over_the_right_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,7 +183,7 @@ static void a_dropped_solution_is_asked_about_and_its_failure_opens(void **state
     desktop_run(COMMAND(XDND_DROP_PATH, desktop->window, file.text));
     await_dialog(desktop, true);
     desktop_press("Return");
-    await_title(desktop, "Failing case 1");
+    await_title(desktop, "Failing case");
     desktop_quit(desktop);
 
     char *settings = file_text(folder_path(&desktop->folder, "config/serpentine/settings").text);

@@ -61,7 +61,7 @@ typedef struct {
 
 Moment moment_at(const Trace *trace, Playhead playhead);
 
-/* That of the trace's ghost. Its places are on the trace's own board; its cells are the ghost's. */
+/* That of the trace's ghost. Its pawns are on the trace's board, and a body is on its own. */
 Moment moment_of_ghost(const Trace *trace, Playhead playhead);
 
 /* The place of whoever is moving, for a camera to follow. */

@@ -32,6 +32,7 @@ typedef enum {
     INK_BAD_CARD,
     INK_BAD_MARK,
     INK_WARNING,
+    INK_GHOST,
     INK_WHITE,
     INK_TOOLTIP,
     INK_ON_TOOLTIP,
@@ -100,7 +101,7 @@ typedef struct {
     Ink ink;
     Font font;
     size_t text;   /* an offset into the screen's `texts` */
-    int32_t value; /* the icon, the die's face, or the pawn's number */
+    int32_t value; /* the icon, the pawn, 1 for a ghost's board, or the die's face; 0 is a pawn */
     double amount; /* a box's corner radius, the die's tilt, or a share of heat */
 } Item;
 
@@ -109,7 +110,7 @@ typedef struct {
     Action action;
 } Hotspot;
 
-typedef enum { LIST_CASES, LIST_MOVES, LIST_STEPS, LIST_DIALOG, LIST_COUNT } ListId;
+typedef enum { LIST_CASES, LIST_MOVES, LIST_STEPS, LIST_CHECKS, LIST_DIALOG, LIST_COUNT } ListId;
 
 /* A scrolling list as it was laid out. */
 typedef struct {
@@ -130,6 +131,7 @@ typedef struct {
     uint64_t revision; /* changes whenever the board itself looks different */
     Moment moment;
     Camera camera;
+    double twin_offset; /* from the right game's board to the ghost's; 0 if they share one */
     Cell hovered;
     JumpStyle jumps;
     const Heat *heat; /* these two may be NULL */

@@ -1,6 +1,6 @@
 #include "serpentine/app/camera.h"
 
-static const double largest_fit = 120;
+static const double largest_fit = 240;
 static const double largest_zoom = 220;
 static const double glide_seconds = 0.045; /* for the way left to shrink by a factor of e */
 static const double follow_share = 0.3;    /* of the viewport, each way from its middle */
@@ -57,7 +57,7 @@ void camera_zoom(Camera *camera, Point anchor, double factor)
 {
     const double wanted = snapped(camera, camera->goal.zoom * factor, factor > 1 ? ceil : floor);
     const double zoom = clamp(wanted, snapped(camera, camera->fit.zoom / 2, floor),
-                              snapped(camera, largest_zoom, floor));
+                              snapped(camera, fmax(largest_zoom, 1.5 * camera->fit.zoom), floor));
     const Point offset = point_moved(anchor, rect_centre(camera->viewport), -1);
     camera->goal = (Framing){point_moved(camera_to_board(camera, anchor), offset, -1 / zoom), zoom};
     camera->is_fitted = false;

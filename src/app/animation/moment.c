@@ -239,7 +239,7 @@ static void place_head(const Instant *instant, Moment *moment)
 {
     const Step *step = instant->step;
     const double crawled = instant_progress(instant, PHASE_CRAWL);
-    const bool is_blocked = step->outcome >= OUTCOME_BLOCKED;
+    const bool is_blocked = step->outcome >= OUTCOME_BLOCKED || step->to == step->from;
     if (!is_blocked && crawled == 1) {
         moment->head = arrived_head(instant);
         return;
@@ -254,7 +254,7 @@ static void place_head(const Instant *instant, Moment *moment)
         const double collided = instant_progress(instant, PHASE_COLLIDE);
         head.advance = 0.2 * fabs(sin(collided * TAU)) * (1 - collided);
         head.at = point_moved(head.at, heading_vector(head.leaving), head.advance);
-        moment->stop = ease((collided - 0.2) * 3);
+        moment->stop = step->outcome >= OUTCOME_BLOCKED ? ease((collided - 0.2) * 3) : 0;
     } else {
         head.advance = crawled;
         head.tail = (size_t)step->length > head.index + 1 ? 0 : crawled;
@@ -287,6 +287,7 @@ static void place_search(const Instant *instant, Moment *moment)
     search->taken = ease(instant_progress(instant, PHASE_TAKE));
 
     const size_t count = step_trials(instant->trace, instant->index, search->trials);
+    moment->die = count > 0;
     const double tried = instant_progress(instant, PHASE_TRY);
     double seconds = tried * instant->timing.phases[PHASE_TRY];
     while (search->count < count && seconds > 0) {
@@ -297,7 +298,7 @@ static void place_search(const Instant *instant, Moment *moment)
         search->pop = sin(fmax(0, progress - arrival) / (1 - arrival) * TAU / 2);
         search->probe = probe_place(instant->board, search->cell, trial, progress);
         seconds -= trial->seconds;
-        moment->die = CLAMP(trial->landed - search->cell, 0, DIE_FACES);
+        moment->die = CLAMP(trial->landed - search->cell, 1, DIE_FACES);
         if (trial->is_new && trial->rest != trial->landed &&
             moment->jump_count < MAX_FOCUSED_JUMPS) {
             moment->jumps[moment->jump_count++] = (Link){trial->landed, trial->rest};
@@ -345,10 +346,8 @@ Moment moment_at(const Trace *trace, Playhead playhead)
 Moment moment_of_ghost(const Trace *trace, Playhead playhead)
 {
     const Scenario *wrong = trace->ghost->scenario;
-    const Board *board = wrong->board.winding ? &trace->scenario->board : &wrong->board;
-    Moment moment = moment_on(board, trace->ghost, playhead);
-    moment.head.at = point_moved(moment.head.at, (Point){wrong->corner.col, wrong->corner.row}, 1);
-    return moment;
+    return moment_on(wrong->board.winding ? &trace->scenario->board : &wrong->board, trace->ghost,
+                     playhead);
 }
 
 Point moment_subject(const Trace *trace, const Moment *moment)

@@ -9,10 +9,10 @@ static const Font input_font = {FACE_MONO, 12};
 
 /* A listing would cut a long line short, so it is broken between two of its numbers. Each row of
  * a matrix gets a line. */
-static size_t line_length(const char *text)
+static size_t line_length(const char *text, size_t columns)
 {
-    size_t last_break = INPUT_COLUMNS;
-    for (size_t length = 0; length <= INPUT_COLUMNS; length++) {
+    size_t last_break = columns;
+    for (size_t length = 0; length <= columns; length++) {
         if (text[length] == '\n' || text[length] == '\0') {
             return length;
         }
@@ -26,11 +26,14 @@ static size_t line_length(const char *text)
     return last_break;
 }
 
-static char *wrapped(const char *text)
+char *input_listing(const Scenario *scenario, size_t columns)
 {
+    g_autoptr(GString) input = g_string_new(NULL);
+    scenario->puzzle->format(scenario, input);
+    const char *text = input->str;
     GString *out = g_string_new(NULL);
     while (*text != '\0') {
-        const size_t length = line_length(text);
+        const size_t length = line_length(text, columns);
         g_string_append_len(out, text, (gssize)length);
         g_string_append_c(out, '\n');
         text += length + (text[length] == '\n');
@@ -38,13 +41,18 @@ static char *wrapped(const char *text)
     return g_string_free(out, FALSE);
 }
 
+void puzzle_name_build(Ui *ui, Rect rect, const Puzzle *puzzle)
+{
+    Rect line = rect_cut_top(&rect, rect.h / 2);
+    rect_cut_left(&line, ui_text(ui, line, font_strong, INK_TEXT, ALIGN_LEFT, puzzle->about.name));
+    ui_text(ui, rect_inset(line, CARD_PADDING, 0), font_hint, INK_MUTED, ALIGN_LEFT, puzzle->id);
+    ui_text(ui, rect, font_hint, INK_MUTED, ALIGN_LEFT, sentence_of(puzzle->summary).text);
+}
+
 void puzzle_dialog_open(const Cases *cases)
 {
-    const Scenario *scenario = cases_scenario(cases);
-    g_autoptr(GString) input = g_string_new(NULL);
-    scenario->puzzle->format(scenario, input);
     dialog_open(cases->view, DIALOG_PUZZLE);
-    cases->view->dialog.listing = wrapped(input->str);
+    cases->view->dialog.listing = input_listing(cases_scenario(cases), INPUT_COLUMNS);
 }
 
 static bool has_standard_rules(const Scenario *scenario)
@@ -104,7 +112,7 @@ void puzzle_dialog_build(Ui *ui, const Cases *cases, Rect room)
     height = fmax(height, HEADING_HEIGHT + 2 * CARD_PADDING +
                               (double)rows * listing_row_height(input_font));
 
-    g_autofree char *title = g_strdup_printf("%s: %s", puzzle->id, puzzle->summary);
+    g_autofree char *title = g_strdup_printf("%s (%s)", puzzle->about.name, puzzle->id);
     Rect rect = dialog_frame_build(ui, title, (Point){width, fmin(height, room.h)});
     Rect words = rect_cut_left(&rect, words_width);
     for (size_t i = 0; i < G_N_ELEMENTS(sections) && words.h > HEADING_HEIGHT; i++) {

@@ -1,6 +1,8 @@
 /* Choosing the open case, and following its file when another program changes it. */
 #include "cases/cases.h"
 
+#include <string.h>
+
 void cases_init(Cases *cases, View *view, const LoadOptions *options, const char *backup_folder)
 {
     *cases =
@@ -17,6 +19,7 @@ void cases_free(Cases *cases)
     library_free(&cases->library);
     g_clear_pointer(&cases->programs, g_ptr_array_unref);
     g_strfreev(cases->class_paths);
+    g_free(cases->code.text);
 }
 
 const char *cases_title(const Cases *cases)
@@ -223,6 +226,15 @@ void cases_add_scenario(Cases *cases, const char *group, const char *name, const
 void cases_show_ghost(const Cases *cases, const Trace *ghost)
 {
     cases_document(cases)->trace.ghost = ghost;
+}
+
+void cases_keep_to(const Cases *cases, const Puzzle *puzzle)
+{
+    for (guint i = 0; i < cases->library.groups->len; i++) {
+        Group *group = cases->library.groups->pdata[i];
+        group->is_hidden = puzzle != NULL && group->is_examples && group != cases->entry->group &&
+                           strcmp(group->key, puzzle->about.name) != 0;
+    }
 }
 
 void cases_note_edit(Cases *cases, bool board_changed)

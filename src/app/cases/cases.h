@@ -3,6 +3,7 @@
 
 #include "cases/backup.h"
 #include "cases/library.h"
+#include "serpentine/judge/source.h"
 #include "ui/ui.h"
 
 /* What has become of the open case. The app passes it on to the other features, and clears it. */
@@ -41,6 +42,8 @@ typedef struct {
     GQueue drops;        /* paths and texts that are still to be listed; the first is being read */
     GPtrArray *programs; /* the paths of those that the last drop held, until the app takes them */
     char **class_paths;  /* ...and all that it named, if they are a class */
+    PastedCode code;     /* ...or the program in its text... */
+    const Puzzle *code_puzzle; /* ...with the puzzle of the samples beside that, or NULL */
     size_t texts_added;
     Recovery recovery;
 } Cases;
@@ -63,6 +66,9 @@ void cases_add_scenario(Cases *cases, const char *group, const char *name,
 
 /* Lends the open case a wrong game of it, or NULL, until it is edited or left. */
 void cases_show_ghost(const Cases *cases, const Trace *ghost);
+
+/* Hides the examples of all other puzzles, unless one is open; with NULL, shows them again. */
+void cases_keep_to(const Cases *cases, const Puzzle *puzzle);
 
 /* To be called after the open document has been edited. */
 void cases_note_edit(Cases *cases, bool board_changed);
@@ -140,6 +146,12 @@ void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect 
 void notes_dialog_build(Ui *ui, const Cases *cases, Rect room);
 
 /* about.c */
+/* Its name with its id, above a line on what it is. */
+void puzzle_name_build(Ui *ui, Rect rect, const Puzzle *puzzle);
+
+/* The judge's clean form, in lines of so many columns. The caller frees it. */
+char *input_listing(const Scenario *scenario, size_t columns);
+
 void puzzle_dialog_open(const Cases *cases);
 void puzzle_dialog_build(Ui *ui, const Cases *cases, Rect room);
 

@@ -3,7 +3,6 @@
 #include "cases/cases.h"
 
 #include "serpentine/core/words.h"
-#include "serpentine/judge/source.h"
 #include "serpentine/judge/submissions.h"
 #include "serpentine/load/files.h"
 #include "serpentine/platform/handover.h"
@@ -40,6 +39,7 @@ typedef struct {
     size_t damaged_backups;
     GAsyncQueue *arrivals;
     GPtrArray *programs; /* the paths of its source files */
+    PastedCode code;     /* in its text, or in its one page */
     size_t passed_over;  /* files that are not cases */
 
     /* The worker leaves the rest alone. */
@@ -49,6 +49,7 @@ typedef struct {
     size_t step;     /* as in CaseChange */
     bool replaces_examples;
     size_t listed;
+    const Puzzle *puzzle; /* of the latest of those */
     size_t recovered;
     bool is_file_changed; /* under any of those */
     size_t unplayable;
@@ -119,7 +120,8 @@ static void read_origin(DropJob *drop, Origin *origin, bool is_optional, Progres
     OriginCase found;
     while (!progress_is_cancelled(progress) && origin_read(&reader, 0, &found)) {
         if (progress_is_cancelled(progress) ||
-            (is_optional && found.loaded.status == CASE_ABSENT)) {
+            (is_optional && found.loaded.status == CASE_ABSENT) ||
+            (drop->code.text != NULL && !case_is_playable(&found.loaded))) {
             drop->passed_over++;
             origin_case_free(&found);
         } else {
@@ -193,6 +195,17 @@ static void read_path(DropJob *drop, const char *path, GHashTable *seen, Progres
     case_files_free(&files);
 }
 
+static PastedCode find_code_in_page(const char *path)
+{
+    const FileInfo info = file_info(path);
+    g_autoptr(GString) text = g_string_new(NULL);
+    Diagnostic error;
+    const bool is_text = info.kind == FILE_REGULAR && info.size <= LARGE_FILE_BYTES &&
+                         strcmp(path, "-") != 0 && file_read(path, text, &error) &&
+                         text_decode(text, &error);
+    return is_text ? pasted_code_find(text->str) : (PastedCode){0};
+}
+
 static void read_paths(DropJob *drop, Progress *progress)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -204,6 +217,7 @@ static void read_paths(DropJob *drop, Progress *progress)
             read_program(drop, path, progress);
         } else if (count == 1 || !path_is_answer(path)) {
             /* Whoever selects all of a folder's files selects the answers too. */
+            drop->code = count == 1 ? find_code_in_page(path) : drop->code;
             read_path(drop, path, seen, progress);
         }
     }
@@ -214,6 +228,12 @@ static void read_drop(void *context, Progress *progress)
     DropJob *drop = context;
     drop->backups = backups_list(drop->backup_folder, &drop->damaged_backups);
     if (drop->text != NULL) {
+        drop->code = pasted_code_find(drop->text->text);
+        if (drop->code.is_alone) {
+            /* A sample in its comments then replaces that of the paste before. */
+            g_free(drop->text->key);
+            drop->text->key = g_strdup("pasted code");
+        }
         read_origin(drop, drop->text, false, progress);
     } else {
         read_paths(drop, progress);
@@ -260,7 +280,12 @@ static void list_arrival(DropJob *drop, Arrival *arrival)
         return;
     }
     const Case *loaded = &arrival->found.loaded;
+    if (drop->listed == 0 && drop->code.is_alone && drop->text != NULL &&
+        g_hash_table_contains(drop->cases->library.newest, arrival->origin->key)) {
+        drop->wants_case = false; /* the next try must not close the case that is being worked on */
+    }
     Entry *entry = library_add(&drop->cases->library, arrival->origin, &arrival->found);
+    drop->puzzle = entry->puzzle;
     drop->listed++;
     if (arrival->backup != NULL &&
         recovery_restore(drop->cases, entry, &arrival->found, arrival->backup)) {
@@ -345,6 +370,7 @@ static void drop_free(void *data)
 {
     DropJob *drop = data;
     g_strfreev(drop->paths);
+    g_free(drop->code.text);
     g_ptr_array_unref(drop->programs);
     g_async_queue_unref(drop->arrivals);
     g_clear_pointer(&drop->text, origin_release);
@@ -365,6 +391,12 @@ static void finish_drop(void *context, bool was_cancelled)
         g_queue_clear_full(&cases->drops, drop_free);
         view_toast(cases->view, "Stopped reading after %s",
                    counted((int64_t)drop->listed, "case").text);
+    } else if (drop->code.text != NULL) {
+        g_free(cases->code.text);
+        cases->code = drop->code;
+        cases->code.is_alone = drop->code.is_alone && drop->text != NULL;
+        cases->code_puzzle = drop->puzzle;
+        drop->code.text = NULL;
     } else if (drop->programs->len > 0 || drop->is_class) {
         g_clear_pointer(&cases->programs, g_ptr_array_unref);
         cases->programs = g_ptr_array_ref(drop->programs);
@@ -452,7 +484,7 @@ void cases_ask_for_path(Cases *cases)
     dialog_ask(
         cases->view, &question, cases,
         "Type the path of a scenario, a source file or a folder. You can also drop one on the "
-        "window, or paste a scenario with Ctrl+V.",
+        "window, or paste code or a case with Ctrl+V.",
         "");
 }
 

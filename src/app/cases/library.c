@@ -58,7 +58,7 @@ static char *entry_name(const Origin *origin, const Case *loaded)
 static void tally(const Entry *entry, int sign)
 {
     Group *group = entry->group;
-    group->passed += (size_t)(sign * (entry->verdict == VERDICT_AC));
+    group->passed += (size_t)(sign * (entry->verdict == VERDICT_AC && !entry->has_wrong_output));
     group->unchecked += (size_t)(sign * (entry->verdict == VERDICT_INVALID && entry->has_answer));
 }
 
@@ -71,6 +71,9 @@ void entry_rate(Entry *entry, const Case *loaded)
 {
     tally(entry, -1);
     entry->verdict = case_verdict(loaded, COMPARE_LINES, NULL);
+    entry->has_wrong_output =
+        loaded->printed != NULL && loaded->expected != NULL &&
+        !answers_match(loaded->expected, loaded->printed, COMPARE_LINES, NULL);
     entry->puzzle = loaded->scenario.puzzle;
     if (entry->name == NULL || (entry->origin->path == NULL && case_is_playable(loaded))) {
         g_free(entry->name);
@@ -168,44 +171,58 @@ void library_free(Library *library)
     g_hash_table_unref(library->newest);
 }
 
-/* An empty group has no heading either. */
-static size_t group_rows(const Group *group)
+/* A group as the list shows it. */
+typedef struct {
+    guint next; /* counts the groups twice over */
+    Group *group;
+    size_t first; /* the row of its first entry... */
+    size_t end;   /* ...and the one after its last */
+} Section;
+
+/* Goes from a zeroed section through all that are shown. The first round is for the user's lone
+ * cases, which stand at the top with no heading. */
+static bool next_section(const Library *library, Section *section)
 {
-    return group->entries->len == 0 ? 0 : group->entries->len + 1;
+    const guint count = library->groups->len;
+    while (section->next < 2 * count) {
+        const bool has_heading = section->next >= count;
+        Group *group = section->group = library->groups->pdata[section->next++ % count];
+        if (group->entries->len > 0 && !group->is_hidden &&
+            has_heading == (group->entries->len > 1 || group->is_examples)) {
+            section->first = section->end + has_heading;
+            section->end = section->first + group->entries->len;
+            return true;
+        }
+    }
+    return false;
 }
 
 size_t library_row_count(const Library *library)
 {
-    size_t rows = 0;
-    for (size_t g = 0; g < library->groups->len; g++) {
-        rows += group_rows(library->groups->pdata[g]);
+    Section section = {0};
+    while (next_section(library, &section)) {
     }
-    return rows;
+    return section.end;
 }
 
 Row library_row(const Library *library, size_t index)
 {
-    for (size_t g = 0; g < library->groups->len; g++) {
-        Group *group = library->groups->pdata[g];
-        if (index < group_rows(group)) {
-            return (Row){group, index == 0 ? NULL : group->entries->pdata[index - 1]};
+    for (Section at = {0}; next_section(library, &at);) {
+        if (index < at.end) {
+            return (Row){at.group,
+                         index < at.first ? NULL : at.group->entries->pdata[index - at.first]};
         }
-        index -= group_rows(group);
     }
     return (Row){0};
 }
 
 size_t library_find_row(const Library *library, const Entry *entry)
 {
-    size_t heading = 0;
-    for (size_t g = 0; g < library->groups->len; g++) {
-        const Group *group = library->groups->pdata[g];
-        for (size_t i = 0; i < group->entries->len; i++) {
-            if (group->entries->pdata[i] == entry) {
-                return heading + 1 + i;
-            }
+    guint place = 0;
+    for (Section at = {0}; next_section(library, &at);) {
+        if (g_ptr_array_find(at.group->entries, entry, &place)) {
+            return at.first + place;
         }
-        heading += group_rows(group);
     }
     return NOWHERE;
 }

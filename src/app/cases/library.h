@@ -12,6 +12,7 @@ typedef struct {
     size_t passed;
     size_t unchecked; /* solved, but with no expected answer */
     bool is_examples;
+    bool is_hidden;
 } Group;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     size_t number; /* of the case within its origin */
     char *name;    /* safe to show */
     Verdict verdict;
+    bool has_wrong_output; /* of a program, pasted along with it */
     bool is_playable;
     bool has_answer;
     bool loops;

@@ -57,7 +57,9 @@ GPtrArray *origin_examples(const LoadOptions *options)
         for (size_t i = 0; i < embedded_scenarios.count; i++) {
             const EmbeddedFile *file = &embedded_scenarios.files[i];
             if (g_pattern_match_simple(pattern, file->name)) {
-                Origin *origin = origin_of_text((const char *)file->bytes, id, file->name, options);
+                Origin *origin =
+                    origin_of_text((const char *)file->bytes,
+                                   options->registry->puzzles[p]->about.name, file->name, options);
                 g_free(origin->key); /* a pasted copy does not replace it */
                 origin->key = g_strdup(file->name);
                 origin->is_example = true;

@@ -3,62 +3,57 @@
 
 enum { ROW_HEIGHT = 29, LIST_MARGIN = 10 };
 
-static size_t count_passed(const Verdicts *verdicts, const Group *group)
+/* Of the cases that have a verdict. */
+static Phrase tally_of(const Verdicts *verdicts, const Group *group)
 {
-    size_t count = 0;
+    size_t passed = verdicts == NULL ? group->passed : 0;
+    size_t judged = verdicts == NULL ? group->entries->len - group->unchecked : 0;
     for (guint i = 0; verdicts != NULL && i < group->entries->len; i++) {
         Verdict verdict = VERDICT_SKIP;
         bool is_coming = false;
-        count += verdicts->find(verdicts->owner, group->entries->pdata[i], &verdict, &is_coming) &&
-                 verdict == VERDICT_AC;
+        if (verdicts->find(verdicts->owner, group->entries->pdata[i], &verdict, &is_coming)) {
+            passed += verdict == VERDICT_AC;
+            judged += verdict != VERDICT_SKIP;
+        }
     }
-    return verdicts == NULL ? group->passed : count;
+    Phrase tally = {""};
+    if (judged > 1) {
+        format_into(tally.text, sizeof tally.text, "%s of %s pass", grouped((int64_t)passed).text,
+                    grouped((int64_t)judged).text);
+    }
+    return tally;
 }
 
 static void group_build(Ui *ui, const Verdicts *verdicts, Rect rect, const Group *group)
 {
     Rect line = rect_inset(rect, LIST_MARGIN, 0);
-    line.y += 8;
-    const size_t checked = group->entries->len - (verdicts != NULL ? 0 : group->unchecked);
-    if (!group->is_examples && checked > 1) {
-        Phrase tally;
-        format_into(tally.text, sizeof tally.text, "%s of %s pass",
-                    grouped((int64_t)count_passed(verdicts, group)).text,
-                    grouped((int64_t)checked).text);
-        const Rect words = {line.x, line.y, line.w, HEADING_HEIGHT - 6};
-        rect_cut_right(&line,
-                       ui_text(ui, words, font_heading, INK_MUTED, ALIGN_RIGHT, tally.text) + 8);
-    }
-    ui_heading(ui, &line, group->name);
-}
-
-static void lent_verdict_build(Ui *ui, const Verdicts *verdicts, Rect *row, const Entry *entry)
-{
-    Verdict verdict = VERDICT_SKIP;
-    bool is_coming = false;
-    if (!verdicts->find(verdicts->owner, entry, &verdict, &is_coming)) {
-        ui_badge(ui, row, ICON_NONE, INK_FAINT, is_coming ? "…" : "");
-    } else if (verdict == VERDICT_SKIP) {
-        ui_badge(ui, row, ICON_NONE, INK_MUTED, verdict_code(verdict));
+    rect_cut_top(&line, 6);
+    if (group->is_examples) {
+        line.w += LIST_MARGIN;
     } else {
-        ui_badge(ui, row, verdict == VERDICT_AC ? ICON_CHECK : ICON_CROSS,
-                 verdict == VERDICT_AC ? INK_GOOD : INK_BAD, verdict_code(verdict));
+        rect_cut_right(&line, 8 + ui_text(ui, line, font_heading, INK_MUTED, ALIGN_RIGHT,
+                                          tally_of(verdicts, group).text));
     }
+    ui_text(ui, line, font_heading, INK_MUTED, ALIGN_LEFT, group->name);
 }
 
+/* An example is marked only if it is failed. */
 static void verdict_build(Ui *ui, const Verdicts *verdicts, Rect *row, const Entry *entry)
 {
+    Verdict verdict = entry->has_wrong_output ? VERDICT_WA : entry->verdict;
+    bool is_coming = false;
     if (!entry->has_answer) {
         ui_badge(ui, row, ICON_ALERT, INK_WARNING, entry->loops ? "loop" : "invalid");
-    } else if (verdicts != NULL) {
-        lent_verdict_build(ui, verdicts, row, entry);
-    } else if (entry->verdict == VERDICT_AC) {
-        ui_badge(ui, row, ICON_CHECK, INK_GOOD,
-                 entry->group->is_examples ? "" : verdict_code(VERDICT_AC));
-    } else if (entry->verdict == VERDICT_WA) {
-        ui_badge(ui, row, ICON_CROSS, INK_BAD, verdict_code(VERDICT_WA));
-    } else if (entry->origin->path != NULL && !document_was_edited(entry->document)) {
-        ui_badge(ui, row, ICON_NONE, INK_MUTED, "unchecked");
+    } else if (verdicts != NULL && !verdicts->find(verdicts->owner, entry, &verdict, &is_coming)) {
+        ui_badge(ui, row, ICON_NONE, INK_FAINT, is_coming ? "…" : "");
+    } else if (verdict == VERDICT_INVALID) {
+        const bool is_file = entry->origin->path != NULL && !document_was_edited(entry->document);
+        ui_badge(ui, row, ICON_NONE, INK_MUTED, is_file ? "unchecked" : "");
+    } else if (verdict != VERDICT_AC && verdict != VERDICT_SKIP) {
+        ui_badge(ui, row, ICON_CROSS, INK_BAD, verdict_code(verdict));
+    } else if (!entry->group->is_examples) {
+        ui_badge(ui, row, verdict == VERDICT_AC ? ICON_CHECK : ICON_NONE,
+                 verdict == VERDICT_AC ? INK_GOOD : INK_MUTED, verdict_code(verdict));
     }
 }
 

@@ -181,9 +181,6 @@ void new_board_build(Ui *ui, const Editor *editor)
             (Button){{COMMAND_NEW_RANDOM, (int64_t)i}, "Random", ICON_NONE, BUTTON_PLAIN});
         ui_button_right(
             ui, &row, (Button){{COMMAND_NEW_EMPTY, (int64_t)i}, "Empty", ICON_NONE, BUTTON_PLAIN});
-        ui_text(ui, rect_cut_top(&row, row.h / 2), font_strong, INK_TEXT, ALIGN_LEFT,
-                registry->puzzles[i]->id);
-        ui_text(ui, row, font_small, INK_MUTED, ALIGN_LEFT,
-                sentence_of(registry->puzzles[i]->summary).text);
+        puzzle_name_build(ui, row, registry->puzzles[i]);
     }
 }

@@ -7,16 +7,18 @@ enum { ALL_STEPS, FROM_HERE, UP_TO_HERE };
 /* What can be chosen: each kind of export, and then this. */
 enum { WORKSHEET = EXPORT_PDF + 1 };
 
-static const char *const kinds[] = {[EXPORT_PNG] = "this moment, as a PNG",
-                                    [EXPORT_GIF] = "the animation, as a GIF",
-                                    [EXPORT_SLIDES] = "a PNG for each step",
-                                    [EXPORT_PDF] = "a PDF, with a page a step",
-                                    [WORKSHEET] = "a worksheet, for paper"};
-static const char *const endings[] = {[EXPORT_PNG] = ".png",
-                                      [EXPORT_GIF] = ".gif",
-                                      [EXPORT_SLIDES] = "-slides",
-                                      [EXPORT_PDF] = ".pdf",
-                                      [WORKSHEET] = "-worksheet.pdf"};
+static const struct {
+    const char *name;
+    const char *meaning;
+    const char *ending;
+} formats[] = {
+    [EXPORT_PNG] = {"PNG", "This moment", ".png"},
+    [EXPORT_GIF] = {"GIF", "The animation", ".gif"},
+    [EXPORT_SLIDES] = {"Slides", "A PNG for each step", "-slides"},
+    [EXPORT_PDF] = {"PDF", "A page for each step", ".pdf"},
+    [WORKSHEET] = {"Worksheet", "A page to solve on paper", "-worksheet.pdf"},
+};
+
 static const char *const size_names[] = {"800 × 600", "1280 × 720", "1920 × 1080", "3840 × 2160"};
 static const int32_t sizes[][2] = {{800, 600}, {1280, 720}, {1920, 1080}, {3840, 2160}};
 static const char *const themes[] = {"light", "dark"};
@@ -27,7 +29,6 @@ static const char *const speed_names[] = {"1×", "2×", "4×", "16×", "64×", "
 static const double speeds[] = {1, 2, 4, 16, 64, 0.5};
 
 static const RuleOption options[EXPORT_OPTIONS] = {
-    [EXPORT_WHAT] = {.key = "What", .choices = kinds, .max = G_N_ELEMENTS(kinds) - 1},
     [EXPORT_SIZE] = {.key = "Size", .choices = size_names, .max = G_N_ELEMENTS(sizes) - 1},
     [EXPORT_THEME] = {.key = "Theme", .choices = themes, .max = 1},
     [EXPORT_CAPTION] = {.key = "Caption", .choices = captions, .max = 1},
@@ -37,11 +38,8 @@ static const RuleOption options[EXPORT_OPTIONS] = {
 
 static bool export_option_applies(const Exporting *exporting, ExportOption option)
 {
-    const int32_t kind = exporting->choices[EXPORT_WHAT];
-    if (kind == WORKSHEET) {
-        return option == EXPORT_WHAT;
-    }
-    return (option != EXPORT_STEPS || kind != EXPORT_PNG) &&
+    const int32_t kind = exporting->format;
+    return kind != WORKSHEET && (option != EXPORT_STEPS || kind != EXPORT_PNG) &&
            (option != EXPORT_SPEED || kind == EXPORT_GIF);
 }
 
@@ -64,6 +62,7 @@ static void apply_choices(const Exporting *exporting, ExportPlan *plan)
     plan->height = sizes[choices[EXPORT_SIZE]][1];
     plan->theme = choices[EXPORT_THEME] == 0 ? THEME_LIGHT : THEME_DARK;
     plan->caption = choices[EXPORT_CAPTION] == 0;
+    plan->mistakes = exporting->mistakes;
     plan->odds = exporting->view->shows_odds &&
                  odds_can_analyse(cases_scenario(exporting->cases), &(Diagnostic){0});
     if (plan->kind == EXPORT_PNG) {
@@ -79,8 +78,7 @@ static void apply_choices(const Exporting *exporting, ExportPlan *plan)
 static bool make_plan(const Exporting *exporting, const char *path, ExportPlan *plan,
                       Diagnostic *error)
 {
-    *plan = exporting->choices[EXPORT_WHAT] == WORKSHEET ? export_plan_worksheet()
-                                                         : export_plan_default();
+    *plan = exporting->format == WORKSHEET ? export_plan_worksheet() : export_plan_default();
     if (!export_plan_set_path(plan, path, error)) {
         return false;
     }
@@ -183,7 +181,7 @@ static void export_ask_for_path(Exporting *exporting)
         exporting->cases, &question, exporting,
         "A name in .png is a picture, one in .gif an animation, one in .pdf has pages, and a "
         "folder gets slides.",
-        endings[exporting->choices[EXPORT_WHAT]]);
+        formats[exporting->format].ending);
 }
 
 bool exporting_allows(const Exporting *exporting, Command command)
@@ -197,6 +195,9 @@ bool exporting_allows(const Exporting *exporting, Command command)
 void exporting_run(Exporting *exporting, Action action)
 {
     switch (action.command) {
+    case COMMAND_CHOOSE_FORMAT:
+        exporting->format = (int32_t)action.value;
+        break;
     case COMMAND_RAISE_EXPORT_OPTION:
         export_raise_option(exporting, action.value);
         break;
@@ -218,18 +219,26 @@ void export_build(Ui *ui, const Exporting *exporting)
 {
     enum { OPTION_HEIGHT = 36 };
     Rect rect = dialog_frame_build(
-        ui, "Export", (Point){400, EXPORT_OPTIONS * OPTION_HEIGHT + DIALOG_FOOT_HEIGHT});
+        ui, "Export", (Point){660, EXPORT_OPTIONS * OPTION_HEIGHT + DIALOG_FOOT_HEIGHT});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(
         ui, &foot,
         (Button){command_action(COMMAND_CONFIRM), "Export to…", ICON_NONE, BUTTON_PRIMARY});
     ui_button_right(ui, &foot, word_button(COMMAND_DISMISS, "Cancel"));
+    Rect column = rect_cut_left(&rect, rect.w / 2);
+    rect_cut_left(&rect, PADDING);
+    for (int32_t i = 0; i < (int32_t)G_N_ELEMENTS(formats); i++) {
+        Rect words = ui_choice(ui, rect_cut_top(&column, OPTION_HEIGHT),
+                               (Action){COMMAND_CHOOSE_FORMAT, i}, i == exporting->format);
+        ui_text(ui, rect_cut_left(&words, 92), font_strong, INK_TEXT, ALIGN_LEFT, formats[i].name);
+        ui_text(ui, words, font_small, INK_MUTED, ALIGN_LEFT, formats[i].meaning);
+    }
     for (ExportOption id = 0; id < EXPORT_OPTIONS; id++) {
         const RuleOption *option = &options[id];
         const bool applies = export_option_applies(exporting, id);
         const Action next = {COMMAND_RAISE_EXPORT_OPTION, id};
         Rect row = rect_inset(rect_cut_top(&rect, OPTION_HEIGHT), 0, 3);
-        ui_text(ui, rect_cut_left(&row, 100), font_small, applies ? INK_MUTED : INK_FAINT,
+        ui_text(ui, rect_cut_left(&row, 80), font_small, applies ? INK_MUTED : INK_FAINT,
                 ALIGN_LEFT, option->key);
         if (applies) {
             ui_stepper(ui, row, (Action){COMMAND_LOWER_EXPORT_OPTION, id}, next, next,

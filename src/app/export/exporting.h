@@ -6,7 +6,6 @@
 
 /* The lines of the export dialog. */
 typedef enum {
-    EXPORT_WHAT,
     EXPORT_SIZE,
     EXPORT_THEME,
     EXPORT_CAPTION,
@@ -20,6 +19,8 @@ typedef struct {
     const Cases *cases;
     const Player *player;
     Exporter exporter;
+    Mistakes mistakes; /* of the ghost that is shown, if it plays by any */
+    int32_t format;
     int32_t choices[EXPORT_OPTIONS];
 } Exporting;
 

@@ -43,11 +43,13 @@ void picture_build(Screen *screen, const Picture *picture)
     const Rect below =
         rect_cut_bottom(&board, picture->caption ? caption_height(caption.font_size) : 0);
 
-    frame_board(&screen->scene.camera, picture->trace->scenario, places_bounds(picture->trace),
-                board, 10, scale);
+    Boards boards = {board, 0, scale, places_bounds(picture->trace),
+                     .ghost_name = "With the mistake"};
+    boards_arrange(&boards, picture->trace);
+    boards_aim(&boards, picture->trace->scenario, &screen->scene.camera);
 
     Ui ui = {.screen = screen, .measure = picture->measure};
-    ui_add(&ui, (Item){.kind = ITEM_BOARD, .rect = board});
+    boards_build(&ui, &boards, NULL);
     if (picture->heat != NULL) {
         Rect inside = rect_inset(side, PADDING, PADDING);
         ui_box(&ui, side, INK_PANEL, 0);
@@ -63,6 +65,7 @@ void picture_build(Screen *screen, const Picture *picture)
  * nothing on it gives the answer away. ---- */
 
 enum { MARGIN = 40, GAP = 12, LABEL_HEIGHT = 26, LABEL_GAP = 4, LEAST_CELL = 9 };
+enum { ANSWER_HEIGHT = 90 };
 
 /* More would fit on no page, so they are not even measured. */
 enum { MOST_LABELS = 2000 };
@@ -75,8 +78,8 @@ static const Font title_font = {FACE_BOLD, 24};
 static void heading_build(Ui *ui, Rect *rect, const Scenario *scenario)
 {
     const Puzzle *puzzle = scenario->puzzle;
-    g_autofree char *title = utf8_visible_copy(
-        scenario->title != NULL ? scenario->title : capitalised(puzzle->summary).text);
+    g_autofree char *title =
+        utf8_visible_copy(scenario->title != NULL ? scenario->title : puzzle->about.name);
     ui_paragraph(ui, rect, title_font, INK_TEXT, ALIGN_LEFT, title);
     rect_cut_top(rect, GAP / 2.0);
 
@@ -145,6 +148,35 @@ static bool jumps_build(Ui *ui, Rect *rect, const Scenario *scenario)
     return labels_build(ui, rect, "Ladders and snakes", labels);
 }
 
+static void name_build(Ui *ui, Rect *rect)
+{
+    Rect line = rect_cut_top(rect, LABEL_HEIGHT);
+    rect_cut_left(&line, ui_text(ui, line, font_body, INK_MUTED, ALIGN_LEFT, "Name") + GAP);
+    ui_box(ui, rect_cut_bottom(&line, 1), INK_FAINT, 0);
+    rect_cut_top(rect, 2 * GAP);
+}
+
+static void answer_box_build(Ui *ui, Rect *rect)
+{
+    Rect box = rect_cut_bottom(rect, ANSWER_HEIGHT);
+    rect_cut_bottom(rect, GAP);
+    ui_heading(ui, &box, "Answer");
+    ui_card(ui, box, INK_BACKDROP, INK_FAINT, RADIUS);
+}
+
+/* Whatever stands on one side of the board is matched by room on the other. */
+static void frame_in_middle(Camera *camera, const Scenario *scenario, Rect viewport, double scale)
+{
+    const Rect bounds = places_widest_bounds(scenario);
+    Rect mirrored = bounds;
+    mirrored.x = scenario->board.cols - bounds.x - bounds.w;
+    Rect room = rect_inset(viewport, GAP + 4, GAP + 4);
+    frame_board(camera, scenario, rect_union(bounds, mirrored), viewport, room, scale);
+    rect_cut_right(&room,
+                   (scenario->board.cols / 2.0 - camera->fit.centre.x) * camera->fit.zoom * 2);
+    frame_board(camera, scenario, rect_union(bounds, mirrored), viewport, room, scale);
+}
+
 bool worksheet_build(Screen *screen, const Picture *picture)
 {
     const Scenario *scenario = picture->trace->scenario;
@@ -157,13 +189,15 @@ bool worksheet_build(Screen *screen, const Picture *picture)
     Rect board = rect_inset(screen->bounds, MARGIN, MARGIN);
     Rect column = rect_cut_left(&board, board.w > board.h ? board.w * 0.38 : 0);
     Rect *words = column.w > 0 ? &column : &board;
+    name_build(&ui, words);
     heading_build(&ui, words, scenario);
+    answer_box_build(&ui, words);
     if (scenario->move_count + scenario->link_count > MOST_LABELS ||
         !given_moves_build(&ui, words, scenario) || !jumps_build(&ui, words, scenario)) {
         return false;
     }
     Camera *camera = &screen->scene.camera;
-    frame_board(camera, scenario, places_widest_bounds(scenario), board, 4, screen->scale);
+    frame_in_middle(camera, scenario, board, screen->scale);
     ui_add(&ui, (Item){.kind = ITEM_BOARD, .rect = board});
     screen->first_floating = screen->item_count;
     return camera->now.zoom >= LEAST_CELL;

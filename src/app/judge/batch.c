@@ -13,10 +13,8 @@ typedef struct {
 
 static void result_free(void *result)
 {
-    if (result != NULL) {
-        attempt_free(&((Result *)result)->attempt);
-        g_free(result);
-    }
+    attempt_free(&((Result *)result)->attempt);
+    g_free(result);
 }
 
 GHashTable *results_new(void)
@@ -237,8 +235,6 @@ static GArray *find_due_cases(Judge *judge)
         } else if (is_for_program(judge, entry)) {
             put_result(judge->results, entry->version, &(Result){.is_awaited = true});
             add_due_case(due, entry, judge->cases->options);
-        } else {
-            put_result(judge->results, entry->version, NULL); /* seen, but not for this program */
         }
     }
     return due;
@@ -248,10 +244,11 @@ void judge_start_due_cases(Judge *judge)
 {
     static const TaskKind kind = {"Judging", run_program, take_results, finish_run,
                                   .yields_to_dialog = true};
-    if (judge->seen_version == judge->cases->library.versions) {
+    const uint64_t version = judge->cases->library.versions + judge->cases->edition;
+    if (judge->seen_version == version) {
         return;
     }
-    judge->seen_version = judge->cases->library.versions;
+    judge->seen_version = version;
     g_autoptr(GArray) due = find_due_cases(judge);
     if (due->len > 0) {
         JudgeRun *run = g_new(JudgeRun, 1);

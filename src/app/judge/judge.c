@@ -1,7 +1,9 @@
 /* Which program is judged, what is to be done with it next, and its game on the open case. */
 #include "judge/judge.h"
 
-#include "serpentine/judge/source.h"
+#include <string.h>
+
+enum { INPUT_COLUMNS = 28, MOST_INPUT_BYTES = 2000 };
 
 static bool is_idle(const Judge *judge)
 {
@@ -20,6 +22,15 @@ Runner judge_runner(const Judge *judge)
     return (Runner){.program = &judge->program, .limits = judge->limits};
 }
 
+Scenario judge_model(const Judge *judge)
+{
+    Scenario model;
+    Diagnostic error;
+    scenario_init(&model, judge->puzzle);
+    load_apply_rules(judge->cases->options, &model, &error);
+    return model;
+}
+
 void judge_tell_runner_state(const Judge *judge, const Runner *runner, const char *title)
 {
     if (runner_has_error(runner)) {
@@ -29,6 +40,7 @@ void judge_tell_runner_state(const Judge *judge, const Runner *runner, const cha
 
 typedef struct {
     char *path;
+    char *code;
     const Puzzle *puzzle;
     Program program;
     Runner runner;
@@ -39,8 +51,8 @@ static void compile(void *context, Progress *progress)
 {
     Compilation *work = context;
     work->runner.progress = progress;
-    program_compile(&work->program, &(Source){.name = work->path, .path = work->path}, work->puzzle,
-                    &work->runner);
+    program_compile(&work->program, &(Source){work->path, work->path, .text = work->code},
+                    work->puzzle, &work->runner);
 }
 
 static void finish_compiling(void *context, bool was_cancelled)
@@ -60,6 +72,7 @@ static void finish_compiling(void *context, bool was_cancelled)
         dialog_open(judge->view, DIALOG_PROGRAM_ERRORS);
     }
     g_free(work->path);
+    g_free(work->code);
     g_free(work);
 }
 
@@ -71,8 +84,8 @@ static void make_program(Judge *judge)
     judge->needs_making = false;
     if (judge->is_file) {
         Compilation *work = g_new(Compilation, 1);
-        *work = (Compilation){g_strdup(judge->name), judge->puzzle, .runner = judge_runner(judge),
-                              .judge = judge};
+        *work = (Compilation){g_strdup(judge->name), g_strdup(judge->last.code), judge->puzzle,
+                              .runner = judge_runner(judge), .judge = judge};
         task_start(judge->view, TASK_JUDGE, &kind, work);
     } else if (judge->name != NULL) {
         program_init(&judge->program, judge->name, &judge->not_made);
@@ -97,6 +110,20 @@ const Diagnosis *judge_diagnosis(const Judge *judge)
     return fits && found->diagnosis.count > 0 ? &found->diagnosis : NULL;
 }
 
+bool judge_has_subject(const Judge *judge)
+{
+    return judge->name != NULL || judge->class.submissions != NULL ||
+           judge_diagnosis(judge) != NULL;
+}
+
+const char *judge_subject(const Judge *judge)
+{
+    if (judge->name != NULL) {
+        return "Your program";
+    }
+    return judge->class.shown != NULL ? "This program" : "With the mistake";
+}
+
 /* A diagnosis is about the program, but all else that stress has learnt is about its own case. */
 static Failure failure_of_open_case(const Judge *judge)
 {
@@ -113,8 +140,24 @@ static Failure failure_of_open_case(const Judge *judge)
     }
     if (diagnosis != NULL) {
         failure.diagnosis = *diagnosis;
+        failure.has_second_fault = judge->found.has_second_fault;
     }
     return failure;
+}
+
+static void list_input(Judge *judge)
+{
+    const Case *loaded = &cases_document(judge->cases)->loaded;
+    if (judge->listed != judge->cases->edition &&
+        (judge->view->panel == PANEL_JUDGE || judge->news.panel != SHOW_AS_IS)) {
+        g_free(judge->input);
+        judge->listed = judge->cases->edition;
+        judge->input = input_listing(&loaded->scenario, INPUT_COLUMNS);
+        judge->input[strnlen(judge->input, MOST_INPUT_BYTES)] = '\0';
+        judge->check = loaded->status == CASE_SOLVED && loaded->scenario.puzzle == judge->puzzle
+                           ? check_of(&loaded->scenario)
+                           : NOWHERE;
+    }
 }
 
 static void explain(Judge *judge)
@@ -165,27 +208,20 @@ JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way)
         }
     }
     judge->news.step = NOWHERE;
+    judge->news.puzzle = judge->is_file || judge->class.submissions != NULL ? judge->puzzle : NULL;
+    list_input(judge);
     explain(judge);
     const JudgeNews news = judge->news;
     judge->news = (JudgeNews){0};
     return news;
 }
 
-void judge_take_failure(Judge *judge, Failure failure, const char *group, const char *name)
+void judge_take_failure(Judge *judge, Failure failure)
 {
     failure_free(&judge->found);
     g_clear_pointer(&judge->pass, g_free);
     judge->found = failure;
     judge->found_version = judge->explained = 0;
-    if (group == NULL) {
-        return;
-    }
-    if (name != NULL) {
-        cases_add_scenario(judge->cases, group, name, &failure.job.scenario);
-    }
-    judge->found_version = judge->cases->entry->version;
-    judge_set_attempt(judge, judge->found_version, attempt_copy(&failure.attempt));
-    judge->news.panel = SHOW_NOW;
 }
 
 void judge_forget_results(Judge *judge)
@@ -194,13 +230,19 @@ void judge_forget_results(Judge *judge)
     judge->results = results_new();
     judge->seen_version = 0;
     task_cancel(judge->view, TASK_JUDGE);
-    judge_take_failure(judge, (Failure){0}, NULL, NULL);
+    judge_take_failure(judge, (Failure){0});
+    judge->checks = (Tallies){0};
+    judge->are_checks_done = false;
+    judge->listed = 0;
     judge->not_made = (Diagnostic){0};
     judge->runs++;
 }
 
 static void start_afresh(Judge *judge)
 {
+    if (judge_has_failed(judge, judge->cases->entry)) {
+        judge->kept_entry = judge->cases->entry->id;
+    }
     judge_forget_results(judge);
     class_clear(&judge->class);
     if (judge->view->dialog.kind == DIALOG_PROGRAM_ERRORS) {
@@ -238,13 +280,14 @@ bool judge_set_command(Judge *judge, const char *command, Diagnostic *error)
     return ok;
 }
 
-void judge_set_file(Judge *judge, const char *path, const Puzzle *puzzle)
+void judge_set_source(Judge *judge, const char *path, const char *code, const Puzzle *puzzle)
 {
-    char *absolute = g_canonicalize_filename(path, NULL);
-    g_free(judge->last.path);
-    judge->last = (Offer){.path = absolute, .puzzle = puzzle};
+    const Offer source = {code == NULL ? g_canonicalize_filename(path, NULL) : g_strdup(path),
+                          g_strdup(code), .puzzle = puzzle};
+    offer_clear(&judge->last);
+    judge->last = source;
     judge->puzzle = puzzle;
-    set_name(judge, absolute, true);
+    set_name(judge, source.path, true);
 }
 
 void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle)
@@ -262,18 +305,21 @@ bool judge_set_mistakes(Judge *judge, const char *const *ids, Diagnostic *error)
     if (!mistakes_parse(puzzle, ids, &mistakes, error)) {
         return false;
     }
-    judge_take_failure(
-        judge,
-        (Failure){.job.scenario.puzzle = puzzle, .diagnosis = diagnosis_of(puzzle, mistakes)}, NULL,
-        NULL);
+    judge_take_failure(judge, (Failure){.job.scenario.puzzle = puzzle,
+                                        .diagnosis = diagnosis_of(puzzle, mistakes)});
     judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
     return true;
+}
+
+bool judge_watches_file(const Judge *judge)
+{
+    return judge->is_file && judge->last.code == NULL;
 }
 
 /* An editor that saves by renaming leaves a moment with no file. */
 bool judge_check_file(Judge *judge)
 {
-    const FileInfo now = file_info(judge->is_file ? judge->name : NULL);
+    const FileInfo now = file_info(judge_watches_file(judge) ? judge->name : NULL);
     const bool is_saved = now.kind != FILE_MISSING && file_has_changed(judge->file, now);
     if (is_saved) {
         start_afresh(judge);
@@ -295,10 +341,11 @@ static void ask_for_program(Judge *judge)
         offer_run(judge, command_action(COMMAND_OFFER_LAST));
         return;
     }
-    dialog_ask(judge->view, &question, judge,
-               "Drop its source file on the window, or type the command that starts it, such as "
-               "'./a.out'. It gets each case on its standard input, and runs with all your rights.",
-               judge->name == NULL ? "" : judge->name);
+    dialog_ask(
+        judge->view, &question, judge,
+        "Paste its code, drop its file on the window, or type the command that starts it, such as "
+        "'./a.out'. It gets each case on its standard input, and runs with all your rights.",
+        judge->name == NULL ? "" : judge->name);
 }
 
 static void copy_step_print(const Judge *judge)
@@ -317,9 +364,9 @@ void judge_free(Judge *judge)
     program_free(&judge->program);
     g_free(judge->name);
     class_clear(&judge->class);
-    g_strfreev(judge->offer.class_paths);
-    g_free(judge->offer.path);
-    g_free(judge->last.path);
+    g_free(judge->input);
+    offer_clear(&judge->offer);
+    offer_clear(&judge->last);
 }
 
 bool judge_allows(const Judge *judge, Command command)
@@ -361,6 +408,12 @@ void judge_run(Judge *judge, Action action)
         break;
     case COMMAND_OPEN_GRADE:
         class_open_row(judge, (size_t)action.value);
+        break;
+    case COMMAND_SAVE_GRADES:
+        class_ask_for_csv(judge);
+        break;
+    case COMMAND_OPEN_CHECK:
+        found_open_check(judge, (size_t)action.value);
         break;
     case COMMAND_COPY_STEP_PRINT:
         copy_step_print(judge);

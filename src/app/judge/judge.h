@@ -5,9 +5,10 @@
 #include "serpentine/app/preferences.h"
 #include "serpentine/judge/grade.h"
 
-/* A source file that the user is asked about before it runs. */
+/* Source that the user is asked about before it runs. */
 typedef struct {
     char *path;
+    char *code;           /* if it was pasted, and the path is only a name */
     const Puzzle *puzzle; /* the chosen one */
     char **class_paths;   /* the files and folders of a whole class, if it is one of those */
 } Offer;
@@ -28,8 +29,9 @@ typedef struct {
         SHOW_NOW,
         SHOW_NOTHING,
     } panel;
-    const Trace *ghost; /* of the open case, or NULL; it lasts until the next refresh */
-    size_t step;        /* the one that matters, if that has just become known; else NOWHERE */
+    const Puzzle *puzzle; /* the only one that matters, or NULL */
+    const Trace *ghost;   /* of the open case, or NULL; it lasts until the next refresh */
+    size_t step;          /* the one that matters, if that has just become known; else NOWHERE */
 } JudgeNews;
 
 typedef struct {
@@ -39,9 +41,9 @@ typedef struct {
     Limits limits;
 
     Offer offer;
-    Offer last; /* the latest file that was run, maybe by an earlier window */
-    char *name; /* a command or a file's path; NULL until the user gives one */
-    bool is_file;
+    Offer last;           /* the latest source that was run, maybe by an earlier window */
+    char *name;           /* a command or a file's path; NULL until the user gives one */
+    bool is_file;         /* it is that source, though that may have been pasted */
     FileInfo file;        /* when it was last looked at */
     const Puzzle *puzzle; /* that it is taken to solve */
 
@@ -49,8 +51,8 @@ typedef struct {
     Program program;
     Diagnostic not_made; /* why the file has become no program, if it has not */
 
-    /* What is still to be done, in this order. Cases fall due by being edited or added, so the
-     * list is searched only when it has a new version. */
+    /* What is still to be done, in this order. Cases fall due by being added, opened or edited,
+     * so the list is searched only after one of those. */
     bool needs_making;
     uint64_t seen_version;
     bool needs_stress;
@@ -65,11 +67,18 @@ typedef struct {
     Failure found; /* by stress or by grading. The command line may give just a diagnosis. */
     uint64_t found_version; /* of the case that it was opened as, or 0 */
     char *pass;             /* what stress has tried and left out, if nothing failed */
-    size_t failures_found;
+    uint64_t failing_entry; /* the id of the one case that was listed for a failure, or 0 */
+    uint64_t kept_entry;    /* that of the case which the user is trying to fix, or 0 */
+    Tallies checks;
+    bool are_checks_done;
 
-    Failure open;       /* the open case with all of that which is about it... */
-    Report report;      /* ...and its report */
-    uint64_t explained; /* the edition that those two are about, or 0 */
+    /* The open case: its input, its check, and all that is known of how it fails. */
+    uint64_t listed; /* the edition that the first two are about, or 0 */
+    char *input;
+    size_t check;
+    uint64_t explained; /* the same for these two */
+    Failure open;
+    Report report;
     JudgeNews news;
 } Judge;
 
@@ -78,12 +87,14 @@ void judge_run(Judge *judge, Action action);
 bool judge_allows(const Judge *judge, Command command);
 void judge_free(Judge *judge);
 
-/* Each sets the program, and has every case judged. A file is then stressed too. */
+/* Each sets the program, and has every case judged. Source is then stressed too. */
 bool judge_set_command(Judge *judge, const char *command, Diagnostic *error);
-void judge_set_file(Judge *judge, const char *path, const Puzzle *puzzle);
+void judge_set_source(Judge *judge, const char *path, const char *code, const Puzzle *puzzle);
 
 /* Takes these mistakes, up to a NULL, to be the program's. Without a program, they are a lesson. */
 bool judge_set_mistakes(Judge *judge, const char *const *ids, Diagnostic *error);
+
+bool judge_watches_file(const Judge *judge);
 
 /* Runs the program's file again if it has been saved. Returns whether it had. */
 bool judge_check_file(Judge *judge);
@@ -93,6 +104,12 @@ JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way);
 
 /* What is known of how the open case's puzzle is got wrong, or NULL. */
 const Diagnosis *judge_diagnosis(const Judge *judge);
+
+/* Whether there is a program, a class or a lesson's mistake to show. */
+bool judge_has_subject(const Judge *judge);
+
+/* Whose game the ghost is: "Your program". */
+const char *judge_subject(const Judge *judge);
 
 /* That of the program on show, or NULL if it is a command. */
 const char *judge_source_path(const Judge *judge);
@@ -109,13 +126,32 @@ void judge_set_class(Judge *judge, char **paths, const Puzzle *puzzle);
 /* Forgets every verdict and finding, and stops the work that would bring more. */
 void judge_forget_results(Judge *judge);
 
-/* Takes over a failure as the one that is found. With a `group` it is the open case too: one
- * that is listed there under `name` or, if that is NULL, the one that is open already. */
-void judge_take_failure(Judge *judge, Failure failure, const char *group, const char *name);
+/* Takes over a failure as the one that is found. */
+void judge_take_failure(Judge *judge, Failure failure);
+
+/* A model of its puzzle under the rules in force, which the caller frees. */
+Scenario judge_model(const Judge *judge);
+
+/* found.c: the cases that the judge itself lists. */
+
+/* Opens the case of the found failure, in place of any earlier one. */
+void found_open(Judge *judge);
+
+/* The listed failure goes, as soon as it is not open. */
+void found_drop(Judge *judge);
+
+/* Whether the open case is the user's own or one that they are trying to fix, and fails. */
+bool found_may_wait(const Judge *judge);
+
+/* Opens a case of the program's puzzle that no other program's failure is, if there is one. */
+void found_leave(Judge *judge);
+void found_open_check(Judge *judge, size_t check);
 
 /* offer.c */
 void judge_offer(Judge *judge, const char *path);
+void judge_offer_code(Judge *judge, const PastedCode *code, const Puzzle *of_samples);
 void judge_offer_class(Judge *judge, const GPtrArray *programs, char **paths);
+void offer_clear(Offer *offer);
 void offer_recall(Judge *judge, const LastProgram *program);
 
 /* Leaves `program` alone unless this window has run a file. */
@@ -131,6 +167,7 @@ void reminder_build(Ui *ui, const Judge *judge, Rect *rect);
 /* grading.c */
 void class_start_grading(Judge *judge);
 void class_open_row(Judge *judge, size_t index);
+void class_ask_for_csv(Judge *judge);
 void class_clear(Class *class);
 void class_dialog_build(Ui *ui, const Judge *judge, Rect room);
 
@@ -155,8 +192,12 @@ void judge_start_stress(Judge *judge, SearchKind kind);
 /* panel.c */
 void judge_panel_build(Ui *ui, const Judge *judge, Rect rect);
 
-/* output.c: what the program and its compiler printed. The first two cut what they use off the top
- * of `rect`. */
-void comparison_build(Ui *ui, Rect *rect, const char *expected, const char *output);
-void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows);
+/* output.c: the open case's input, and what the program and its compiler printed. Each section has
+ * the height that it would like, which is 0 if it has nothing to show, and fills what it gets. */
+double input_height(const Ui *ui, const Judge *judge, double width);
+void input_build(Ui *ui, const Judge *judge, Rect rect);
+double answers_height(const Ui *ui, const Judge *judge, double width);
+void answers_build(Ui *ui, const Judge *judge, Rect rect);
+double errors_height(const Ui *ui, const Judge *judge, double width);
+void errors_build(Ui *ui, const Judge *judge, Rect rect);
 void errors_dialog_build(Ui *ui, const Judge *judge, Rect room);

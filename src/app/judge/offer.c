@@ -1,12 +1,11 @@
 /* Asking before a source file runs, and which puzzle it solves. */
 #include "judge/judge.h"
 
-#include "serpentine/judge/source.h"
 #include "serpentine/load/files.h"
 
 #include <string.h>
 
-enum { OFFER_WIDTH = 560, CHOICE_HEIGHT = 44, RADIO_SIZE = 16, GAP = 12 };
+enum { OFFER_WIDTH = 560, CHOICE_HEIGHT = 44, GAP = 12 };
 
 /* The puzzle is guessed while the window waits, so only so much is read for it. */
 enum { MOST_VOTERS = 25, MOST_GUESSED_BYTES = 64 * 1024 };
@@ -16,14 +15,26 @@ static const Registry *registry_of(const Judge *judge)
     return judge->cases->options->registry;
 }
 
-static void ask(Judge *judge, const char *path, const Puzzle *puzzle)
+void offer_clear(Offer *offer)
 {
-    g_clear_pointer(&judge->offer.class_paths, g_strfreev);
-    g_free(judge->offer.path);
-    judge->offer.path = g_strdup(path);
-    judge->offer.puzzle = puzzle != NULL ? puzzle : cases_scenario(judge->cases)->puzzle;
+    g_free(offer->path);
+    g_free(offer->code);
+    g_strfreev(offer->class_paths);
+    *offer = (Offer){0};
+}
+
+static void ask(Judge *judge, const char *path, const char *code, const Puzzle *puzzle)
+{
+    offer_clear(&judge->offer);
+    judge->offer =
+        (Offer){g_strdup(path), g_strdup(code),
+                .puzzle = puzzle != NULL ? puzzle : cases_scenario(judge->cases)->puzzle};
     dialog_open(judge->view, DIALOG_OFFER);
-    judge->view->dialog.choices[0].command = COMMAND_ACCEPT_OFFER;
+    Dialog *dialog = &judge->view->dialog;
+    g_autofree char *name =
+        path == NULL ? g_strdup("and grade these programs") : path_shown_name(path);
+    format_into(dialog->title, sizeof dialog->title, "Run %.200s?", name);
+    dialog->choices[0].command = COMMAND_ACCEPT_OFFER;
 }
 
 /* NULL if nothing points to one. */
@@ -42,12 +53,32 @@ static const Puzzle *likeliest_puzzle(const Judge *judge, const char *path)
 
 void judge_offer(Judge *judge, const char *path)
 {
-    const bool is_last = file_is_same(file_info(path), file_info(judge->last.path));
+    const bool is_last =
+        judge->last.code == NULL && file_is_same(file_info(path), file_info(judge->last.path));
     if (is_last && judge->is_file) {
-        judge_set_file(judge, path, judge->puzzle);
+        judge_set_source(judge, path, NULL, judge->puzzle);
     } else {
-        ask(judge, path, is_last ? judge->last.puzzle : likeliest_puzzle(judge, path));
+        ask(judge, path, NULL, is_last ? judge->last.puzzle : likeliest_puzzle(judge, path));
     }
+}
+
+/* Only the next try at the same puzzle runs unasked. A page's code is somebody else's. */
+void judge_offer_code(Judge *judge, const PastedCode *code, const Puzzle *of_samples)
+{
+    const Puzzle *puzzle = source_guess_puzzle(code->text, registry_of(judge));
+    if (code->is_alone && judge->is_file && judge->last.code != NULL &&
+        (puzzle == NULL || puzzle == judge->puzzle ||
+         puzzle == source_guess_puzzle(judge->last.code, registry_of(judge)))) {
+        judge->news.panel = SHOW_NOW;
+        judge_set_source(judge, code->name.text, code->text, judge->puzzle);
+        return;
+    }
+    const Puzzle *known = of_samples != NULL ? of_samples : judge->cases->options->puzzle;
+    ask(judge, code->name.text, code->text, known != NULL ? known : puzzle);
+    Dialog *dialog = &judge->view->dialog;
+    format_into(dialog->title, sizeof dialog->title,
+                code->is_alone ? "Run this %s code?" : "Run the %s code in this page?",
+                code->language);
 }
 
 void judge_offer_class(Judge *judge, const GPtrArray *programs, char **paths)
@@ -64,7 +95,7 @@ void judge_offer_class(Judge *judge, const GPtrArray *programs, char **paths)
             most = count;
         }
     }
-    ask(judge, NULL, likeliest);
+    ask(judge, NULL, NULL, likeliest);
     judge->offer.class_paths = g_strdupv(paths);
 }
 
@@ -80,23 +111,11 @@ void offer_recall(Judge *judge, const LastProgram *program)
 
 void offer_remember(const Judge *judge, LastProgram *program)
 {
-    g_autofree char *uri = judge->is_file ? g_filename_to_uri(judge->name, NULL, NULL) : NULL;
+    g_autofree char *uri =
+        judge_watches_file(judge) ? g_filename_to_uri(judge->name, NULL, NULL) : NULL;
     if (uri != NULL && strlen(uri) < sizeof program->uri) {
         g_strlcpy(program->uri, uri, sizeof program->uri);
         g_strlcpy(program->puzzle, judge->puzzle->id, sizeof program->puzzle);
-    }
-}
-
-/* So that the board is of the program's puzzle while the search goes on. */
-static void open_case_of(Cases *cases, const Puzzle *puzzle)
-{
-    g_autoptr(GPtrArray) entries = library_entries(&cases->library);
-    for (guint i = 0; i < entries->len && cases->entry->puzzle != puzzle; i++) {
-        Entry *entry = entries->pdata[i];
-        if (entry->puzzle == puzzle && entry->has_answer) {
-            cases_select(cases, entry);
-            return;
-        }
     }
 }
 
@@ -104,7 +123,7 @@ void offer_run(Judge *judge, Action action)
 {
     switch (action.command) {
     case COMMAND_OFFER_LAST:
-        ask(judge, judge->last.path, judge->last.puzzle);
+        ask(judge, judge->last.path, judge->last.code, judge->last.puzzle);
         break;
     case COMMAND_CHOOSE_PUZZLE:
         judge->offer.puzzle = registry_of(judge)->puzzles[action.value];
@@ -114,9 +133,11 @@ void offer_run(Judge *judge, Action action)
         if (judge->offer.class_paths != NULL) {
             judge_set_class(judge, g_strdupv(judge->offer.class_paths), judge->offer.puzzle);
         } else {
-            judge_set_file(judge, judge->offer.path, judge->offer.puzzle);
+            judge_set_source(judge, judge->offer.path, judge->offer.code, judge->offer.puzzle);
         }
-        open_case_of(judge->cases, judge->puzzle);
+        judge->kept_entry = 0;
+        found_leave(judge);
+        judge->seeks_failure = !judge->cases->entry->origin->is_example;
         break;
     default:
         break;
@@ -136,39 +157,24 @@ void offer_move_choice(Judge *judge, int by)
 static void puzzle_build(Ui *ui, const Judge *judge, Rect row, size_t index)
 {
     const Puzzle *puzzle = registry_of(judge)->puzzles[index];
-    const bool is_chosen = puzzle == judge->offer.puzzle;
-    if (ui_hotspot(ui, row, (Action){COMMAND_CHOOSE_PUZZLE, (int64_t)index}) || is_chosen) {
-        ui_box(ui, row, is_chosen ? INK_SELECTED : INK_CARD, RADIUS);
-    }
-    Rect words = rect_inset(row, GAP, 4);
-    const Rect radio =
-        rect_around(rect_centre(rect_cut_left(&words, RADIO_SIZE)), RADIO_SIZE, RADIO_SIZE);
-    ui_card(ui, radio, INK_PANEL, is_chosen ? INK_ACCENT : INK_FAINT, RADIO_SIZE / 2.0);
-    ui_box(ui, rect_inset(radio, 4, 4), is_chosen ? INK_ACCENT : INK_NONE, RADIO_SIZE / 4.0);
-    rect_cut_left(&words, GAP);
-
-    Rect line = rect_cut_top(&words, words.h / 2);
-    rect_cut_left(&line, ui_text(ui, line, font_strong, INK_TEXT, ALIGN_LEFT, puzzle->id) + GAP);
-    if (puzzle->about.posed != NULL) {
-        ui_text(ui, line, font_hint, INK_MUTED, ALIGN_RIGHT, puzzle->about.posed);
-    }
-    ui_text(ui, words, font_hint, INK_MUTED, ALIGN_LEFT, sentence_of(puzzle->summary).text);
+    const Action choose = {COMMAND_CHOOSE_PUZZLE, (int64_t)index};
+    puzzle_name_build(ui, ui_choice(ui, row, choose, puzzle == judge->offer.puzzle), puzzle);
 }
 
 void offer_dialog_build(Ui *ui, const Judge *judge)
 {
     const bool is_class = judge->offer.class_paths != NULL;
-    const char *warning = is_class ? "They run on this computer with all your rights: this is no "
-                                     "sandbox. Run only code that you trust."
-                                   : "It runs on this computer with all your rights, and again "
-                                     "each time you save it. Run only code that you trust.";
+    g_autofree char *warning = g_strconcat(
+        is_class ? "They run on this computer with all your rights: this is no sandbox"
+                 : "It runs on this computer with all your rights, and again each time you ",
+        is_class                    ? ""
+        : judge->offer.code == NULL ? "save it"
+                                    : "paste it",
+        ". Run only code that you trust.", NULL);
     const size_t count = registry_of(judge)->count;
-    g_autofree char *name =
-        is_class ? g_strdup("and grade these programs") : path_shown_name(judge->offer.path);
-    g_autofree char *title = g_strdup_printf("Run %s?", name);
     const double height = ui_paragraph_height(ui, OFFER_WIDTH, font_small, warning) + GAP +
                           HEADING_HEIGHT + (double)count * CHOICE_HEIGHT + DIALOG_FOOT_HEIGHT;
-    Rect rect = dialog_frame_build(ui, title, (Point){OFFER_WIDTH, height});
+    Rect rect = dialog_frame_build(ui, ui->view->dialog.title, (Point){OFFER_WIDTH, height});
     Rect foot = rect_cut_bottom(&rect, BUTTON_HEIGHT);
     ui_button_right(ui, &foot,
                     (Button){command_action(COMMAND_CONFIRM), "Run", ICON_NONE, BUTTON_PRIMARY});

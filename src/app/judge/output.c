@@ -1,42 +1,96 @@
-/* What the program printed: its answer beside the right one, and its errors or its compiler's. */
+/* The open case's input, the program's answer beside the right one, and all else that it or its
+ * compiler printed. */
 #include "judge/judge.h"
 
 #include <string.h>
 
-enum { LISTING_PADDING = 9, LEAST_LISTING = 56, ERRORS_DIALOG_WIDTH = 940 };
+enum { LISTING_PADDING = 8, FRAME = HEADING_HEIGHT + 2 * LISTING_PADDING, GAP = 8 };
+enum { MOST_ROWS = 12, ERRORS_DIALOG_WIDTH = 940 };
 
-static void output_build(Ui *ui, Rect rect, const char *heading, const Listing *listing)
+static const Font input_font = {FACE_MONO, 12};
+static const Font errors_font = {FACE_MONO, 11};
+
+static double height_of_rows(size_t rows, Font font)
 {
-    ui_heading(ui, &rect, heading);
-    const bool is_hovered = ui_hotspot(ui, rect, command_action(COMMAND_SHOW_ANSWER));
+    return FRAME + (double)MIN(rows, MOST_ROWS) * listing_row_height(font);
+}
+
+/* A card that opens on a click. Returns the room within. */
+static Rect card_build(Ui *ui, Rect rect, Command command)
+{
+    const bool is_hovered = ui_hotspot(ui, rect, command_action(command));
     ui_box(ui, rect, is_hovered ? INK_CARD_HOVER : INK_CARD, RADIUS + 1);
-    ui_listing(ui, rect_inset(rect, LISTING_PADDING, LISTING_PADDING), listing, 0);
+    return rect_inset(rect, LISTING_PADDING, LISTING_PADDING);
 }
 
-/* Maps stand side by side, and long lines one above the other. */
-void comparison_build(Ui *ui, Rect *rect, const char *expected, const char *output)
+/* ---- The input ---- */
+
+static size_t input_rows(const Ui *ui, const Judge *judge, double width)
 {
-    const bool is_stacked =
-        strchr(expected, '\n') == NULL && strlen(expected) > 12 && rect->h > 2 * LEAST_LISTING + 8;
-    const double width = is_stacked ? rect->w : (rect->w - 10) / 2;
-    const double frame = HEADING_HEIGHT + 2 * LISTING_PADDING;
-    const double room = (is_stacked ? rect->h / 2 - 4 : rect->h) - frame;
-    const double inner = width - 2 * LISTING_PADDING;
-    const Font font = listing_fit(ui, expected, inner, room, 8, 14);
-    const Listing listings[] = {{expected, NULL, font}, {output, expected, font}};
-    const size_t rows = listing_rows(ui, &listings[0], inner);
-    const size_t own_rows = listing_rows(ui, &listings[1], inner);
-    const double height =
-        frame + fmin(room, (double)(rows > own_rows ? rows : own_rows) * listing_row_height(font));
-
-    Rect first = rect_cut_top(rect, height);
-    rect_cut_top(rect, 8);
-    const Rect second = is_stacked ? rect_cut_top(rect, height) : rect_cut_right(&first, width);
-    first.w = width;
-    output_build(ui, first, "Expected", &listings[0]);
-    output_build(ui, second, "Yours", &listings[1]);
-    rect_cut_top(rect, is_stacked ? 8 : 0);
+    return listing_rows(ui, &(Listing){judge->input, NULL, input_font},
+                        width - 2 * LISTING_PADDING);
 }
+
+double input_height(const Ui *ui, const Judge *judge, double width)
+{
+    return height_of_rows(input_rows(ui, judge, width), input_font) + GAP;
+}
+
+void input_build(Ui *ui, const Judge *judge, Rect rect)
+{
+    const bool is_cut =
+        rect.h <
+        FRAME + GAP - 0.01 + (double)input_rows(ui, judge, rect.w) * listing_row_height(input_font);
+    rect_cut_top(&rect, GAP / 2.0);
+    Rect line = rect_inset(ui_heading(ui, &rect, "Input"), 0, -GAP / 2.0);
+    rect_cut_top(&rect, GAP / 2.0);
+    ui_button_right(ui, &line, word_button(COMMAND_COPY_INPUT, "Copy"));
+    ui_text(ui, line, font_hint, INK_MUTED, ALIGN_LEFT, is_cut ? "click for all" : "");
+    ui_listing(ui, card_build(ui, rect, COMMAND_SHOW_PUZZLE),
+               &(Listing){judge->input, NULL, input_font}, 0);
+}
+
+/* ---- The two answers ---- */
+
+static const char *own_answer(const Judge *judge)
+{
+    const Attempt *attempt = judge_attempt(judge, judge->cases->entry);
+    return attempt == NULL ? "" : attempt->output;
+}
+
+static double answer_width(double width)
+{
+    return (width - GAP) / 2 - 2 * LISTING_PADDING;
+}
+
+double answers_height(const Ui *ui, const Judge *judge, double width)
+{
+    const char *right = document_right_answer(cases_document(judge->cases));
+    if (right == NULL) {
+        return 0;
+    }
+    const Font font = listing_fit(ui, right, answer_width(width), INFINITY, 8, 14);
+    return height_of_rows(
+        MAX(listing_rows(ui, &(Listing){right, NULL, font}, answer_width(width)),
+            listing_rows(ui, &(Listing){own_answer(judge), NULL, font}, answer_width(width))),
+        font);
+}
+
+void answers_build(Ui *ui, const Judge *judge, Rect rect)
+{
+    const char *right = document_right_answer(cases_document(judge->cases));
+    const Font font = listing_fit(ui, right, answer_width(rect.w), rect.h - FRAME + 0.01, 8, 14);
+    const bool is_wrong = judge->open.attempt.verdict == VERDICT_WA;
+    Rect expected = rect_cut_left(&rect, (rect.w - GAP) / 2);
+    rect_cut_left(&rect, GAP);
+    ui_heading(ui, &expected, "Expected");
+    ui_listing(ui, card_build(ui, expected, COMMAND_SHOW_ANSWER), &(Listing){right, NULL, font}, 0);
+    ui_heading(ui, &rect, judge->name != NULL ? "Yours" : "Its answer");
+    ui_listing(ui, card_build(ui, rect, COMMAND_SHOW_ANSWER),
+               &(Listing){own_answer(judge), is_wrong ? right : NULL, font}, 0);
+}
+
+/* ---- All else ---- */
 
 static const Attempt *compiling_of(const Judge *judge)
 {
@@ -54,22 +108,25 @@ static bool has_not_run(const Judge *judge)
     return compiling_of(judge)->verdict == VERDICT_CE || unjudged_of(judge) != NULL;
 }
 
-/* Why it has not run, or else the standard error of the open case's failure. The caller frees it.
- */
+/* Why it has not run, or else all but the answer of its run on the open case. */
 static GString *errors_text(const Judge *judge)
 {
     const Diagnostic *unjudged = unjudged_of(judge);
-    GString *text =
-        g_string_new(has_not_run(judge) ? compiling_of(judge)->errors : judge->open.attempt.errors);
+    const Attempt *attempt =
+        has_not_run(judge) ? compiling_of(judge) : judge_attempt(judge, judge->cases->entry);
+    GString *text = g_string_new(attempt == NULL ? NULL : attempt->log);
     if (unjudged != NULL) {
         g_string_printf(text, "%s\n%s", unjudged->message, unjudged->hint);
+    } else if (attempt != NULL && attempt->errors != NULL) {
+        g_string_append(text, text->len > 0 && text->str[text->len - 1] != '\n' ? "\n" : "");
+        g_string_append(text, attempt->errors);
     }
     return text;
 }
 
 static const char *errors_title(const Judge *judge)
 {
-    return has_not_run(judge) ? "What the compiler said" : "Its standard error";
+    return has_not_run(judge) ? "What the compiler said" : "What it printed";
 }
 
 typedef struct {
@@ -93,7 +150,8 @@ static void add_wrapped(GPtrArray *rows, const char *line, glong columns)
     g_ptr_array_add(rows, g_strdup(rest));
 }
 
-/* Lines wrap, and the file loses its folders, for a line's number comes after its path. */
+/* Lines wrap, and the file loses its folders, for a line's number comes after its path. Step
+ * prints are left out, since the ghost shows them. */
 static ErrorRows error_rows(const Ui *ui, const Judge *judge, Font font, double width)
 {
     const char *path = judge_source_path(judge);
@@ -107,6 +165,9 @@ static ErrorRows error_rows(const Ui *ui, const Judge *judge, Font font, double 
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text->str), "\n", -1);
     ErrorRows errors = {g_ptr_array_new_with_free_func(g_free), NOWHERE};
     for (char **line = lines; *line != NULL; line++) {
+        if (**line == '@' && (*line)[1 + strspn(*line + 1, " -0123456789\r")] == '\0') {
+            continue;
+        }
         if (name != NULL && strstr(*line, name) != NULL) {
             errors.last_own = errors.rows->len;
         }
@@ -124,28 +185,26 @@ static void rows_build(Ui *ui, Rect rect, Font font, const GPtrArray *rows, size
     }
 }
 
-/* A compiler's first lines say why, and a program's last ones, back to where it names its line. */
-void errors_build(Ui *ui, const Judge *judge, Rect *rect, size_t most_rows)
+double errors_height(const Ui *ui, const Judge *judge, double width)
 {
-    const Font font = {FACE_MONO, 11};
-    const double frame = HEADING_HEIGHT + 2 * LISTING_PADDING;
-    const double room = floor((rect->h - frame) / listing_row_height(font));
-    g_autoptr(GString) text = errors_text(judge);
-    if (text->len == 0 || room < 1) {
-        return;
-    }
-    const ErrorRows errors = error_rows(ui, judge, font, rect->w - 2 * LISTING_PADDING);
-    const size_t shown = MIN(MIN(errors.rows->len, most_rows), (size_t)room);
+    g_autoptr(GPtrArray) rows =
+        error_rows(ui, judge, errors_font, width - 2 * LISTING_PADDING).rows;
+    return rows->len == 0 ? 0 : height_of_rows(rows->len, errors_font);
+}
+
+/* A compiler's first lines say why, and a program's last ones, back to where it names its line. */
+void errors_build(Ui *ui, const Judge *judge, Rect rect)
+{
+    const ErrorRows errors = error_rows(ui, judge, errors_font, rect.w - 2 * LISTING_PADDING);
+    const double room = fmax(0, (rect.h - FRAME + 0.01) / listing_row_height(errors_font));
+    const size_t shown = MIN(errors.rows->len, (size_t)room);
     const size_t first = has_not_run(judge) ? 0 : MIN(errors.rows->len - shown, errors.last_own);
-    Rect card = rect_cut_top(rect, frame + (double)shown * listing_row_height(font));
-    const Rect line = ui_heading(ui, &card, errors_title(judge));
-    if (shown < errors.rows->len) {
-        ui_text(ui, line, font_hint, INK_MUTED, ALIGN_RIGHT, "click for all");
+    ui_hotspot(ui, rect, command_action(COMMAND_SHOW_ERRORS));
+    ui_text(ui, ui_heading(ui, &rect, errors_title(judge)), font_hint, INK_MUTED, ALIGN_RIGHT,
+            shown < errors.rows->len ? "click for all" : "");
+    if (shown > 0) {
+        rows_build(ui, card_build(ui, rect, COMMAND_SHOW_ERRORS), errors_font, errors.rows, first);
     }
-    const bool is_hovered = ui_hotspot(ui, card, command_action(COMMAND_SHOW_ERRORS));
-    ui_box(ui, card, is_hovered ? INK_CARD_HOVER : INK_CARD, RADIUS + 1);
-    rows_build(ui, rect_inset(card, LISTING_PADDING, LISTING_PADDING), font, errors.rows, first);
-    rect_cut_top(rect, 8);
     g_ptr_array_unref(errors.rows);
 }
 

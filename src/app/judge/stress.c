@@ -9,13 +9,14 @@ typedef struct {
     StressOptions options;
     StressResult result;
     atomic_int stage;
+    atomic_size_t passed[MAX_CHECKS];
+    atomic_size_t failed[MAX_CHECKS];
     Failure first; /* from the last stage on: a copy, to show while the program is studied */
 
     /* The worker leaves these alone. */
     SearchKind kind;
     size_t run; /* a later one makes it stale */
     bool is_first_shown;
-    uint64_t first_entry; /* the id of the case that was made for it, or 0 */
     Judge *judge;
 } StressWork;
 
@@ -24,6 +25,10 @@ static void watch(void *context, const StressResult *result)
     StressWork *work = context;
     if (result->stage == STRESS_STUDYING && work->stage != STRESS_STUDYING) {
         work->first = failure_copy(&result->failure);
+    }
+    for (size_t i = 0; i < MAX_CHECKS; i++) {
+        work->passed[i] = result->checks.items[i].passed;
+        work->failed[i] = result->checks.items[i].failed;
     }
     work->stage = (int)result->stage;
 }
@@ -35,29 +40,19 @@ static void run_stress(void *context, Progress *progress)
     stress_run(&work->runner, &work->options, &work->result);
 }
 
-/* A file of the user's own that fails is what they came to see, so unless they ask it stays. The
- * small case takes the place of the first. */
-static void show_failure(Judge *judge, StressWork *work, const Failure *failure)
+/* Unless the user has asked for another, the case that they came to see stays open. */
+static void show_failure(Judge *judge, const StressWork *work, const Failure *failure)
 {
-    const Entry *open = judge->cases->entry;
-    const bool stays =
-        work->kind == SEARCH_UNASKED && open->origin->path != NULL && judge_has_failed(judge, open);
-    Scenario untitled = *cases_scenario(judge->cases);
-    untitled.title = NULL;
-    const bool is_open = scenario_equal(&untitled, &failure->job.scenario);
-    const bool is_new = !stays && !is_open;
-    Entry *first = library_find(&judge->cases->library, work->first_entry);
-    if (is_new && first != NULL) {
-        first->is_obsolete = true;
+    const uint64_t before = judge->cases->entry->id;
+    judge_take_failure(judge, failure_copy(failure));
+    if (work->kind != SEARCH_UNASKED || !found_may_wait(judge)) {
+        found_open(judge);
+    } else if (before != judge->failing_entry) {
+        found_drop(judge);
     }
-    judge->failures_found += is_new && first == NULL;
-    g_autofree char *name =
-        is_open ? NULL : g_strdup_printf("Failing case %zu", judge->failures_found);
-    if (is_open && work->kind == SEARCH_SHRINK) {
+    if (work->kind == SEARCH_SHRINK && judge->cases->entry->id == before) {
         view_toast(judge->view, "No smaller case was found than this one");
     }
-    judge_take_failure(judge, failure_copy(failure), stays ? NULL : "Stress", name);
-    work->first_entry = is_new ? judge->cases->entry->id : 0;
 }
 
 static void show_stage(void *context)
@@ -71,30 +66,53 @@ static void show_stage(void *context)
     Judge *judge = work->judge;
     const int stage = work->stage;
     judge->view->tasks[TASK_JUDGE].label = labels[stage];
-    if (stage == STRESS_STUDYING && !work->is_first_shown && work->kind != SEARCH_SHRINK &&
-        work->run == judge->runs && judge->view->dialog.kind == DIALOG_NONE) {
+    if (work->run != judge->runs || work->kind == SEARCH_SHRINK ||
+        failure_exists(&judge->found) != work->is_first_shown) {
+        return; /* what an earlier search found stays until this one is through */
+    }
+    for (size_t i = 0; i < MAX_CHECKS; i++) {
+        judge->checks.items[i] = (Tally){work->passed[i], .failed = work->failed[i]};
+    }
+    judge->are_checks_done = stage == STRESS_SEARCHING;
+    if (stage == STRESS_STUDYING && !work->is_first_shown &&
+        judge->view->dialog.kind == DIALOG_NONE) {
         work->is_first_shown = true;
         show_failure(judge, work, &work->first);
     }
 }
 
-static char *describe_pass(const StressWork *work, bool was_cancelled)
+static void show_pass(Judge *judge, const StressWork *work, bool was_cancelled)
 {
     const StressResult *result = &work->result;
-    const Puzzle *puzzle = work->scenario.puzzle;
     g_autofree char *cases = stress_describe_cases(result);
-    g_autofree char *kinds = exclusion_names(puzzle, result->left_out, "; ");
+    g_autofree char *kinds = exclusion_names(work->scenario.puzzle, result->left_out, "; ");
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s %s, it passed %s.", was_cancelled ? "Until you stopped it on" : "On",
-                    puzzle->id, cases);
+    g_string_printf(text, "%s passed %s.", was_cancelled ? "Until you stopped it, it" : "It",
+                    cases);
     if (result->left_out != 0) {
         g_string_append_printf(text, "\n%s %s.", left_out_heading, kinds);
     }
-    return g_string_free(text, FALSE);
+    judge_take_failure(judge, (Failure){0});
+    judge->pass = g_string_free(text, FALSE);
+    judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
+
+    Entry *open = judge->cases->entry;
+    if (open->id == judge->failing_entry && !judge_has_failed(judge, open)) {
+        g_free(open->name);
+        open->name = g_strdup("Fixed case");
+    }
+    found_drop(judge);
 }
 
 static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
 {
+    if (was_cancelled && judge->found.is_studied) {
+        return;
+    }
+    if (work->kind != SEARCH_SHRINK) {
+        judge->checks = work->result.checks;
+        judge->are_checks_done = !was_cancelled || work->result.stage == STRESS_SEARCHING;
+    }
     if (runner_has_error(&work->runner)) {
         judge_tell_runner_state(judge, &work->runner, "Your program did not start");
     } else if (failure_exists(&work->result.failure)) {
@@ -103,9 +121,7 @@ static void conclude(Judge *judge, StressWork *work, bool was_cancelled)
         view_toast(judge->view,
                    "This time it agreed with the solver, so there is nothing to shrink");
     } else if (work->result.cases > 0) {
-        judge_take_failure(judge, (Failure){0}, NULL, NULL);
-        judge->pass = describe_pass(work, was_cancelled);
-        judge->news.panel = MAX(judge->news.panel, SHOW_IF_FREE);
+        show_pass(judge, work, was_cancelled);
     } else if (!was_cancelled) {
         view_toast(judge->view, "No fair case was found under these rules");
     }
@@ -136,11 +152,10 @@ void judge_start_stress(Judge *judge, SearchKind kind)
         scenario_copy(&work->scenario, cases_scenario(judge->cases));
         scenario_set_title(&work->scenario, NULL);
     } else {
-        Diagnostic error;
         judge->puzzle = judge->is_file ? judge->puzzle : cases_scenario(judge->cases)->puzzle;
-        scenario_init(&work->scenario, judge->puzzle);
-        load_apply_rules(judge->cases->options, &work->scenario, &error);
+        work->scenario = judge_model(judge);
     }
+    g_clear_pointer(&judge->pass, g_free);
     work->options = stress_options(judge->cases->options, &work->scenario);
     work->options.seed = kind == SEARCH_UNASKED ? judge->seed : work->options.seed;
     work->options.is_given = kind == SEARCH_SHRINK;

@@ -15,6 +15,11 @@ static bool is_wrong(const Player *player)
     return player->cases->entry->verdict == VERDICT_WA;
 }
 
+static bool is_short(const char *answer)
+{
+    return strlen(answer) <= 20 && strchr(answer, '\n') == NULL;
+}
+
 static void verdict_build(Ui *ui, const Player *player, Rect *line)
 {
     const Case *loaded = &cases_document(player->cases)->loaded;
@@ -25,6 +30,8 @@ static void verdict_build(Ui *ui, const Player *player, Rect *line)
                  document_was_edited(cases_document(player->cases))
                      ? ""
                      : "nothing to check it against");
+    } else if (player->cases->entry->has_wrong_output && !is_wrong(player)) {
+        ui_badge(ui, line, ICON_CROSS, INK_BAD, "wrong answer");
     } else if (is_wrong(player)) {
         ui_badge(ui, line, ICON_CROSS, INK_BAD, "not as expected");
     } else {
@@ -56,13 +63,20 @@ static void no_answer_build(Ui *ui, const Player *player, Rect *rect)
 /* The line below the answer: what was expected, or how to see the rest. */
 static Phrase footnote_for(const Player *player, bool is_cut_short)
 {
-    const char *expected = cases_document(player->cases)->loaded.expected;
+    const Case *loaded = &cases_document(player->cases)->loaded;
+    const bool has_yours = player->cases->entry->has_wrong_output;
     Phrase note = {""};
-    if (is_wrong(player) && strlen(expected) <= 20 && strchr(expected, '\n') == NULL) {
-        format_into(note.text, sizeof note.text, "Expected %s",
-                    quoted(expected, strlen(expected)).text);
-    } else if (is_wrong(player)) {
+    if ((has_yours || is_wrong(player)) &&
+        !(is_short(loaded->expected) && (!has_yours || is_short(loaded->printed)))) {
         note = (Phrase){"Click to compare with the expected one"};
+    } else if (has_yours) {
+        g_autofree char *words =
+            g_strdup_printf("yours %s, expected %s", loaded->printed, loaded->expected);
+        g_autofree char *visible = utf8_visible_copy(words);
+        g_strlcpy(note.text, visible, sizeof note.text);
+    } else if (is_wrong(player)) {
+        format_into(note.text, sizeof note.text, "Expected %s",
+                    quoted(loaded->expected, strlen(loaded->expected)).text);
     } else if (is_cut_short) {
         note = (Phrase){"Click to see all of it"};
     }
@@ -99,11 +113,13 @@ void answer_build(Ui *ui, const Player *player, Rect *rect, double most_height)
     const Phrase footnote = footnote_for(player, whole > room);
     const double footnote_height = footnote.text[0] == '\0' ? 0 : ui_line_height(font_small) + 2;
 
-    Rect inside = card_build(ui, player, rect, height + footnote_height,
-                             is_wrong(player) ? INK_BAD_CARD : INK_CARD);
+    const bool is_red = is_wrong(player) || player->cases->entry->has_wrong_output;
+    Rect inside =
+        card_build(ui, player, rect, height + footnote_height, is_red ? INK_BAD_CARD : INK_CARD);
     ui_listing(ui, rect_cut_top(&inside, height), &listing, 0);
     rect_cut_top(&inside, 4);
-    ui_text(ui, inside, font_small, INK_MUTED, ALIGN_LEFT, footnote.text);
+    ui_text(ui, inside, is_red ? font_button : font_small, is_red ? INK_BAD : INK_MUTED, ALIGN_LEFT,
+            footnote.text);
 }
 
 void answer_line_build(Ui *ui, const Player *player, Rect *rect)
@@ -154,16 +170,14 @@ typedef struct {
     bool is_of_program;
 } Columns;
 
-static Columns columns_of(const Player *player, const Attempt *failed)
+static Columns columns_of(const Player *player, const char *output)
 {
     const Case *loaded = &cases_document(player->cases)->loaded;
     const char *answer = loaded->solution.answer == NULL ? "(none)" : loaded->solution.answer;
-    if (failed != NULL && failed->verdict == VERDICT_WA) {
+    output = output == NULL && player->cases->entry->has_wrong_output ? loaded->printed : output;
+    if (output != NULL) {
         const char *right = document_right_answer(cases_document(player->cases));
-        return (Columns){{"Expected", "Yours"}, {right, failed->output}, 2, true};
-    }
-    if (failed != NULL) {
-        return (Columns){{"The end of its standard error"}, {failed->errors}, 1, true};
+        return (Columns){{"Expected", "Yours"}, {right, output}, 2, true};
     }
     if (is_wrong(player)) {
         return (Columns){{"Expected", "The solver's"}, {loaded->expected, answer}, 2, false};
@@ -194,19 +208,19 @@ static size_t most_rows(const Ui *ui, const Columns *columns, Font font, double 
     return most;
 }
 
-Point answer_dialog_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room)
+Point answer_dialog_size(const Ui *ui, const Player *player, const char *output, Rect room)
 {
-    const Columns columns = columns_of(player, failed);
-    const double width = fmin(room.w, columns.count == 1 && !columns.is_of_program ? 560 : 940);
+    const Columns columns = columns_of(player, output);
+    const double width = fmin(room.w, columns.count == 1 ? 560 : 940);
     const Font font = dialog_font(ui, &columns, (Point){width, room.h});
     const double rows = (double)most_rows(ui, &columns, font, text_width_within(width, &columns));
     return (Point){
         width, fmin(room.h, rows * listing_row_height(font) + HEADING_HEIGHT + 2 * CARD_PADDING)};
 }
 
-void answer_dialog_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect)
+void answer_dialog_build(Ui *ui, const Player *player, const char *output, Rect rect)
 {
-    const Columns columns = columns_of(player, failed);
+    const Columns columns = columns_of(player, output);
     const Font font = dialog_font(ui, &columns, (Point){rect.w, rect.h});
     const double width = text_width_within(rect.w, &columns);
     Rect rows = rect_inset(rect, 0, CARD_PADDING);

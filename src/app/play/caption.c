@@ -1,6 +1,8 @@
 /* The caption below the board, and presenting, which shows nothing else. */
 #include "play/play.h"
 
+#include "serpentine/judge/ghost.h"
+
 #include <string.h>
 
 enum { LONGEST_ANSWER = 48 };
@@ -43,13 +45,28 @@ static double story_height(const Ui *ui, const Story *story, double width, doubl
            ui_paragraph_height(ui, width, result_font(size), story->result);
 }
 
-static void words_build(Ui *ui, Rect rect, const Story *story, double size)
+void stories_build(Ui *ui, Rect rect, const Story *story, double size, Align align)
 {
-    while (size > least_font_size && story_height(ui, story, rect.w, size) > rect.h) {
-        size *= shrinking;
+    const Scene *scene = &ui->screen->scene;
+    Story stories[2] = {*story};
+    const size_t count = scene->trace->ghost == NULL ? 1 : 2;
+    if (count == 2) {
+        stories[1] = ghost_story(scene->trace, playhead_step(scene->moment.playhead));
+        align = ALIGN_CENTRE;
     }
-    ui_paragraph(ui, &rect, action_font(size), INK_TEXT, ALIGN_LEFT, story->action);
-    ui_paragraph(ui, &rect, result_font(size), INK_TEXT, ALIGN_LEFT, story->result);
+    const double width = rect.w / (double)count;
+    const double margin = align == ALIGN_CENTRE ? size * measures.margin : 0;
+    for (size_t i = 0; i < count; i++) {
+        while (size > least_font_size &&
+               story_height(ui, &stories[i], width - 2 * margin, size) > rect.h) {
+            size *= shrinking;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        Rect words = rect_inset(rect_cut_left(&rect, width), margin, 0);
+        ui_paragraph(ui, &words, action_font(size), INK_TEXT, align, stories[i].action);
+        ui_paragraph(ui, &words, result_font(size), INK_TEXT, align, stories[i].result);
+    }
 }
 
 static Phrase position_of(const Caption *caption)
@@ -90,9 +107,11 @@ void caption_build(Ui *ui, Rect rect, const Caption *caption)
     ui_box(ui, rect, INK_PANEL, 0);
     ui_box(ui, (Rect){rect.x, rect.y, rect.w, 1}, INK_LINE, 0);
 
-    const double width = fmin(rect.w - 2 * size * measures.gap, size * measures.widest);
+    const bool has_ghost = caption->trace->ghost != NULL;
+    const double width =
+        fmin(rect.w - 2 * size * measures.gap, has_ghost ? INFINITY : size * measures.widest);
     Rect rest = rect_around(rect_centre(rect), width, size * (measures.words + measures.header));
-    if (caption->trace->scenario->puzzle->figure == FIGURE_PAWNS) {
+    if (caption->trace->scenario->puzzle->figure == FIGURE_PAWNS && !has_ghost) {
         const Moment *moment = &ui->screen->scene.moment;
         const double die = size * measures.die;
         ui_add(ui, (Item){.kind = ITEM_DIE,
@@ -104,7 +123,7 @@ void caption_build(Ui *ui, Rect rect, const Caption *caption)
     header_build(ui, rect_cut_top(&rest, size * measures.header), caption);
     const Story story = caption->question != NULL ? *caption->question
                                                   : story_at(caption->trace, caption->playhead);
-    words_build(ui, rest, &story, size);
+    stories_build(ui, rest, &story, size, ALIGN_LEFT);
 }
 
 /* The buttons show while the pointer moves, and go when it has been still this long. */

@@ -31,7 +31,7 @@ Story story_at(const Trace *trace, Playhead playhead)
 {
     const size_t step = playhead_step(playhead);
     if (step > trace->count) {
-        return (Story){.action = "The game is over.", .result = "The wrong one goes on."};
+        return (Story){.action = "The game is over."};
     }
     if (step > 0) {
         return trace_story(trace, step - 1);

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { BOARD_MARGIN = 16, RULER_ROOM = 20 };
-
 static const double zoom_per_press = 1.5;
 static const double following_zoom = 44;
 
@@ -97,22 +95,6 @@ static void play_change_speed(Player *player, int64_t by)
 {
     const double speed = by == 0 ? 0 : (double)(player->playback.speed + by);
     player->playback.speed = (int)clamp(speed, SLOWEST_SPEED, FASTEST_SPEED);
-}
-
-void frame_board(Camera *camera, const Scenario *scenario, Rect bounds, Rect viewport, double strip,
-                 double scale)
-{
-    Rect room = rect_inset(viewport, BOARD_MARGIN, BOARD_MARGIN);
-    rect_cut_right(&room, strip - 4);
-    if (scenario->puzzle->naming != CELLS_BY_NUMBER) {
-        /* What stands beside a board of large cells has already made room for the row numbers. */
-        const bool has_room =
-            bounds.x < 0 && scenario->board.cols <= 10 && scenario->board.rows <= 10;
-        rect_cut_left(&room, has_room ? 0 : RULER_ROOM + (scenario->board.rows >= 100 ? 8 : 0));
-        rect_cut_top(&room, RULER_ROOM);
-    }
-    const Rect board = {0, 0, scenario->board.cols, scenario->board.rows};
-    camera_frame(camera, viewport, room, bounds, board, scale);
 }
 
 static void zoom(Player *player, int64_t by)

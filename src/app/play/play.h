@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cases/cases.h"
-#include "serpentine/judge/program.h"
 
 enum { MOST_GUESSES = 8 };
 
@@ -39,8 +38,28 @@ void play_toggle_presenting(Player *player);
 /* Whether a step, counted from 1, may be shown yet. */
 bool play_reveals(const Player *player, size_t step);
 
-/* Points a camera at a board that is to fill `viewport`, less a strip on the right. */
-void frame_board(Camera *camera, const Scenario *scenario, Rect bounds, Rect viewport, double strip,
+/* boards.c */
+typedef struct {
+    Rect stage;
+    double strip; /* on its right, kept free for buttons */
+    double scale;
+    Rect bounds;    /* of what there is to see, in cells */
+    bool has_words; /* the step is told below each board */
+    const char *ghost_name;
+
+    /* boards_arrange fills these. */
+    Rect viewport;      /* of the right game's board */
+    Rect room;          /* that it is fitted into */
+    double twin_offset; /* as in Scene */
+} Boards;
+
+/* A ghost gets a board of its own if both can then be read. */
+void boards_arrange(Boards *boards, const Trace *trace);
+void boards_aim(const Boards *boards, const Scenario *scenario, Camera *camera);
+void boards_build(Ui *ui, const Boards *boards, const Story *story);
+
+/* Points a camera at a board that is to fill `room` with its rulers. */
+void frame_board(Camera *camera, const Scenario *scenario, Rect bounds, Rect viewport, Rect room,
                  double scale);
 
 /* predict.c */
@@ -56,7 +75,7 @@ Story play_story(const Player *player);
 Moment play_moment(const Player *player);
 
 /* transport.c */
-void transport_build(Ui *ui, const Player *player, Rect rect);
+void transport_build(Ui *ui, const Player *player, size_t first_wrong_step, Rect rect);
 
 /* panel.c. Each section cuts what it uses off the top of `rect`. */
 void play_panel_build(Ui *ui, const Player *player, Rect rect);
@@ -84,9 +103,9 @@ void answer_build(Ui *ui, const Player *player, Rect *rect, double most_height);
 void answer_line_build(Ui *ui, const Player *player, Rect *rect); /* where the card has no room */
 void notes_build(Ui *ui, const Player *player, Rect *rect);
 
-/* With a program's `failed` attempt, these show what it printed. */
-Point answer_dialog_size(const Ui *ui, const Player *player, const Attempt *failed, Rect room);
-void answer_dialog_build(Ui *ui, const Player *player, const Attempt *failed, Rect rect);
+/* `output` is a program's, to show beside the right answer, or NULL. */
+Point answer_dialog_size(const Ui *ui, const Player *player, const char *output, Rect room);
+void answer_dialog_build(Ui *ui, const Player *player, const char *output, Rect rect);
 
 /* caption.c: the current step in large type, below the board of a picture or a presentation. */
 typedef struct {
@@ -97,6 +116,9 @@ typedef struct {
     bool hides_length;     /* of the game */
     const Story *question; /* about the next step, in place of this one's words; may be NULL */
 } Caption;
+
+/* A story and, beside it, that of the scene's ghost, in as large a font as fits up to `size`. */
+void stories_build(Ui *ui, Rect rect, const Story *story, double size, Align align);
 
 /* It is the same for every step, so that the board above keeps its place. */
 double caption_height(double font_size);

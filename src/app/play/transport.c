@@ -98,7 +98,19 @@ static void marks_build(Ui *ui, const Player *player, Rect track)
     }
 }
 
-static void timeline_build(Ui *ui, const Player *player, Rect rect)
+static void wrong_step_build(Ui *ui, const Trace *trace, Rect track, size_t step)
+{
+    static const char words[] = "first wrong step";
+    const double x = x_of_step(track, trace, (double)step);
+    const double width = ui_text_width(ui, font_heading, words);
+    const Rect label = {fmax(track.x, fmin(x - width / 2, track.x + track.w + KNOB_SIZE - width)),
+                        track.y + KNOB_SIZE - 3, width, 14};
+    ui_box(ui, rect_around((Point){x, rect_centre(track).y}, 3, KNOB_SIZE), INK_BAD, 1);
+    const bool is_hovered = ui_hotspot(ui, label, (Action){COMMAND_SEEK, (int64_t)step});
+    ui_text(ui, label, font_heading, is_hovered ? INK_ACCENT : INK_BAD, ALIGN_LEFT, words);
+}
+
+static void timeline_build(Ui *ui, const Player *player, size_t first_wrong_step, Rect rect)
 {
     const Trace *trace = cases_trace(player->cases);
     const Playhead head = player->playback.head;
@@ -112,11 +124,14 @@ static void timeline_build(Ui *ui, const Player *player, Rect rect)
     const double x = x_of_step(track, trace, (double)head.done + part);
     ui_box(ui, track, INK_CARD_HOVER, TRACK_HEIGHT);
     ui_box(ui, (Rect){track.x, track.y, x - track.x, track.h}, INK_ACCENT, TRACK_HEIGHT);
+    if (first_wrong_step > 0 && play_reveals(player, first_wrong_step)) {
+        wrong_step_build(ui, trace, track, first_wrong_step);
+    }
     ui_box(ui, rect_around((Point){x, rect_centre(track).y}, KNOB_SIZE, KNOB_SIZE), INK_TEXT,
            KNOB_SIZE);
 }
 
-void transport_build(Ui *ui, const Player *player, Rect rect)
+void transport_build(Ui *ui, const Player *player, size_t first_wrong_step, Rect rect)
 {
     ui_box(ui, rect_cut_top(&rect, 1), INK_LINE, 0);
     ui_box(ui, rect, INK_PANEL, 0);
@@ -131,5 +146,5 @@ void transport_build(Ui *ui, const Player *player, Rect rect)
     add_button(ui, &row, COMMAND_LAST_STEP, ICON_LAST);
     speed_build(ui, player, &row);
     counter_build(ui, player, &row);
-    timeline_build(ui, player, row);
+    timeline_build(ui, player, first_wrong_step, row);
 }

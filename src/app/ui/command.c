@@ -38,7 +38,7 @@ static const CommandInfo commands[COMMAND_COUNT] = {
     [COMMAND_ESCAPE] = {"Leave or cancel", TOPIC_VIEW, .keys = {KEY_ESCAPE}},
 
     [COMMAND_OPEN] = {"Open files", TOPIC_CASES, .keys = {KEY_CTRL | 'o'}},
-    [COMMAND_PASTE] = {"Paste a scenario", TOPIC_CASES, .keys = {KEY_CTRL | 'v'}},
+    [COMMAND_PASTE] = {"Paste code or a case", TOPIC_CASES, .keys = {KEY_CTRL | 'v'}},
     [COMMAND_NEXT_CASE] = {"Next case", TOPIC_CASES, {KEY_DOWN}, .value = 1},
     [COMMAND_PREVIOUS_CASE] = {"Previous case", TOPIC_CASES, {KEY_UP}, .value = -1},
     [COMMAND_SHOW_PUZZLE] = {.label = "The rules and the input", .topic = TOPIC_CASES},
@@ -81,6 +81,7 @@ static const CommandInfo commands[COMMAND_COUNT] = {
     [COMMAND_SHOW_CLASS] = {.value = DIALOG_CLASS},
     [COMMAND_SHOW_ERRORS] = {.value = DIALOG_PROGRAM_ERRORS},
     [COMMAND_COPY_STEP_PRINT] = {.label = "Copy this line"},
+    [COMMAND_CHOOSE_FORMAT] = {.keeps_dialog = true},
     [COMMAND_RAISE_EXPORT_OPTION] = {.keeps_dialog = true},
     [COMMAND_LOWER_EXPORT_OPTION] = {.keeps_dialog = true},
 

@@ -143,6 +143,18 @@ void ui_stepper(Ui *ui, Rect rect, Action less, Action middle, Action more, cons
     ui_button(ui, rect, (Button){middle, value, ICON_NONE, BUTTON_BARE});
 }
 
+Rect ui_choice(Ui *ui, Rect row, Action action, bool is_chosen)
+{
+    enum { SIZE = 16, GAP = 12 };
+    if (ui_hotspot(ui, row, action) || is_chosen) {
+        ui_box(ui, row, is_chosen ? INK_SELECTED : INK_CARD, RADIUS);
+    }
+    const Rect radio = rect_around(rect_centre(rect_cut_left(&row, SIZE + 2 * GAP)), SIZE, SIZE);
+    ui_card(ui, radio, INK_PANEL, is_chosen ? INK_ACCENT : INK_FAINT, SIZE / 2.0);
+    ui_box(ui, rect_inset(radio, 4, 4), is_chosen ? INK_ACCENT : INK_NONE, SIZE / 4.0);
+    return rect_inset(row, 0, 4);
+}
+
 static void add_scrollbar(Ui *ui, ListId list, const ListView *view)
 {
     const Rect track = {view->rect.x + view->rect.w, view->rect.y, SCROLLBAR_WIDTH, view->rect.h};

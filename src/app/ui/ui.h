@@ -77,6 +77,9 @@ void ui_button_share(Ui *ui, Rect *row, size_t buttons_left, Button button);
 void ui_stepper(Ui *ui, Rect rect, Action less, Action middle, Action more, const char *value,
                 bool is_choice);
 
+/* One of several choices. Returns the room for its words. */
+Rect ui_choice(Ui *ui, Rect row, Action action, bool is_chosen);
+
 /* Lays out a list of `rows` with its scrollbar. Unless the user has scrolled it, it moves just
  * enough to keep row `current`, which may be NOWHERE, in view. */
 ListView ui_list(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, size_t current);
