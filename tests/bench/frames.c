@@ -38,17 +38,21 @@ static void seek(Viewer *viewer, double share)
     viewer_point(viewer, INPUT_POINTER_UP, at);
 }
 
-/* Adds a row that sets a quantile of the frames' times against a share of a 60 Hz frame. */
+/* Adds a row that sets a quantile of the frames' times against the median of the baseline's. */
 static void add_frames(const char *work, Subject subject, Script script, int frames,
                        double quantile, double most)
 {
-    Viewer *viewer = viewer_open(subject.path);
+    Viewer *viewer = viewer_open(subject.path, NULL);
     seek(viewer, 0.7);
     require(viewer->app->player.playback.head.done > 0, "the timeline to seek");
     viewer_draw(viewer);
     Samples times = {0};
+    Samples baselines = {0};
     for (int frame = 0; frame < frames; frame++) {
+        const double before = stopwatch();
+        viewer_draw_baseline(viewer);
         const double start = stopwatch();
+        samples_add(&baselines, start - before);
         script(viewer, frame);
         viewer_draw(viewer);
         samples_add(&times, stopwatch() - start);
@@ -58,8 +62,8 @@ static void add_frames(const char *work, Subject subject, Script script, int fra
     char title[MESSAGE_SIZE];
     format_into(title, sizeof title, "%s, %s", work, subject.name);
     const double time = samples_quantile(&times, quantile);
-    table_add_times(title, "60 Hz", (Duel){time, 1.0 / FRAMES_PER_SECOND, time * FRAMES_PER_SECOND},
-                    most);
+    const double baseline = samples_quantile(&baselines, 0.5);
+    table_add_times(title, "clear and copy", (Duel){time, baseline, time / baseline}, most);
 }
 
 static void play(Viewer *viewer, int frame)
@@ -77,6 +81,37 @@ static void measure_playing(void)
     write_boards(boards);
     for (size_t i = 0; i < SMALL_BOARDS; i++) {
         add_frames("Playing (median)", boards[i], play, 900, 0.5, 0.25);
+    }
+}
+
+static void play_and_draw(void *viewer)
+{
+    play(viewer, 0);
+    viewer_draw(viewer);
+}
+
+/* Each board is about as large as still gets a twin. */
+static void measure_twins(void)
+{
+    const struct {
+        Subject subject;
+        const char *mistake;
+    } pairs[] = {
+        {{"zigzag 20×20", write_zigzag("a.in", 20, 20, 30, 1000)}, "snakes-ignored"},
+        {{"race 10×10", write_endless_race("b.in", 1000)}, "snakes-ignored"},
+        {{"snake 20×20", write_snake("c.in", 20, 20)}, "turns-late"},
+        {{"shortest 12×12", write_matrix("d.in", 12)}, "two-jumps"},
+        {{"apples 20×20", write_apples("e.in", 20)}, "tail-first"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        Viewer *two = viewer_open(pairs[i].subject.path, pairs[i].mistake);
+        Viewer *one = viewer_open(pairs[i].subject.path, NULL);
+        require(two->app->screen.scene.twin_offset > 0, "two boards");
+        g_autofree char *title = g_strconcat("Two boards, ", pairs[i].subject.name, NULL);
+        table_add_times(title, "one",
+                        duel((Work){play_and_draw, two}, (Work){play_and_draw, one}, 1801), 1.5);
+        viewer_close(two);
+        viewer_close(one);
     }
 }
 
@@ -169,8 +204,8 @@ static void scroll_anywhere(void *context)
 static void compare_with_hundred(const char *work, void (*run)(void *viewer), const char *many_path,
                                  const char *few_path)
 {
-    Viewer *many = viewer_open(many_path);
-    Viewer *few = viewer_open(few_path);
+    Viewer *many = viewer_open(many_path, NULL);
+    Viewer *few = viewer_open(few_path, NULL);
     table_add_times(work, "100", duel((Work){run, many}, (Work){run, few}, 601), 2);
     table_add_amount("… peak memory", peak_megabytes(), "MB", 200);
     viewer_close(many);
@@ -191,10 +226,8 @@ static void measure_scrolling(void)
 
 int main(int argc, char **argv)
 {
-    static const Benchmark rows[] = {{"play", measure_playing},
-                                     {"zoom", measure_zooming},
-                                     {"paint", measure_painting},
-                                     {"seek", measure_seeking},
-                                     {"scroll", measure_scrolling}};
+    static const Benchmark rows[] = {{"play", measure_playing}, {"twins", measure_twins},
+                                     {"zoom", measure_zooming}, {"paint", measure_painting},
+                                     {"seek", measure_seeking}, {"scroll", measure_scrolling}};
     return table_run(rows, G_N_ELEMENTS(rows), argc, argv);
 }

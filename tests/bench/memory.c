@@ -63,7 +63,7 @@ static void measure_memory(void)
 {
     const char *const paths[] = {write_zigzag("a.in", 50, 50, 30, 1000),
                                  write_long_race("b.in", 100, 1000), write_snake("c.in", 50, 50)};
-    Viewer *viewer = viewer_open(paths[0]);
+    Viewer *viewer = viewer_open(paths[0], NULL);
     double medians[MINUTES];
     for (int minute = 0; minute < MINUTES; minute++) {
         Samples sizes = {0};

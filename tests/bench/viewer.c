@@ -44,7 +44,15 @@ bool viewer_draw(Viewer *viewer)
     return is_sharp;
 }
 
-Viewer *viewer_open(const char *path)
+void viewer_draw_baseline(const Viewer *viewer)
+{
+    require(SDL_RenderClear(viewer->renderer) == 0 &&
+                SDL_RenderCopy(viewer->renderer, viewer->copied, NULL, NULL) == 0 &&
+                SDL_RenderFlush(viewer->renderer) == 0,
+            "SDL to copy a frame");
+}
+
+Viewer *viewer_open(const char *path, const char *mistake)
 {
     static const LoadOptions options = {.registry = &builtin_puzzles};
     Viewer *viewer = g_new0(Viewer, 1);
@@ -52,11 +60,13 @@ Viewer *viewer_open(const char *path)
     viewer->surface = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     viewer->renderer = SDL_CreateSoftwareRenderer(viewer->surface);
     require(viewer->renderer != NULL, "a software renderer");
+    viewer->copied = SDL_CreateTextureFromSurface(viewer->renderer, viewer->surface);
     viewer->canvas = canvas_new(viewer->renderer);
     require(viewer->canvas != NULL, "a canvas");
     viewer->app = app_new(&(Launch){.options = &options,
                                     .paths = &path,
                                     .path_count = 1,
+                                    .mistakes = (const char *const[]){mistake, NULL},
                                     .preferences = {THEME_DARK, 100, WIDTH, .height = HEIGHT},
                                     .measure = canvas_measure(viewer->canvas)});
     finish_reading(viewer);

@@ -8,11 +8,13 @@ typedef struct {
     App *app;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
+    SDL_Texture *copied; /* as large as the window */
     Canvas *canvas;
 } Viewer;
 
-/* It rests at the start of the first case under `path`, with all cases read and a frame drawn. */
-Viewer *viewer_open(const char *path);
+/* It rests at the start of the first case under `path`, with all cases read and a frame drawn.
+ * Unless `mistake` is NULL, a ghost plays by it. */
+Viewer *viewer_open(const char *path, const char *mistake);
 void viewer_close(Viewer *viewer);
 
 void viewer_send(Viewer *viewer, Input input);
@@ -24,6 +26,9 @@ void viewer_drop(Viewer *viewer, const char *path);
 
 /* Passes a sixtieth of a second and draws, as the window does. Returns whether all is sharp. */
 bool viewer_draw(Viewer *viewer);
+
+/* The least that a frame can cost: SDL clears the window, and copies one picture over it. */
+void viewer_draw_baseline(const Viewer *viewer);
 
 /* The point at these shares of the board's width and height. */
 Point viewer_on_board(const Viewer *viewer, double across, double down);
