@@ -80,7 +80,7 @@ static void measure_playing(void)
     Subject boards[ALL_BOARDS];
     write_boards(boards);
     for (size_t i = 0; i < SMALL_BOARDS; i++) {
-        add_frames("Playing (median)", boards[i], play, 900, 0.5, 0.25);
+        add_frames("Playing (median)", boards[i], play, 900, 0.5, 10);
     }
 }
 
@@ -100,8 +100,8 @@ static void measure_twins(void)
         {{"zigzag 20×20", write_zigzag("a.in", 20, 20, 30, 1000)}, "snakes-ignored"},
         {{"race 10×10", write_endless_race("b.in", 1000)}, "snakes-ignored"},
         {{"snake 20×20", write_snake("c.in", 20, 20)}, "turns-late"},
-        {{"shortest 12×12", write_matrix("d.in", 12)}, "two-jumps"},
-        {{"apples 20×20", write_apples("e.in", 20)}, "tail-first"},
+        {{"shortest 10×10", write_matrix("d.in", 10)}, "two-jumps"},
+        {{"apples 20×20", write_apples("e.in", 20)}, "last-turn-lost"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         Viewer *two = viewer_open(pairs[i].subject.path, pairs[i].mistake);
@@ -156,7 +156,7 @@ static void measure_zooming(void)
     Subject boards[ALL_BOARDS];
     write_boards(boards);
     for (size_t i = 0; i < ALL_BOARDS; i++) {
-        add_frames("Zoom and pan (99 %)", boards[i], zoom_and_pan, LEG_FRAMES * LEGS, 0.99, 1);
+        add_frames("Zoom and pan (99 %)", boards[i], zoom_and_pan, LEG_FRAMES * LEGS, 0.99, 40);
     }
 }
 
@@ -178,7 +178,7 @@ static void measure_painting(void)
     Subject boards[ALL_BOARDS];
     write_boards(boards);
     for (size_t i = 0; i < EDITED_BOARDS; i++) {
-        add_frames("Editing stroke (95 %)", boards[i], paint, 200, 0.95, 1);
+        add_frames("Editing stroke (95 %)", boards[i], paint, 200, 0.95, 40);
     }
 }
 
