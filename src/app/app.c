@@ -125,6 +125,7 @@ static void pass_on_news(App *app, JudgeNews news)
     if (news.panel == SHOW_NOW || (news.panel == SHOW_IF_FREE && view->panel != PANEL_EDIT)) {
         view->panel = PANEL_JUDGE;
         view->side_fold = FOLD_SHOWN;
+        view->scrolls[LIST_CHECKS].is_pinned = false;
     } else if (news.panel == SHOW_NOTHING) {
         view->panel = PANEL_PLAY;
     }
@@ -192,7 +193,6 @@ static void pass_on_change(App *app)
     app->cases.change = (CaseChange){0};
     if (change.is_opened) {
         editor_reset(&app->editor);
-        app->view.scrolls[LIST_CHECKS].is_pinned = false;
         play_opened_case(&app->player, change);
     }
     if (change.is_opened || change.is_edited) {

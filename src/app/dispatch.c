@@ -110,6 +110,9 @@ void app_run(App *app, Action action)
         return;
     }
 
+    View *view = &app->view;
+    const bool was_aside = view->panel == PANEL_EDIT || view->shows_odds;
+
     /* Each passes over the commands that are not its own. */
     run_on_window(app, action);
     cases_run(&app->cases, action);
@@ -118,6 +121,12 @@ void app_run(App *app, Action action)
     editor_run(&app->editor, action);
     judge_run(&app->judge, action);
     exporting_run(&app->exporting, action);
+
+    /* Whoever leaves the editor or the odds comes back to their program. */
+    if (was_aside && view->panel == PANEL_PLAY && !view->shows_odds &&
+        judge_has_subject(&app->judge)) {
+        view->panel = PANEL_JUDGE;
+    }
 }
 
 static void scroll_by_key(App *app, Key key)

@@ -35,6 +35,7 @@ static Boards boards_of(const App *app, Rect stage)
         .scale = layout_scale(app),
         .bounds = holds_still ? places_widest_bounds(trace->scenario) : places_bounds(trace),
         .has_words = view->panel == PANEL_JUDGE && !view->is_presenting,
+        .is_zoomed = !app->player.camera.is_fitted,
         .ghost_name = judge_subject(&app->judge),
     };
     boards_arrange(&boards, trace);

@@ -52,7 +52,8 @@ static void describe_cell(const App *app, Cell cell, GString *title, GString *bo
     const size_t visit = trace_first_visit(trace, cell);
     if (visit != NOWHERE && visit > 0 && play_reveals(&app->player, visit)) {
         g_autofree char *when = g_ascii_strdown(step_counter(trace, visit, true).text, -1);
-        g_string_append_printf(body, "First reached in %s\n", when);
+        g_string_append_printf(
+            body, trace->searched > 0 ? "On the best way, in %s\n" : "First reached in %s\n", when);
     }
     /* A name alone is worth a tooltip only where the board is too small to show it. */
     if (body->len > 0 || scenario->puzzle->cell_alias != NULL ||

@@ -104,13 +104,17 @@ static void draw_count(Canvas *canvas, const Stage *stage, Cell cell, int32_t la
     draw_text_centred(canvas, centre, FACE_BOLD, font, waits ? deep : palette.white, text.text);
 }
 
-/* On the ghost's own board it takes the place of the plain number. */
+/* On the ghost's own board it takes the place of the plain number. A small cell gets a dot. */
 static void draw_dispute(Canvas *canvas, const Stage *stage, Cell cell)
 {
     if (!is_disputed(stage, cell)) {
         return;
     }
     const int32_t claim = trace_layer(stage->trace, EVENT_LABEL, cell, stage->moment->done);
+    if (!has_room(stage, LEAST_COUNTED_ZOOM)) {
+        draw_disc(canvas, within(stage, cell, 0, 0), stage->zoom * 0.8, palette.ghost.edge);
+        return;
+    }
     const double font = count_font(stage);
     const double side = stage->cast == CAST_TWIN ? 1 : -1;
     const Point centre =
@@ -257,7 +261,7 @@ void stage_draw_search(Canvas *canvas, const Stage *stage)
         draw_blocking_cells(canvas, stage);
     }
     const Stage *ghost = stage->cast == CAST_TWIN ? stage : stage->overlay;
-    if (ghost != NULL && ghost->trace->labelled->len > 0 && has_room(stage, LEAST_COUNTED_ZOOM)) {
+    if (ghost != NULL && ghost->trace->labelled->len > 0 && stage->zoom >= LEAST_DETAILED_ZOOM) {
         stage_draw_cells(canvas, ghost, draw_dispute);
     }
 }

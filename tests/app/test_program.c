@@ -100,6 +100,11 @@ static void the_users_own_failure_stays_open_at_the_step_where_the_ghost_parts(v
     assert_int_equal(app->screen.scene.trace->steps[1].to, 20);
     press(app, KEY_ESCAPE);
     assert_shows(app, "Your program takes one jump");
+    press_times(app, 'o', 2);
+    assert_shows(app, "Your program takes one jump");
+    press(app, 'e');
+    press(app, KEY_ESCAPE);
+    assert_shows(app, "Your program takes one jump");
     press(app, 'j');
     assert_null(app->screen.scene.trace->ghost);
     quit(app);
@@ -321,6 +326,7 @@ static void the_class_table_is_saved_as_csv_but_never_over_a_program(void **stat
 
     const Path table = folder_path(*state, "grades.csv");
     answer_with(app, table.text);
+    assert_int_equal(app->view.dialog.kind, DIALOG_CLASS);
     g_autofree char *csv = NULL;
     assert_true(g_file_get_contents(table.text, &csv, NULL, NULL));
     assert_contains(csv, "\r\n\"ann.c\",AC,50,0,");

@@ -34,10 +34,11 @@ typedef enum {
 
 typedef struct {
     CaseStatus status;
-    size_t number;     /* within its text, from 1 */
-    bool is_only;      /* its text has no other case */
-    bool is_bare;      /* ...and nothing else that saving over it would lose */
-    Scenario scenario; /* these two are filled if case_is_playable */
+    bool is_past_limit; /* so the rest of its text was not read */
+    bool is_only;       /* its text has no other case */
+    bool is_bare;       /* ...and nothing else that saving over it would lose */
+    size_t number;      /* within its text, from 1 */
+    Scenario scenario;  /* these two are filled if case_is_playable */
     Solution solution;
     char *expected;    /* NULL when there is no expected answer */
     char *printed;     /* a program's answer that was pasted beside it, or NULL */
@@ -45,7 +46,6 @@ typedef struct {
     Diagnostic error;  /* unless solved */
     Notes notes;
     size_t weight; /* how many of a file's cases it counts as: one a board, more for a long game */
-    bool is_past_limit; /* so the rest of its text was not read */
 } Case;
 
 bool case_is_playable(const Case *loaded);

@@ -186,7 +186,8 @@ static bool next_section(const Library *library, Section *section)
     const guint count = library->groups->len;
     while (section->next < 2 * count) {
         const bool has_heading = section->next >= count;
-        Group *group = section->group = library->groups->pdata[section->next++ % count];
+        Group *group = section->group =
+            library->groups->pdata[section->next++ - has_heading * count];
         if (group->entries->len > 0 && !group->is_hidden &&
             has_heading == (group->entries->len > 1 || group->is_examples)) {
             section->first = section->end + has_heading;

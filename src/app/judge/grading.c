@@ -101,6 +101,7 @@ static bool accept_csv_path(void *asker, const char *text, Diagnostic *error)
     g_autofree char *name = path_shown_name(path);
     view_toast(judge->view, "Saved %s%s%s", name, *error->message == '\0' ? "" : "; ",
                error->message);
+    dialog_open(judge->view, DIALOG_CLASS);
     return true;
 }
 

@@ -23,6 +23,22 @@ static Rect card_build(Ui *ui, Rect rect, Command command)
     return rect_inset(rect, LISTING_PADDING, LISTING_PADDING);
 }
 
+static const Attempt *compiling_of(const Judge *judge)
+{
+    return judge->class.shown != NULL ? &judge->class.shown->failure.attempt
+                                      : &judge->program.compiling;
+}
+
+static const Diagnostic *unjudged_of(const Judge *judge)
+{
+    return judge->class.shown == NULL ? NULL : judge->class.shown->unjudged;
+}
+
+static bool has_not_run(const Judge *judge)
+{
+    return compiling_of(judge)->verdict == VERDICT_CE || unjudged_of(judge) != NULL;
+}
+
 /* ---- The input ---- */
 
 static size_t input_rows(const Ui *ui, const Judge *judge, double width)
@@ -33,7 +49,7 @@ static size_t input_rows(const Ui *ui, const Judge *judge, double width)
 
 double input_height(const Ui *ui, const Judge *judge, double width)
 {
-    return height_of_rows(input_rows(ui, judge, width), input_font) + GAP;
+    return has_not_run(judge) ? 0 : height_of_rows(input_rows(ui, judge, width), input_font) + GAP;
 }
 
 void input_build(Ui *ui, const Judge *judge, Rect rect)
@@ -55,7 +71,10 @@ void input_build(Ui *ui, const Judge *judge, Rect rect)
 static const char *own_answer(const Judge *judge)
 {
     const Attempt *attempt = judge_attempt(judge, judge->cases->entry);
-    return attempt == NULL ? "" : attempt->output;
+    if (attempt == NULL) {
+        return "";
+    }
+    return *attempt->output == '\0' ? "(nothing)" : attempt->output;
 }
 
 static double answer_width(double width)
@@ -66,7 +85,7 @@ static double answer_width(double width)
 double answers_height(const Ui *ui, const Judge *judge, double width)
 {
     const char *right = document_right_answer(cases_document(judge->cases));
-    if (right == NULL) {
+    if (right == NULL || has_not_run(judge)) {
         return 0;
     }
     const Font font = listing_fit(ui, right, answer_width(width), INFINITY, 8, 14);
@@ -80,7 +99,8 @@ void answers_build(Ui *ui, const Judge *judge, Rect rect)
 {
     const char *right = document_right_answer(cases_document(judge->cases));
     const Font font = listing_fit(ui, right, answer_width(rect.w), rect.h - FRAME + 0.01, 8, 14);
-    const bool is_wrong = judge->open.attempt.verdict == VERDICT_WA;
+    const bool is_wrong =
+        judge->open.attempt.verdict == VERDICT_WA && *judge->open.attempt.output != '\0';
     Rect expected = rect_cut_left(&rect, (rect.w - GAP) / 2);
     rect_cut_left(&rect, GAP);
     ui_heading(ui, &expected, "Expected");
@@ -91,22 +111,6 @@ void answers_build(Ui *ui, const Judge *judge, Rect rect)
 }
 
 /* ---- All else ---- */
-
-static const Attempt *compiling_of(const Judge *judge)
-{
-    return judge->class.shown != NULL ? &judge->class.shown->failure.attempt
-                                      : &judge->program.compiling;
-}
-
-static const Diagnostic *unjudged_of(const Judge *judge)
-{
-    return judge->class.shown == NULL ? NULL : judge->class.shown->unjudged;
-}
-
-static bool has_not_run(const Judge *judge)
-{
-    return compiling_of(judge)->verdict == VERDICT_CE || unjudged_of(judge) != NULL;
-}
 
 /* Why it has not run, or else all but the answer of its run on the open case. */
 static GString *errors_text(const Judge *judge)

@@ -120,6 +120,10 @@ static Card failure_card(const Judge *judge, bool is_roomy)
     card_add(&card, font_hint, INK_TEXT, judge->open.attempt.warnings);
     if (is_working(judge)) {
         card_add(&card, font_hint, INK_MUTED, has_reason ? NULL : "Looking for the cause…");
+    } else if (!has_reason && judge->name != NULL && failure_exists(&judge->found) &&
+               !judge->found.is_studied) {
+        card_add(&card, font_hint, INK_TEXT,
+                 "The search for the cause was stopped. F5 starts it again.");
     } else if (report->step_print != NULL && is_roomy) {
         card_add(&card, font_hint, INK_MUTED, report->print_advice);
         card_add(&card, line_font, INK_ACCENT, report->step_print);
@@ -200,8 +204,8 @@ static void check_build(Ui *ui, const Judge *judge, Rect row, size_t index)
     Phrase count = {""};
     if (tally->failed > 0) {
         ui_icon(ui, mark, 13, ICON_CROSS, INK_BAD);
-        format_into(count.text, sizeof count.text, "%zu of %zu", tally->passed,
-                    tally->passed + tally->failed);
+        format_into(count.text, sizeof count.text, "%zu fail%s", tally->failed,
+                    tally->failed == 1 ? "s" : "");
     } else {
         ui_icon(ui, mark, is_tried ? 13 : 7, is_tried ? ICON_CHECK : ICON_MARK_DOT,
                 is_tried && judge->are_checks_done ? INK_GOOD : INK_FAINT);
@@ -232,7 +236,7 @@ static void checks_build(Ui *ui, const Judge *judge, Rect rect)
     Rect rows = {rect.x - 6, rect.y - 4, rect.w + 12, rect.h + 4};
     const size_t first = tallies_first_failed(&judge->checks);
     const ListView view = ui_list(ui, LIST_CHECKS, rows, CHECK_HEIGHT, check_count(judge->puzzle),
-                                  judge->check != NOWHERE ? judge->check : first);
+                                  first != NOWHERE ? first : judge->check);
     for (size_t i = view.first; i < view.first + view.shown; i++) {
         check_build(ui, judge, rect_cut_top(&rows, CHECK_HEIGHT), i);
     }
@@ -249,7 +253,7 @@ static void result_build(Ui *ui, const Judge *judge, Rect rect)
         double least[2]; /* in a tight panel and in a roomy one */
     } sections[] = {
         {checks_height, checks_build, {42, 130}},
-        {input_height, input_build, {93, 93}},
+        {input_height, input_build, {93, 160}},
         {answers_height, answers_build, {76, 120}},
         {errors_height, errors_build, {18, 68}},
     };
@@ -337,5 +341,8 @@ void judge_panel_build(Ui *ui, const Judge *judge, Rect rect)
                   word_button(COMMAND_HIDE_FUTURE, "Show the verdict"));
     } else if (judge->name != NULL || failure_exists(&judge->found)) {
         result_build(ui, judge, rect);
+    } else {
+        ui_paragraph(ui, &rect, font_small, INK_MUTED, ALIGN_LEFT,
+                     "A click on a row of the table opens that program's failure.");
     }
 }

@@ -26,7 +26,7 @@ void frame_board(Camera *camera, const Scenario *scenario, Rect bounds, Rect vie
     camera_frame(camera, viewport, room, bounds, board, scale);
 }
 
-/* Each is no taller than its board needs, so that its name and its words keep close to it. */
+/* Until it is zoomed, each is no taller than its board, to keep its name and its words close. */
 static void arrange_twins(Boards *boards, const Scenario *scenario, Rect rest)
 {
     const bool is_numbered = scenario->puzzle->naming == CELLS_BY_NUMBER;
@@ -40,8 +40,9 @@ static void arrange_twins(Boards *boards, const Scenario *scenario, Rect rest)
         return;
     }
     const double height = boards->bounds.h * zoom + 2 * margin + !is_numbered * RULER_ROOM;
-    boards->viewport = rect_around(rect_centre(half), half.w, fmin(half.h, height + 1));
-    boards->room = rect_inset(boards->viewport, margin, margin);
+    const Rect snug = rect_around(rect_centre(half), half.w, fmin(half.h, height + 1));
+    boards->viewport = boards->is_zoomed ? half : snug;
+    boards->room = rect_inset(snug, margin, margin);
     boards->twin_offset = half.w;
 }
 
@@ -105,7 +106,6 @@ void boards_build(Ui *ui, const Boards *boards, const Story *story)
         name_build(ui, line, "By the rules", false);
     }
     if (boards->has_words) {
-        stories_build(ui, rect_inset(rect_cut_top(&rest, WORDS_HEIGHT), 0, 4), story,
-                      name_font.size, ALIGN_CENTRE);
+        stories_build(ui, rect_inset(rest, 0, 4), story, name_font.size, ALIGN_CENTRE);
     }
 }

@@ -45,6 +45,7 @@ typedef struct {
     double scale;
     Rect bounds;    /* of what there is to see, in cells */
     bool has_words; /* the step is told below each board */
+    bool is_zoomed;
     const char *ghost_name;
 
     /* boards_arrange fills these. */

@@ -233,7 +233,9 @@ static void tell_reached(const Trace *ghost, size_t step, Story *story)
         if (event->kind == EVENT_LABEL) {
             throws = cells->len == 0 ? event->value : throws;
             g_string_append_printf(cells, "%s%d", cells->len == 0 ? "" : ", ", event->cell);
-            g_string_append_printf(cells, event->value == throws ? "" : " (in %d)", event->value);
+            if (event->value != throws) {
+                g_string_append_printf(cells, " (in %d)", event->value);
+            }
         }
     }
     format_into(story->action, sizeof story->action,
