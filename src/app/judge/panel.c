@@ -189,7 +189,19 @@ static Card result_card(const Judge *judge, bool is_roomy)
 
 /* ---- The checks ---- */
 
-/* Until they are done, a tick is faint and counts the cases so far. Counts give way to words. */
+/* Until the checks are done, one that passes counts its cases so far. */
+static Phrase count_of(const Tally *tally, bool is_done)
+{
+    Phrase count = {""};
+    if (tally->failed > 0) {
+        format_into(count.text, sizeof count.text, "%zu fail%s", tally->failed,
+                    tally->failed == 1 ? "s" : "");
+    }
+    return tally->failed == 0 && tally->passed > 0 && !is_done ? grouped((int64_t)tally->passed)
+                                                               : count;
+}
+
+/* A tick is faint until it is sure. The count gives way to the words. */
 static void check_build(Ui *ui, const Judge *judge, Rect row, size_t index)
 {
     const Tally *tally = &judge->checks.items[index];
@@ -201,18 +213,16 @@ static void check_build(Ui *ui, const Judge *judge, Rect row, size_t index)
     Rect line = rect_inset(row, 6, 0);
     const Point mark = rect_centre(rect_cut_left(&line, 14));
     rect_cut_left(&line, GAP);
-    Phrase count = {""};
     if (tally->failed > 0) {
         ui_icon(ui, mark, 13, ICON_CROSS, INK_BAD);
-        format_into(count.text, sizeof count.text, "%zu fail%s", tally->failed,
-                    tally->failed == 1 ? "s" : "");
+    } else if (is_tried) {
+        ui_icon(ui, mark, 13, ICON_CHECK, judge->are_checks_done ? INK_GOOD : INK_FAINT);
     } else {
-        ui_icon(ui, mark, is_tried ? 13 : 7, is_tried ? ICON_CHECK : ICON_MARK_DOT,
-                is_tried && judge->are_checks_done ? INK_GOOD : INK_FAINT);
-        count = is_tried && !judge->are_checks_done ? grouped((int64_t)tally->passed) : count;
+        ui_icon(ui, mark, 7, ICON_MARK_DOT, INK_FAINT);
     }
     rect_cut_left(&line, ui_text(ui, line, font_small, is_tried ? INK_TEXT : INK_MUTED, ALIGN_LEFT,
                                  check_at(judge->puzzle, index)->text));
+    const Phrase count = count_of(tally, judge->are_checks_done);
     if (ui_text_width(ui, font_hint, count.text) + 4 <= line.w) {
         ui_text(ui, line, font_hint, tally->failed > 0 ? INK_BAD : INK_MUTED, ALIGN_RIGHT,
                 count.text);
