@@ -233,7 +233,7 @@ static void two_folders_of_one_name_are_listed_apart(void **state)
     drop_path(app, folder_write(*state, "snake/tests/1.in", SHORT_SNAKE).text);
     assert_int_equal(app->screen.lists[LIST_CASES].rows, rows + 2); /* one case is no group */
     drop_path(app, folder_write(*state, "snake/tests/2.in", SHORT_SNAKE).text);
-    assert_shows(app, "unchecked 1.in tests/ unchecked 1.in unchecked 2.in");
+    assert_shows(app, "unchecked 1.in tests" G_DIR_SEPARATOR_S " unchecked 1.in unchecked 2.in");
     quit(app);
 }
 
