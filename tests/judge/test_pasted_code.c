@@ -85,6 +85,8 @@ TEST(no_scenario_and_no_prose_is_code)
     }
     case_files_free(&files);
     assert_null(pasted_code_find("").text);
+    assert_null(pasted_code_find("Input\n==========\n0\n1\n4\n").text);
+    assert_null(pasted_code_find("=== Case 1 ===\n0\n1\n4\n=== Case 2 ===\n0\n1\n5\n").text);
     assert_null(pasted_code_find("Input\nboard =\n[[-1,-1],[-1,3]]\nOutput\n1\n").text);
     assert_null(pasted_code_find("Write a function that gets the board, and let it print.\n").text);
 }

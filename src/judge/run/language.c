@@ -163,7 +163,7 @@ static const Language languages[] = {
                "?{folder}/call.js {folder}/{source}",
         .prose = SLASH_COMMENTS "|`[^`\n]*+`|" STRINGS,
         .marks = "\\b(?:const|let|var) (?:\\w+ ?[=;,]|\\[)|\\bfunction\\b|\\bconsole\\.|"
-                 "\\brequire\\(|[=!]==",
+                 "\\brequire\\(|[\\w)\\]] ?[=!]== ?[^=\\s]",
         .import = "(?:^\\s*(?:import|from)\\b|\\brequire\\()" NAME_LATER,
         .noise = "^    at .*\n(\nNode.js .*\n)?",
         .no_start = "Cannot find module",
