@@ -288,6 +288,12 @@ bool text_holds(const char *text, const char *pattern)
            g_regex_match_simple(pattern, text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
+char *replace_all(const char *text, const char *pattern, const char *replacement)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
+}
+
 bool language_reads_input(const Language *language, const char *text)
 {
     return text_holds(text, "\\b(?:(?i:stdin)|input|open)\\b") || text_holds(text, language->input);
@@ -315,9 +321,8 @@ static size_t count_clues(const char *text, const Judging *judging)
     size_t count = 0;
     if (judging->method != NULL) {
         g_autofree char *method = g_ascii_strdown(judging->method, -1);
-        g_autoptr(GString) joined = g_string_new(text);
-        g_string_replace(joined, "_", "", 0); /* as Ruby and Rust spell it */
-        count += strstr(joined->str, method) == NULL ? 0 : METHOD_WEIGHT;
+        g_autofree char *joined = replace_all(text, "_", ""); /* as Ruby and Rust spell it */
+        count += strstr(joined, method) == NULL ? 0 : METHOD_WEIGHT;
     }
     g_auto(GStrv) clues = g_strsplit(judging->clues == NULL ? "" : judging->clues, " ", -1);
     for (char **clue = clues; *clue != NULL; clue++) {

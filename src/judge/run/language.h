@@ -95,6 +95,9 @@ char *language_code(const Language *language, const char *text);
 /* Whether a text holds one of a row's patterns. One that is NULL is never there. */
 bool text_holds(const char *text, const char *pattern);
 
+/* In one pass, which g_string_replace is not. The caller frees it. */
+char *replace_all(const char *text, const char *pattern, const char *replacement);
+
 bool language_reads_input(const Language *language, const char *text);
 
 /* Whether some interpreter says in this line that it has found nothing to start. */

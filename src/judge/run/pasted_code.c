@@ -52,35 +52,29 @@ static size_t count_marks(const Language *language, char *const *lines, Lines st
 }
 
 /* What a browser puts into copied code, and no compiler takes. */
-static GString *mended(const char *text)
+static char *mended(const char *text)
 {
-    static const char *const changes[][2] = {{"\r\n", "\n"},  {"\u00A0", " "}, {"\uFFFD", " "},
-                                             {"\u202F", " "}, {"\u200B", ""},  {"\uFEFF", ""}};
-    GString *plain = g_string_new(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
-        g_auto(GStrv) parts = g_strsplit(plain->str, changes[i][0], -1);
-        g_autofree char *joined = g_strjoinv(changes[i][1], parts);
-        g_string_assign(plain, joined);
-    }
-    return plain;
+    g_autofree char *spaced = replace_all(text, "\u00A0|\uFFFD|\u202F", " ");
+    return replace_all(spaced, "\r(?=\n)|\u200B|\uFEFF", "");
 }
 
 PastedCode pasted_code_find(const char *text)
 {
     PastedCode found = {0};
-    if (strlen(text) > MAX_SOURCE_BYTES) {
+    /* A judge's bare input has no small letter, and may be long. */
+    if (strlen(text) > MAX_SOURCE_BYTES || strpbrk(text, G_CSET_a_2_z) == NULL) {
         return found;
     }
-    g_autoptr(GString) plain = mended(text);
-    g_auto(GStrv) lines = g_strsplit(plain->str, "\n", -1);
+    g_autofree char *plain = mended(text);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     size_t most = LEAST_MARKS - 1;
     Lines best = {0};
     for (size_t i = 0; language_at(i) != NULL; i++) {
         const Language *language = language_at(i);
-        if (!text_holds(plain->str, language->marks)) {
+        if (!text_holds(plain, language->marks)) {
             continue;
         }
-        g_autofree char *code = language_code(language, plain->str);
+        g_autofree char *code = language_code(language, plain);
         g_auto(GStrv) code_lines = g_strsplit(code, "\n", -1);
         const Lines stretch = find_stretch(code_lines);
         const size_t marks = count_marks(language, code_lines, stretch);

@@ -39,12 +39,6 @@ static Phrase quoted_file(const Program *program)
     return quoted(program->command, strlen(program->command));
 }
 
-static char *replace_all(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    return g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
-}
-
 /* Where the tool really is, unless that is a launcher which stands for many. */
 static char *tool_folder(const char *tool)
 {
