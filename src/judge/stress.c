@@ -56,8 +56,11 @@ static void count_latest_trial(void *context)
     const Stress *run = context;
     const Trial *trial = run->trials.items->pdata[run->trials.items->len - 1];
     Tally *tally = &run->result->checks.items[trial->check];
-    *(trial_fails(&run->trials, trial) ? &tally->failed : &tally->passed) +=
-        trial->is_counted && !run->options->is_given;
+    if (trial->is_counted && !run->options->is_given) {
+        const bool fails = trial_fails(&run->trials, trial);
+        tally->failed += fails;
+        tally->passed += !fails;
+    }
     tell_watcher(context);
 }
 
@@ -235,10 +238,7 @@ static void settle_failure(Stress *run)
                                       options->diagnosis_seconds, options->shrink_seconds,
                                       options->shrinks_fully || options->is_given},
                       failure);
-        const size_t first = tallies_first_failed(&failure->checks);
-        for (size_t i = 0; i < MAX_CHECKS; i++) {
-            result->checks.items[i] = i <= first ? failure->checks.items[i] : (Tally){0};
-        }
+        result->checks = tallies_up_to_failure(failure->checks);
     } else {
         failure->origin = (Phrase){"a case without the file"};
         result->cases++;

@@ -107,8 +107,8 @@ void stage_draw_marks(Canvas *canvas, const Stage *stage)
     if (scene->heat != NULL) {
         draw_troubles(canvas, stage, &scene->heat->odds);
     }
-    if (stage->overlay != NULL || stage->cast == CAST_TWIN) {
-        draw_ghost_failure(canvas, stage->overlay != NULL ? stage->overlay : stage);
+    if (stage_ghost(stage) != NULL) {
+        draw_ghost_failure(canvas, stage_ghost(stage));
     }
     if (scene->is_editing) {
         draw_editing(canvas, stage);

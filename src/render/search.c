@@ -260,7 +260,7 @@ void stage_draw_search(Canvas *canvas, const Stage *stage)
     if (is_searching && moment->stop > 0) {
         draw_blocking_cells(canvas, stage);
     }
-    const Stage *ghost = stage->cast == CAST_TWIN ? stage : stage->overlay;
+    const Stage *ghost = stage_ghost(stage);
     if (ghost != NULL && ghost->trace->labelled->len > 0 && stage->zoom >= LEAST_DETAILED_ZOOM) {
         stage_draw_cells(canvas, ghost, draw_dispute);
     }

@@ -29,6 +29,12 @@ static inline double zoom_in_pixels(double zoom, double scale)
     return fabs(pixels - round(pixels)) < 1e-6 ? round(pixels) : pixels;
 }
 
+/* The stage of the ghost that is seen on this board, or NULL. */
+static inline const Stage *stage_ghost(const Stage *stage)
+{
+    return stage->cast == CAST_TWIN ? stage : stage->overlay;
+}
+
 /* A place on the board, in pixels of the frame. */
 static inline Point stage_point(const Stage *stage, Point place)
 {

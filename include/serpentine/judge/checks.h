@@ -36,5 +36,8 @@ typedef struct {
 /* NOWHERE if none has failed. */
 size_t tallies_first_failed(const Tallies *tallies);
 
+/* The checks after the first failed one build on it, and so count as not tried. */
+Tallies tallies_up_to_failure(Tallies tallies);
+
 /* "Turns many times: 4 of 12 fail, each 1 too few", or just its text. The caller frees it. */
 char *tally_describe(const Tally *tally, const Check *check);

@@ -70,11 +70,10 @@ static void show_stage(void *context)
         failure_exists(&judge->found) != work->is_first_shown) {
         return; /* what an earlier search found stays until this one is through */
     }
-    /* As in the end, the checks after a failed one count as not tried. */
-    judge->checks = (Tallies){0};
-    for (size_t i = 0; i < MAX_CHECKS && tallies_first_failed(&judge->checks) == NOWHERE; i++) {
+    for (size_t i = 0; i < MAX_CHECKS; i++) {
         judge->checks.items[i] = (Tally){work->passed[i], .failed = work->failed[i]};
     }
+    judge->checks = tallies_up_to_failure(judge->checks);
     judge->are_checks_done = stage == STRESS_SEARCHING;
     if (stage == STRESS_STUDYING && !work->is_first_shown &&
         judge->view->dialog.kind == DIALOG_NONE) {

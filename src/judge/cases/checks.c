@@ -156,6 +156,14 @@ size_t tallies_first_failed(const Tallies *tallies)
     return NOWHERE;
 }
 
+Tallies tallies_up_to_failure(Tallies tallies)
+{
+    for (size_t i = MAX_CHECKS - 1; i > tallies_first_failed(&tallies); i--) {
+        tallies.items[i] = (Tally){0};
+    }
+    return tallies;
+}
+
 char *tally_describe(const Tally *tally, const Check *check)
 {
     if (tally->failed == 0) {
