@@ -217,7 +217,9 @@ static void read_paths(DropJob *drop, Progress *progress)
             read_program(drop, path, progress);
         } else if (count == 1 || !path_is_answer(path)) {
             /* Whoever selects all of a folder's files selects the answers too. */
-            drop->code = count == 1 ? find_code_in_page(path) : drop->code;
+            if (count == 1) {
+                drop->code = find_code_in_page(path);
+            }
             read_path(drop, path, seen, progress);
         }
     }

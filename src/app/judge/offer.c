@@ -164,13 +164,12 @@ static void puzzle_build(Ui *ui, const Judge *judge, Rect row, size_t index)
 void offer_dialog_build(Ui *ui, const Judge *judge)
 {
     const bool is_class = judge->offer.class_paths != NULL;
-    g_autofree char *warning = g_strconcat(
-        is_class ? "They run on this computer with all your rights: this is no sandbox"
-                 : "It runs on this computer with all your rights, and again each time you ",
-        is_class                    ? ""
-        : judge->offer.code == NULL ? "save it"
-                                    : "paste it",
-        ". Run only code that you trust.", NULL);
+    g_autofree char *warning = g_strdup_printf(
+        is_class ? "They run on this computer with all your rights: this is no sandbox. Run only "
+                   "code that you trust."
+                 : "It runs on this computer with all your rights, and again each time you %s it. "
+                   "Run only code that you trust.",
+        judge->offer.code == NULL ? "save" : "paste");
     const size_t count = registry_of(judge)->count;
     const double height = ui_paragraph_height(ui, OFFER_WIDTH, font_small, warning) + GAP +
                           HEADING_HEIGHT + (double)count * CHOICE_HEIGHT + DIALOG_FOOT_HEIGHT;
