@@ -3,6 +3,7 @@
 #include "report_text.h"
 #include "subcommands.h"
 
+#include "serpentine/judge/source.h"
 #include "serpentine/judge/stress.h"
 
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
     Runner runner;
     StressOptions options;
     StressResult result;
+    Recording recording;
     bool has_heading;
     StressStage told_stage;
     bool has_told_one_job;
@@ -154,15 +156,56 @@ static void add_failure(const StressCommand *stress, const Report *report, GStri
     failure_add_case(failure, "Your program:", SHOWN_INPUT_LINES, colour, out);
     g_string_append_c(out, '\n');
     report_add_account(report, 0, colour, out);
-}
-
-static void add_finding(const Report *report, GString *out)
-{
     if (report->finding != NULL) {
         g_string_append_printf(out, "\n%s\n", report->finding);
-        text_add_lines(report->print_advice, 0, out);
-        text_add_lines(report->step_print, BLOCK_INDENT, out);
     }
+}
+
+/* The caller frees the array; see recording_lines. NULL if no step is to blame. */
+static const char **blamed_lines(const StressCommand *stress)
+{
+    const Recording *recording = &stress->recording;
+    return recording->fault == 0
+               ? NULL
+               : recording_lines(recording, recording_step(recording, recording->fault),
+                                 g_strv_length(stress->runner.program->lines));
+}
+
+static void add_blamed_lines(const StressCommand *stress, GString *out)
+{
+    enum { CODE_COLUMNS = 44 };
+    char *const *source = stress->runner.program->lines;
+    g_autofree const char **values = blamed_lines(stress);
+    for (size_t line = 1; values != NULL && source[line - 1] != NULL; line++) {
+        if (values[line] != NULL) {
+            g_autofree char *code = source_line_shown(source[line - 1]);
+            const size_t columns = MIN(utf8_columns(code, strlen(code)), CODE_COLUMNS);
+            const size_t gap = *values[line] == '\0' ? 0 : CODE_COLUMNS + 2 - columns;
+            g_string_append_printf(out, "%*zu | %s%*s", BLOCK_INDENT + 3, line, code, (int)gap, "");
+            message_add_tinted(out, values[line], TINT_BOLD, stress->console->colour);
+            g_string_append_c(out, '\n');
+        }
+    }
+}
+
+/* Only what is news after the report that was printed before it. */
+static void add_recording(const StressCommand *stress, const Report *before, const Report *report,
+                          GString *out)
+{
+    const Recording *recording = &stress->recording;
+    g_string_append_c(out, '\n');
+    if (g_strcmp0(before->rivals, report->rivals) != 0) {
+        g_string_append(out, "Its steps settle which mistake it makes.");
+        add_reasons(report, out);
+    }
+    text_add_lines(recording->variables, 0, out);
+    text_add_lines(recording->note, 0, out);
+    if (strcmp(before->first_wrong.sentence, report->first_wrong.sentence) != 0) {
+        text_add_lines(report->first_wrong.sentence, 0, out);
+    }
+    add_blamed_lines(stress, out);
+    text_add_lines(report->print_advice, 0, out);
+    text_add_lines(report->step_print, BLOCK_INDENT, out);
 }
 
 /* ---- JSON ---- */
@@ -188,8 +231,22 @@ static json_t *rivals_to_json(const Diagnosis *diagnosis, const Puzzle *puzzle)
     return rivals;
 }
 
-static json_t *failure_to_json(const StressResult *result, const Report *report)
+static json_t *step_lines_to_json(const StressCommand *stress)
 {
+    g_autofree const char **values = blamed_lines(stress);
+    json_t *lines = values == NULL ? json_null() : json_array();
+    for (size_t line = 1; values != NULL && stress->runner.program->lines[line - 1] != NULL;
+         line++) {
+        if (values[line] != NULL) {
+            json_array_append_new(lines, json_integer((json_int_t)line));
+        }
+    }
+    return lines;
+}
+
+static json_t *failure_to_json(const StressCommand *stress, const Report *report)
+{
+    const StressResult *result = &stress->result;
     const Failure *failure = report->failure;
     const Scenario *scenario = &failure->job.scenario;
     g_autoptr(GString) input = g_string_new(NULL);
@@ -213,7 +270,8 @@ static json_t *failure_to_json(const StressResult *result, const Report *report)
     json_object_set_new(json, "line", unless_zero(failure->attempt.line.number));
     json_object_set_new(json, "rivals", rivals_to_json(&failure->diagnosis, scenario->puzzle));
     json_object_set_new(json, "mistakes", report_mistakes_to_json(report));
-    json_object_set_new(json, "first_wrong_step", unless_zero(report->printed_wrong_step));
+    json_object_set_new(json, "first_wrong_step", unless_zero(report->own_wrong_step));
+    json_object_set_new(json, "step_lines", step_lines_to_json(stress));
     return json;
 }
 
@@ -223,7 +281,7 @@ static json_t *stress_to_json(const StressCommand *stress, const Report *report)
     const Puzzle *puzzle = stress->options.scenario->puzzle;
     return json_pack("{sI sI so ss so so}", "seed", (json_int_t)stress->options.seed, "cases",
                      (json_int_t)result->cases, "failure",
-                     failure_exists(&result->failure) ? failure_to_json(result, report)
+                     failure_exists(&result->failure) ? failure_to_json(stress, report)
                                                       : json_null(),
                      "puzzle", puzzle->id, "left_out", exclusions_to_json(puzzle, result->left_out),
                      "checks", tallies_to_json(&result->checks, puzzle));
@@ -336,7 +394,21 @@ static void watch(void *context, const StressResult *result)
     show_status(stress, result);
 }
 
-static ExitCode conclude(const StressCommand *stress)
+/* What has been said so far is out before the recording begins. Returns the report with it. */
+static Report record_failure(StressCommand *stress)
+{
+    Failure *failure = &stress->result.failure;
+    if (failure->job.input != NULL && runner_is_ready(&stress->runner)) {
+        console_flush(stress->console);
+        console_show_status(stress->console, "recording its lines");
+        stress->recording = recording_of(&stress->runner, failure);
+    }
+    Report report = report_of(failure, NULL, stress->invocation->program_path);
+    report_add_recording(&report, &stress->recording);
+    return report;
+}
+
+static ExitCode conclude(StressCommand *stress)
 {
     Console *console = stress->console;
     const StressResult *result = &stress->result;
@@ -350,7 +422,9 @@ static ExitCode conclude(const StressCommand *stress)
     if (code != EXIT_DONE && !has_failure) {
         return code;
     }
-    Report report = report_of(&result->failure, NULL, stress->invocation->program_path);
+    Report report = stress->invocation->json
+                        ? record_failure(stress)
+                        : report_of(&result->failure, NULL, stress->invocation->program_path);
     if (stress->invocation->json) {
         json_line_add(console->out, stress_to_json(stress, &report));
     } else if (is_rejected) {
@@ -359,7 +433,9 @@ static ExitCode conclude(const StressCommand *stress)
         report_add_account(&report, 0, console->colour, console->out);
     } else if (has_failure) {
         add_failure(stress, &report, console->out);
-        add_finding(&report, console->out);
+        Report recorded = record_failure(stress);
+        add_recording(stress, &report, &recorded, console->out);
+        report_free(&recorded);
         if (result->path != NULL) {
             add_saving(stress, console->out);
         }
@@ -409,6 +485,7 @@ static ExitCode run_stress(const Invocation *invocation, const Scenario *scenari
         g_auto(GStrv) command = opening_command(invocation, &stress.result);
         code = run_gui(command, console) ? code : EXIT_SYSTEM;
     }
+    recording_free(&stress.recording);
     stress_result_free(&stress.result);
     return code;
 }

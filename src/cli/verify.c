@@ -191,8 +191,7 @@ static json_t *result_to_json(const CaseResult *result)
     }
     json_object_set_new(json, "notes", notes_to_json(result->notes));
     if (result->has_run) {
-        json_object_set_new(json, "first_wrong_step",
-                            unless_zero(result->report->printed_wrong_step));
+        json_object_set_new(json, "first_wrong_step", unless_zero(result->report->own_wrong_step));
     }
     return json;
 }

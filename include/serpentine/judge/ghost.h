@@ -7,6 +7,7 @@
 
 typedef struct {
     size_t step;        /* from 1; 0 if no step is known to differ */
+    Cell cell;          /* that two searches disagree on */
     char sentence[200]; /* gives both positions; empty without a step */
 } WrongStep;
 
@@ -23,6 +24,11 @@ Ghost *ghost_of_mistakes(const Scenario *scenario, Mistakes mistakes);
 Ghost *ghost_of_prints(const Scenario *scenario, PinnedRules pinned, const Attempt *attempt);
 Ghost *ghost_of_answer(const Trace *right, const char *output);
 
+/* Whether two part from the rules in the same step, and go the same way. */
+bool ghosts_agree(const Ghost *a, const Ghost *b);
+
+/* It lasts until each of those who share it has freed it. */
+Ghost *ghost_share(Ghost *ghost);
 void ghost_free(Ghost *ghost);
 
 /* What the ghost of a game does in a step, counted from 1. It tells no rule, for it keeps none. */

@@ -92,6 +92,7 @@ typedef struct {
     char *errors;          /* the same for the end of its standard error */
     char *log;    /* the end of its standard output if the answer went elsewhere, or NULL */
     char *prints; /* its lines that open with '@', each with its newline; NULL without any */
+    char *tape;   /* what a recorder wrote, or NULL */
     bool are_prints_cut;
     double seconds;
     int exit_status; /* both 0 unless the verdict is RE */
@@ -123,6 +124,13 @@ bool attempt_is_silent(const Attempt *attempt);
 
 /* ---- The program ---- */
 
+/* The commands that record a program. Both end in NULL. */
+typedef struct {
+    char **compile;   /* NULL if there is nothing to compile */
+    char **run;       /* NULL if its language has no recorder */
+    const char *tool; /* that it needs beside the compiler, or NULL */
+} Recorder;
+
 /* It does not change once it is made, so any threads may share it. */
 typedef struct {
     char *command;      /* or the file's path, as the user gave it */
@@ -133,11 +141,12 @@ typedef struct {
     /* See source.h. */
     bool is_file;
     bool is_called; /* by a harness: a line of input a call, and a line of $OUTPUT_PATH an answer */
-    struct Scratch *scratch;      /* where it was compiled, and where each run gets a folder */
-    char *copy;                   /* of its source, from there */
-    Attempt compiling;            /* a CE, with all that the compiler said, if it did not compile */
-    char **lines;                 /* of that source */
-    char *warnings;               /* see line.h */
+    struct Scratch *scratch; /* where it was compiled, and where each run gets a folder */
+    char *copy;              /* of its source, from there */
+    Attempt compiling;       /* a CE, with all that the compiler said, if it did not compile */
+    char **lines;            /* of that source */
+    char *warnings;          /* see line.h */
+    Recorder recorder;
     Interruption interruption;    /* see Language */
     struct InputFile *input_file; /* NULL unless it reads one; see failure.h */
     uint32_t suspects;            /* see causes.h */

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "serpentine/core/explanation.h"
-#include "serpentine/judge/failure.h"
-#include "serpentine/judge/ghost.h"
+#include "serpentine/judge/recording.h"
 
 enum { MAX_CAVEATS = 3 };
 
@@ -29,9 +28,9 @@ typedef struct {
     Explanation explanation; /* of a wrong answer, with its marks on the board */
     Ghost *ghost;            /* NULL unless it is known to part from the right game */
     WrongStep first_wrong;
-    size_t printed_wrong_step; /* by its step prints alone; 0 for none */
-    char *print_advice;        /* without a first wrong step: how to find it... */
-    char *step_print;          /* ...and the line to paste */
+    size_t own_wrong_step; /* by its step prints or its recording, and no model; 0 for none */
+    char *print_advice;    /* without a first wrong step: how to find it... */
+    char *step_print;      /* ...and the line to paste */
 
     /* Why the case may prove less than it seems to */
     char *caveats[MAX_CAVEATS + 1]; /* ends in NULL */
@@ -42,6 +41,9 @@ typedef struct {
 /* The failure must outlive the report. It may be a pass, or just a case and a diagnosis. `trace` is
  * that of its case, or NULL to have one made, and `source` is the program's file, or NULL. */
 Report report_of(const Failure *failure, const Trace *trace, const char *source);
+
+/* Lets a recording of the same case speak in place of the models. Step prints still come first. */
+void report_add_recording(Report *report, const Recording *recording);
 void report_free(Report *report);
 
 /* "Your program moves the tail before the head." for the first, with `who` as its subject, and "It

@@ -18,6 +18,9 @@ const Puzzle *source_guess_puzzle(const char *text, const Registry *registry);
 /* Whether a source text holds code, and not just samples. */
 bool source_holds_code(const Language *language, const char *text);
 
+/* A line of source, safe to print, and with spaces for its tabs. The caller frees it. */
+char *source_line_shown(const char *line);
+
 /* A program that came as text. A zeroed one is none. */
 typedef struct {
     char *text;           /* with its no-break spaces mended; the caller frees it */
@@ -48,3 +51,7 @@ typedef struct {
  * Returns whether it can be run. If not, it does not compile, or the runner's state says why. Call
  * program_free either way. */
 bool program_compile(Program *program, const Source *source, const Puzzle *puzzle, Runner *runner);
+
+/* Compiles the runner's program once more, for its Recorder, unless that has been done. Returns
+ * whether it worked. One thread at a time may call it. */
+bool program_compile_for_recording(Runner *runner);

@@ -41,7 +41,7 @@ static void crawl(Replay *replay, Game *game, Step *step)
     game_report(game, EVENT_COVER, step->to, (int32_t)steps);
 }
 
-/* It ends where the program leaves the board. */
+/* It ends where the program is blocked, or leaves the board. */
 static bool replay_move(void *context, Game *game, Step *step)
 {
     Replay *replay = context;
@@ -60,14 +60,14 @@ static bool replay_move(void *context, Game *game, Step *step)
     step->motion = MOTION_CRAWL;
     step->heading = (uint8_t)heading_between(board_spot(&scenario->board, from), position->spot,
                                              game->state.heading);
-    if (is_on_board(scenario, position->cell)) {
+    if (is_on_board(scenario, position->cell) && !position->is_blocked) {
         step->to = position->cell;
         crawl(replay, game, step);
     } else {
         step->to = from;
-        step->landed = NO_CELL;
+        step->landed = is_on_board(scenario, position->cell) ? position->cell : NO_CELL;
         step->length = (int32_t)(replay->next - replay->tail);
-        step->outcome = OUTCOME_CRASH;
+        step->outcome = position->is_blocked ? OUTCOME_BLOCKED : OUTCOME_CRASH;
     }
     return true;
 }
@@ -103,7 +103,7 @@ static int by_step(const void *a, const void *b, void *right)
 
 Ghost *ghost_of_positions(const Positions *positions)
 {
-    Ghost *ghost = g_new(Ghost, 1);
+    Ghost *ghost = g_rc_box_new(Ghost);
     size_t agreed = 0;
     ghost->first_wrong = first_wrong_step(positions, &agreed);
     scenario_copy(&ghost->scenario, positions->right->scenario);
@@ -116,12 +116,31 @@ Ghost *ghost_of_positions(const Positions *positions)
     return ghost;
 }
 
+bool ghosts_agree(const Ghost *a, const Ghost *b)
+{
+    bool agree =
+        a->first_wrong.step == b->first_wrong.step && a->first_wrong.cell == b->first_wrong.cell;
+    for (size_t i = 0; a->trace.searched == 0 && i < MIN(a->trace.count, b->trace.count); i++) {
+        agree = agree && a->trace.steps[i].to == b->trace.steps[i].to;
+    }
+    return agree;
+}
+
+Ghost *ghost_share(Ghost *ghost)
+{
+    return ghost == NULL ? NULL : g_rc_box_acquire(ghost);
+}
+
+static void ghost_clear(void *ghost)
+{
+    trace_free(&((Ghost *)ghost)->trace);
+    scenario_free(&((Ghost *)ghost)->scenario);
+}
+
 void ghost_free(Ghost *ghost)
 {
     if (ghost != NULL) {
-        trace_free(&ghost->trace);
-        scenario_free(&ghost->scenario);
-        g_free(ghost);
+        g_rc_box_release_full(ghost, ghost_clear);
     }
 }
 
@@ -171,7 +190,7 @@ static void tell_leftover_jump(Ghost *ghost, const Scenario *right)
 
 Ghost *ghost_of_mistakes(const Scenario *scenario, Mistakes mistakes)
 {
-    Ghost *ghost = g_new(Ghost, 1);
+    Ghost *ghost = g_rc_box_new(Ghost);
     scenario_copy_mistaken(&ghost->scenario, scenario, mistakes);
     trace_init(&ghost->trace, &ghost->scenario);
 

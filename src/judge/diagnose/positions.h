@@ -1,14 +1,20 @@
-/* A program's positions, as its mistakes, its step prints or its answer give them. */
+/* A program's positions, as its mistakes, its recording, its step prints or its answer give them.
+ */
 #pragma once
 
 #include "serpentine/judge/ghost.h"
+
+/* Far off any board, and safe to reckon with. */
+enum { FAR_OFF = 100000000 };
 
 /* A program's place after a step or, in a search, a cell that it has reached. */
 typedef struct {
     Cell cell; /* may lie off the board; NO_CELL if only `spot` can say where */
     Spot spot;
-    int32_t pawn;   /* NO_VALUE if it is not known */
-    int32_t throws; /* of a search */
+    int32_t pawn;    /* NO_VALUE if it is not known */
+    int32_t throws;  /* of a search */
+    bool is_blocked; /* the head only made for it, and its game ended there */
+    size_t time;     /* in a recording of a search */
 } Position;
 
 typedef struct {

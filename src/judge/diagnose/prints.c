@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* Far off any board, and safe to reckon with. */
-enum { MOST_PRINTED = 100000000 };
-
 /* Returns how many numbers a line that opens with '@' holds, or 0 if it holds anything else. */
 static size_t read_numbers(const char *line, int32_t numbers[2])
 {
@@ -20,7 +17,7 @@ static size_t read_numbers(const char *line, int32_t numbers[2])
         if (end == at || count == 2) {
             return 0;
         }
-        numbers[count] = (int32_t)CLAMP(number, -MOST_PRINTED, MOST_PRINTED);
+        numbers[count] = (int32_t)CLAMP(number, -FAR_OFF, FAR_OFF);
         at = end;
     }
 }

@@ -286,7 +286,7 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
     }
     report.ghost = ghost_of_prints(scenario, failure->job.pinned, attempt);
     report.first_wrong = report.ghost == NULL ? (WrongStep){0} : report.ghost->first_wrong;
-    report.printed_wrong_step = report.first_wrong.step;
+    report.own_wrong_step = report.first_wrong.step;
     if (attempt->verdict == VERDICT_WA || report.mistake_count > 0 || report.ghost != NULL) {
         study_game(&report, trace);
     }
@@ -299,6 +299,26 @@ Report report_of(const Failure *failure, const Trace *trace, const char *source)
         suggest_prints(&report, source);
     }
     return report;
+}
+
+void report_add_recording(Report *report, const Recording *recording)
+{
+    if (recording->variables == NULL) {
+        return;
+    }
+    g_clear_pointer(&report->print_advice, g_free);
+    g_clear_pointer(&report->step_print, g_free);
+    if (report->own_wrong_step > 0 || (recording->ghost == NULL && !recording->is_all_right)) {
+        return;
+    }
+    /* A model that goes the same way knows more, such as how long its body is. */
+    if (report->ghost == NULL || recording->ghost == NULL ||
+        !ghosts_agree(report->ghost, recording->ghost)) {
+        ghost_free(report->ghost);
+        report->ghost = ghost_share(recording->ghost);
+    }
+    report->first_wrong = recording->ghost == NULL ? (WrongStep){0} : recording->ghost->first_wrong;
+    report->own_wrong_step = report->first_wrong.step;
 }
 
 void report_free(Report *report)

@@ -23,7 +23,9 @@ static Phrase move_words(const Scenario *scenario, const Position *position)
 {
     Phrase words;
     const Phrase place = place_name(scenario, position);
-    if (position->pawn == NO_VALUE || scenario->pawn_count == 1) {
+    if (position->is_blocked) {
+        format_into(words.text, sizeof words.text, "heads for %s, and stops", place.text);
+    } else if (position->pawn == NO_VALUE || scenario->pawn_count == 1) {
         format_into(words.text, sizeof words.text, "goes to %s", place.text);
     } else {
         format_into(words.text, sizeof words.text, "moves %c to %s", pawn_letter(position->pawn),
@@ -91,6 +93,9 @@ static bool agrees_with_step(const Positions *positions, size_t index)
     if (position == NULL || (position->pawn != NO_VALUE && position->pawn != step->pawn)) {
         return false;
     }
+    if (position->is_blocked) {
+        return step->outcome >= OUTCOME_BLOCKED && position->cell == step->landed;
+    }
     /* Where cells have no numbers, nothing says where a pawn stands once it is past the goal. */
     if (step->to > scenario->board.last && scenario->puzzle->naming != CELLS_BY_NUMBER) {
         return position->cell >= scenario->board.last || position->spot.row < 0;
@@ -133,6 +138,7 @@ typedef struct {
     Cell cell;
     int32_t claimed;
     int32_t right;
+    bool is_repeat;
 } Dispute;
 
 /* Later disputes follow from the one with the fewest throws. */
@@ -168,10 +174,10 @@ static WrongStep wrong_reach(const Trace *right, Dispute dispute)
     if (dispute.claimed == NO_VALUE) {
         format_into(claim.text, sizeof claim.text, "never reaches cell %d", dispute.cell);
     } else {
-        format_into(claim.text, sizeof claim.text, "reaches cell %d in %s", dispute.cell,
-                    counted(dispute.claimed, "throw").text);
+        format_into(claim.text, sizeof claim.text, "reaches cell %d %sin %s", dispute.cell,
+                    dispute.is_repeat ? "again, " : "", counted(dispute.claimed, "throw").text);
     }
-    WrongStep wrong = {.step = step_of_cell(right, dispute.cell)};
+    WrongStep wrong = {step_of_cell(right, dispute.cell), dispute.cell, ""};
     format_into(wrong.sentence, sizeof wrong.sentence,
                 "The program %s, but by the rules %s (step %zu).", claim.text, truth.text,
                 wrong.step);
@@ -191,7 +197,8 @@ static WrongStep first_wrong_reach(const Positions *positions, size_t *agreed)
     for (guint i = 0; i < positions->items->len; i++) {
         const Position *position = position_at(positions, i);
         const Dispute dispute = {position->cell, position->throws,
-                                 right_throws(right, position->cell)};
+                                 right_throws(right, position->cell),
+                                 is_on_board(scenario, position->cell) && is_seen[position->cell]};
         const bool is_beyond =
             dispute.right == NO_VALUE && to_goal != NO_VALUE && dispute.claimed >= to_goal;
         if (dispute.claimed != dispute.right && !is_beyond) {
@@ -204,7 +211,7 @@ static WrongStep first_wrong_reach(const Positions *positions, size_t *agreed)
     }
     for (guint i = 1; i < right->labelled->len && !positions->is_cut; i++) {
         const Cell cell = g_array_index(right->labelled, Cell, i);
-        const Dispute dispute = {cell, NO_VALUE, right_throws(right, cell)};
+        const Dispute dispute = {cell, NO_VALUE, right_throws(right, cell), false};
         const bool is_missed = !positions->has_passed && trace_first_visit(right, cell) != NOWHERE;
         if (!is_seen[cell] && (dispute.right < whole_rounds || is_missed)) {
             keep_earlier(right, dispute, &first, agreed);

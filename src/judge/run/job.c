@@ -106,6 +106,7 @@ Attempt attempt_copy(const Attempt *attempt)
     copy.errors = g_strdup(attempt->errors);
     copy.log = g_strdup(attempt->log);
     copy.prints = g_strdup(attempt->prints);
+    copy.tape = g_strdup(attempt->tape);
     copy.warnings = g_strdup(attempt->warnings);
     copy.files = attempt->files == NULL ? NULL : g_hash_table_ref(attempt->files);
     copy.calls = g_strdup(attempt->calls);
@@ -118,6 +119,7 @@ void attempt_free(Attempt *attempt)
     g_free(attempt->errors);
     g_free(attempt->log);
     g_free(attempt->prints);
+    g_free(attempt->tape);
     g_free(attempt->warnings);
     g_clear_pointer(&attempt->files, g_hash_table_unref);
     g_free(attempt->calls);

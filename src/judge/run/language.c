@@ -31,6 +31,19 @@
 /* Windows needs the ending, and no system minds it. */
 #define NATIVE_PROGRAM "program.exe"
 
+#define NATIVE_RECORDING(call)                                                                    \
+    .record_compile = "{tool} {dialect} {linking} -O0 -g -w -DONLINE_JUDGE -D{macro} "            \
+                      "-DSERPENTINE_METHOD={method} -include recorders/rejoin.h ?-include ?" call \
+                      " {source} {helpers} -lm -o recorded.exe",                                  \
+    .record_run = "gdb -nx -batch-silent -return-child-result "                                   \
+                  "-x {folder}/recorders/record_native.py {folder}/recorded.exe",                 \
+    .record_tool = "gdb"
+
+#define JAVA "{bin}/java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
+#define JAVA_RUN(classes)                                                                        \
+    JAVA "-Xss64m -Xms32m -DONLINE_JUDGE=1 -D{macro}=1 -cp " classes " serpentine.Run {source} " \
+         "{class} {method}"
+
 /* What a newer compiler refuses in C, and a judge's only warns of. */
 #define LENIENT_C                                                                    \
     "-fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int " \
@@ -49,6 +62,8 @@ static const Language languages[] = {
         .probe = "{tool} {folder}/locate.py",
         .compile = "{tool} -Xutf8 build.py {source} program {method}",
         .run = "{tool} -Xutf8 {folder}/run.py {folder}/program {method}",
+        .record_run = "{tool} -Xutf8 {folder}/recorders/record_python.py {folder}/run.py "
+                      "{folder}/program {method}",
         .prose = "#[^\n]*+|" LONG_STRINGS "|" STRINGS,
         .marks =
             "^\\s*(?:def|class|for|while|if|elif|else)\\b.*:\\s*$|\\bsys\\.|"
@@ -74,6 +89,7 @@ static const Language languages[] = {
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.h {source} {helpers} -lm -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
+        NATIVE_RECORDING("call.h"),
         .dialects = {"-std=gnu17|-std=gnu11 " LENIENT_C, "-std=gnu17|-std=gnu11 " LENIENT_C},
         .splices_lines = true,
         .prose = SLASH_COMMENTS "|" STRINGS,
@@ -100,6 +116,7 @@ static const Language languages[] = {
         .compile =
             "{tool} " NATIVE_OPTIONS "?-include ?call.hpp {source} {helpers} -o " NATIVE_PROGRAM,
         .run = "{folder}/" NATIVE_PROGRAM,
+        NATIVE_RECORDING("call.hpp"),
         .dialects = {"-std=gnu++20|-std=gnu++17|-std=gnu++14|-std=gnu++11|-std=gnu++98",
                      "-std=gnu++23|-std=gnu++20|-std=gnu++17|-std=gnu++14"},
         .splices_lines = true,
@@ -128,9 +145,11 @@ static const Language languages[] = {
         /* Both machines are set up for a short life, and the inline form of + starts sooner. */
         .compile = "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -g "
                    "-encoding UTF-8 -proc:none -cp . -d . {source} {helpers} serpentine/Run.java",
-        .run = "{bin}/java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m "
-               "-Xms32m -DONLINE_JUDGE=1 -D{macro}=1 -cp {folder} serpentine.Run {source} {class} "
-               "{method}",
+        .run = JAVA_RUN("{folder}"),
+        .record_compile = JAVA "recorders/Instrument.java {source} -XDstringConcat=inline -g "
+                               "-encoding UTF-8 -proc:none -cp . -d recorded -sourcepath "
+                               "recorders" G_SEARCHPATH_SEPARATOR_S ".",
+        .record_run = JAVA_RUN("{folder}/recorded" G_SEARCHPATH_SEPARATOR_S "{folder}"),
         .overhead = 1,
         .prose = SLASH_COMMENTS "|" LONG_STRINGS "|" STRINGS,
         .start = MAIN,
@@ -313,6 +332,13 @@ bool source_holds_code(const Language *language, const char *text)
 {
     g_autofree char *code = language_code(language, text);
     return language_reads_input(language, text) || text_holds(code, "\\w\\(");
+}
+
+char *source_line_shown(const char *line)
+{
+    g_autofree char *valid = g_strchomp(g_utf8_make_valid(line, -1));
+    g_autofree char *spaced = replace_all(valid, "\t", "    ");
+    return utf8_visible_copy(spaced);
 }
 
 static size_t count_clues(const char *text, const Judging *judging)

@@ -51,6 +51,11 @@ struct Language {
     const char *noise;         /* a pattern for what its compiler says about itself */
     const char *no_start; /* one for what its interpreter says when it finds nothing to start */
 
+    /* Recording, with the files of harnesses/recorders/ in {folder}/recorders */
+    const char *record_compile;
+    const char *record_run;
+    const char *record_tool; /* that it needs beside the compiler */
+
     /* Reading its text */
     const char *prose;            /* a pattern for its comments and strings */
     const char *marks;            /* one for what tells it from prose and from other languages */

@@ -46,6 +46,8 @@ void program_free(Program *program)
     g_clear_pointer(&program->input_file, input_file_free);
     g_free(program->copy);
     g_strfreev(program->lines);
+    g_strfreev(program->recorder.compile);
+    g_strfreev(program->recorder.run);
     g_free(program->warnings);
     attempt_free(&program->compiling);
     g_strfreev(program->environment);

@@ -201,6 +201,14 @@ void run_read_answers(const Run *run, GString *answers)
     read_file(run->answer_path, answers);
 }
 
+static char *read_tape(const Run *run)
+{
+    g_autofree char *path = g_build_filename(run->folder, "RECORDING", NULL);
+    GString *text = g_string_new(NULL);
+    read_file(path, text);
+    return g_string_free(text, text->len == 0);
+}
+
 static GHashTable *read_written_files(const Run *run)
 {
     const char *folder = run->program->is_file ? run->folder : ".";
@@ -373,6 +381,8 @@ Attempt run_finish(Run *run, double now)
 
     Attempt attempt = judge(run, &result, timed_out);
     attempt.log = log == NULL ? NULL : g_strdup(tail_of(log, LOG_TAIL_BYTES));
+    const bool is_recorded = program->arguments == program->recorder.run;
+    attempt.tape = is_recorded ? read_tape(run) : NULL;
     attempt.seconds = now - run->began;
     attempt.timeout = (Timeout){.limit = run->limits.timeout, .cpu_seconds = cpu_seconds};
     if (attempt.verdict != VERDICT_AC) {

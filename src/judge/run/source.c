@@ -72,13 +72,16 @@ static char *fill(const Build *build, const char *pattern)
         if (values[i][1] == NULL) {
             return NULL;
         }
-        g_string_replace(filled, values[i][0], values[i][1], 1);
+        g_string_replace(filled, values[i][0], values[i][1], 0);
     }
     return g_strdup(filled->str);
 }
 
 static char **fill_command(const Build *build, const char *command)
 {
+    if (command == NULL) {
+        return NULL;
+    }
     g_autoptr(GString) whole = g_string_new(command);
     g_string_replace(whole, "{dialect}", build->dialect, 1);
     g_string_replace(whole, "{linking}", build->linking, 1);
@@ -205,6 +208,9 @@ static bool write_harness(const Build *build)
         const EmbeddedFile *file = &embedded_harnesses.files[i];
         if (g_str_has_prefix(file->name, harness)) {
             ok = write_file(build, file->name + strlen(harness), (const char *)file->bytes);
+        } else if (build->language->record_run != NULL &&
+                   g_str_has_prefix(file->name, "recorders/")) {
+            ok = write_file(build, file->name, (const char *)file->bytes);
         }
     }
     return ok;
@@ -285,13 +291,13 @@ static ToolRun finish_tool(ChildSet *set, Child *child, const Progress *progress
 }
 
 /* The tool's own temporary files go into our folder, so that stopping it leaves none behind. The
- * texts are NULL, with the reason in the build's error, if it does not start. `folder` is NULL for
+ * texts are NULL, with the reason in the runner's error, if it does not start. `folder` is NULL for
  * our own. */
-static ToolRun run_tool(const Build *build, const char *command, const char *folder)
+static ToolRun start_tool(Runner *runner, char **arguments, const char *folder)
 {
-    g_auto(GStrv) arguments = fill_command(build, command);
-    g_auto(GStrv) environment = g_environ_setenv(g_strdupv(build->program->environment), "TMPDIR",
-                                                 build->program->scratch->path, TRUE);
+    const Program *program = runner->program;
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_strdupv(program->environment), "TMPDIR", program->scratch->path, TRUE);
     g_autoptr(GString) nothing = g_string_new(NULL);
     const ChildSetup setup = {.arguments = arguments,
                               .folder = folder,
@@ -303,13 +309,19 @@ static ToolRun run_tool(const Build *build, const char *command, const char *fol
     Child *child = child_start(set, &setup, &failure);
     ToolRun run = {0};
     if (child == NULL) {
-        diagnostic_set(&build->runner->error, NOWHERE, "cannot start %s: %s",
+        diagnostic_set(&runner->error, NOWHERE, "cannot start %s: %s",
                        quoted(arguments[0], strlen(arguments[0])).text, g_strerror(failure));
     } else {
-        run = finish_tool(set, child, build->runner->progress);
+        run = finish_tool(set, child, runner->progress);
     }
     child_set_free(set);
     return run;
+}
+
+static ToolRun run_tool(const Build *build, const char *command, const char *folder)
+{
+    g_auto(GStrv) arguments = fill_command(build, command);
+    return start_tool(build->runner, arguments, folder);
 }
 
 /* A name on PATH may be a stand-in, such as the one that opens Microsoft's Store. */
@@ -405,6 +417,11 @@ static ToolRun compile_in_any_dialect(Build *build)
          dialect++) {
         build->dialect = *dialect;
         ToolRun run = run_tool(build, build->language->compile, build->program->scratch->path);
+        if (run.has_succeeded) {
+            build->program->recorder = (Recorder){
+                fill_command(build, build->language->record_compile),
+                fill_command(build, build->language->record_run), build->language->record_tool};
+        }
         const bool is_hopeless = run.errors == NULL || run.is_stopped;
         if (!is_told || run.has_succeeded) {
             tool_run_free(&told);
@@ -568,4 +585,16 @@ bool program_compile(Program *program, const Source *source, const Puzzle *puzzl
     g_free(build.outline.stem);
     g_free(build.outline.start_class);
     return runner_is_ready(runner) && program->arguments != NULL;
+}
+
+bool program_compile_for_recording(Runner *runner)
+{
+    const Program *program = runner->program;
+    g_autofree char *mark = g_build_filename(program->scratch->path, "recordable", NULL);
+    if (program->recorder.compile == NULL || g_file_test(mark, G_FILE_TEST_EXISTS)) {
+        return true;
+    }
+    ToolRun run = start_tool(runner, program->recorder.compile, program->scratch->path);
+    tool_run_free(&run);
+    return run.has_succeeded && g_file_set_contents(mark, "", 0, NULL);
 }

@@ -1,0 +1,243 @@
+#include "follow.h"
+
+#include "diagnose/trials.h"
+
+#include <string.h>
+
+typedef struct {
+    Recording *recording;
+    const Tape *tape;
+    const GArray *probes;
+    const Attempt *attempt;
+
+    /* The best way to read the tape so far */
+    const Probe *probe;
+    Reading reading;
+    int64_t merit;
+} Following;
+
+/* ---- The lines of each step ---- */
+
+/* A step begins at the top of the loop: the first line that runs once between any two beats. */
+static const GArray *loop_tops(const Tape *tape, const GArray *beats)
+{
+    const size_t *beat = (const size_t *)beats->data;
+    for (guint i = 0; i < tape->variables->len && beats->len > 1; i++) {
+        const Variable *line = tape->variables->pdata[i];
+        const size_t *run = (const size_t *)line->rises->data;
+        bool is_top = names_line(line->name) && line->rises->len >= beats->len;
+        for (guint k = 0; is_top && k < beats->len; k++) {
+            is_top = run[k] <= beat[k] && (k == 0 || run[k] > beat[k - 1]);
+        }
+        if (is_top) {
+            return line->rises;
+        }
+    }
+    return beats;
+}
+
+/* The runs of one time round a loop, counted from 1; with 0, those before it. */
+static Span round_of(const Tape *tape, const GArray *tops, size_t round)
+{
+    const size_t *top = (const size_t *)tops->data;
+    return (Span){round == 0 ? 0 : top[round - 1],
+                  round < tops->len ? top[round] : tape->runs->len};
+}
+
+static Span *step_at(const Recording *recording, size_t step)
+{
+    return &g_array_index(recording->steps, Span, step);
+}
+
+/* What follows the last step belongs to it. */
+static void divide_moves(const Following *following, size_t steps)
+{
+    const GArray *beats = tape_rises(following->tape, following->probe->beat);
+    const GArray *tops = loop_tops(following->tape, beats);
+    steps = MIN(steps, beats->len);
+    for (size_t step = 0; step <= steps; step++) {
+        Span span = round_of(following->tape, tops, step);
+        span.end = step == steps ? following->tape->runs->len : span.end;
+        g_array_append_val(following->recording->steps, span);
+    }
+}
+
+/* The probe that watches cells leave the queue is the one on a line that sees the start first. */
+static const Probe *find_taker(const Following *following, Cell start)
+{
+    for (guint i = 0; i < following->probes->len; i++) {
+        const Probe *probe = &g_array_index(following->probes, Probe, i);
+        const GArray *beats = tape_rises(following->tape, probe->beat);
+        if (names_line(probe->beat) && beats->len > 0 &&
+            tape_value(following->tape, probe->names[0], g_array_index(beats, size_t, 0)) +
+                    probe->shift ==
+                start) {
+            return probe;
+        }
+    }
+    return NULL;
+}
+
+/* A step of the search gets the round in which the program works on the same cell, whenever that
+ * is, and the pawn's steps get its last. Returns the round that holds `time`. */
+static Span divide_search(const Following *following, const Trace *right, size_t time)
+{
+    const Tape *tape = following->tape;
+    const Probe *taker = find_taker(following, right->scenario->start);
+    const GArray *beats = tape_rises(tape, taker == NULL ? "" : taker->beat);
+    const GArray *tops = loop_tops(tape, beats);
+    g_array_set_size(following->recording->steps, (guint)right->count + 1);
+    Span holder = round_of(tape, tops, tops->len);
+    for (size_t step = 0; step <= right->count; step++) {
+        *step_at(following->recording, step) = step == 0                ? round_of(tape, tops, 0)
+                                               : step > right->searched ? holder
+                                                                        : (Span){0};
+    }
+    for (size_t round = beats->len; round > 0; round--) {
+        const Span span = round_of(tape, tops, round);
+        const Cell cell = taker->shift + tape_value(tape, taker->names[0],
+                                                    g_array_index(beats, size_t, round - 1));
+        for (size_t step = 1; step <= right->searched; step++) {
+            if (right->steps[step - 1].from == cell) {
+                *step_at(following->recording, step) = span;
+            }
+        }
+        holder = span.begin <= time && time < span.end ? (Span){span.begin, time + 1} : holder;
+    }
+    return holder;
+}
+
+/* ---- The lines that are to blame ---- */
+
+/* When the program last said how many throws a cell is away, or NOWHERE. */
+static size_t time_of_claim(const Positions *positions, Cell cell)
+{
+    size_t time = NOWHERE;
+    for (guint i = 0; i < positions->items->len; i++) {
+        time = position_at(positions, i)->cell == cell ? position_at(positions, i)->time : time;
+    }
+    return time;
+}
+
+static void blame_search(const Following *following, const Positions *positions, WrongStep wrong)
+{
+    const Recording *recording = following->recording;
+    const Probe *taker = find_taker(following, positions->right->scenario->start);
+    const size_t time = wrong.step == 0 || following->probe == taker
+                            ? NOWHERE
+                            : time_of_claim(positions, wrong.cell);
+    const Span holder = divide_search(following, positions->right, time);
+    Span *blamed = step_at(recording, recording->fault);
+    if (recording->fault > 0 && (time != NOWHERE || wrong.step == 0 || span_length(*blamed) == 0)) {
+        *blamed = holder;
+    }
+}
+
+/* The turn that sends a head astray is often made at the end of the step before. */
+static void blame_move(const Following *following, const Positions *positions, WrongStep wrong)
+{
+    const Recording *recording = following->recording;
+    const Trace *right = positions->right;
+    divide_moves(following,
+                 MAX(right->count, recording->ghost == NULL ? 0 : recording->ghost->trace.count));
+    const size_t last = recording->steps->len - 1;
+    const Position *position = position_at(positions, wrong.step - 1);
+    if (recording->fault > last) {
+        g_array_set_size(recording->steps, (guint)recording->fault + 1);
+        *step_at(recording, recording->fault) = *step_at(recording, last);
+    } else if (wrong.step > 1 && wrong.step <= right->count && position != NULL &&
+               right->scenario->puzzle->figure == FIGURE_BODY &&
+               position->cell != right->steps[wrong.step - 1].landed) {
+        step_at(recording, wrong.step)->begin = step_at(recording, wrong.step - 1)->begin;
+    }
+}
+
+/* ---- What can be said ---- */
+
+static char *word_note(const Recording *recording, const Trace *right, const Attempt *attempt,
+                       size_t wrong_step)
+{
+    const char *clock = right->scenario->puzzle->moves.clock;
+    if (wrong_step > 0) {
+        return wrong_step == 1
+                   ? g_strdup("It parts from the rules in its first step.")
+                   : g_strdup_printf(
+                         "It follows the rules for %s.",
+                         counted((int64_t)wrong_step - 1, clock == NULL ? "step" : clock).text);
+    }
+    if (!recording->is_all_right) {
+        return g_strdup("As far as these show, it follows the rules.");
+    }
+    return g_strdup(attempt->verdict == VERDICT_WA
+                        ? "It plays the whole game by the rules, so only its answer is wrong."
+                        : "It plays the whole game by the rules.");
+}
+
+static void try_probes(Following *following, const Trace *right, Reading reading)
+{
+    for (guint i = 0; i < following->probes->len; i++) {
+        const Probe *probe = &g_array_index(following->probes, Probe, i);
+        const Positions positions =
+            probe_read(probe, following->tape, right, attempt_overran(following->attempt));
+        /* Of equals, plain variables are the easiest to know again. */
+        const int64_t merit =
+            2 * probe_merit(probe, &positions) + (strpbrk(probe->names[0], "[.") == NULL);
+        if (merit > following->merit) {
+            following->probe = probe;
+            following->reading = reading;
+            following->merit = merit;
+        }
+        g_array_unref(positions.items);
+    }
+}
+
+/* Its own prints have the last word on which step is wrong. */
+static void follow_probe(const Following *following, const Trace *right, const Ghost *printed)
+{
+    Recording *recording = following->recording;
+    const Attempt *attempt = following->attempt;
+    const Positions positions =
+        probe_read(following->probe, following->tape, right, attempt_overran(attempt));
+    g_autoptr(GArray) items = positions.items;
+    size_t agreed = 0;
+    const WrongStep wrong =
+        printed != NULL ? printed->first_wrong : first_wrong_step(&positions, &agreed);
+    const bool has_begun = tape_rises(following->tape, following->probe->beat)->len > 0;
+    if ((wrong.step > 0 && !attempt_has_failed(attempt)) || (!has_begun && !attempt->has_ended)) {
+        return;
+    }
+    const bool searches = puzzle_searches(right->scenario->puzzle);
+    const bool has_seen_all = !searches || right->outcome != OUTCOME_GOAL ||
+                              time_of_claim(&positions, right->scenario->board.last) != NOWHERE;
+    recording->is_all_right = wrong.step == 0 && has_seen_all && !positions.is_cut;
+    recording->fault = wrong.step == 0 && attempt_has_failed(attempt) ? right->count : wrong.step;
+    recording->variables = probe_describe(following->probe, right->scenario);
+    recording->note = word_note(recording, right, attempt, wrong.step);
+    recording->steps = g_array_new(FALSE, TRUE, sizeof(Span));
+    recording->ghost = wrong.step > 0 && printed == NULL ? ghost_of_positions(&positions) : NULL;
+    (searches ? blame_search : blame_move)(following, &positions, wrong);
+}
+
+void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
+                 const Failure *failure)
+{
+    const Job *job = &failure->job;
+    Following following = {recording, tape, probes, &failure->attempt, .merit = -1};
+    Scenario read;
+    Trace right;
+    Reading reading = {0};
+    do {
+        scenario_copy_under(&read, &job->scenario, reading);
+        trace_init(&right, &read);
+        try_probes(&following, &right, reading);
+        trace_free(&right);
+        scenario_free(&read);
+    } while (reading_next(&job->scenario, job->pinned, &reading));
+
+    g_autoptr(Ghost) printed = ghost_of_prints(&job->scenario, job->pinned, &failure->attempt);
+    scenario_copy_under(&read, &job->scenario, following.reading);
+    trace_init(&right, &read);
+    follow_probe(&following, &right, printed);
+    trace_free(&right);
+    scenario_free(&read);
+}

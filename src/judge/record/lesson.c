@@ -1,0 +1,93 @@
+#include "lesson.h"
+
+#include "diagnose/positions.h"
+
+enum { DRAWS = 200, LARGEST_SIZE = 20, LEAST_STEPS = 6, MOST_STEPS = 60, LEAST_THROWS = 4 };
+
+/* Programs stop in different ways, so only its first rounds are sure to be seen. */
+static bool search_teaches(const Trace *game)
+{
+    bool climbs = false;
+    bool drops = false;
+    for (size_t step = 1; step <= MIN(game->searched, DIE_FACES + 1); step++) {
+        const Events events = trace_events(game, step);
+        for (const Event *event = events.items; event < events.items + events.count; event++) {
+            climbs = climbs || (event->kind == EVENT_TRY && event->value > event->cell + DIE_FACES);
+            drops = drops || (event->kind == EVENT_TRY && event->value < event->cell);
+        }
+    }
+    return climbs && drops && game->count >= game->searched + LEAST_THROWS &&
+           game->labelled->len > DIE_FACES + 1;
+}
+
+bool game_teaches(const Trace *game)
+{
+    const Scenario *scenario = game->scenario;
+    if (game->count < LEAST_STEPS || game->count > MOST_STEPS || game->outcome < OUTCOME_GOAL ||
+        scenario->earlier_count > 0 || scenario->corner.row != 0 || scenario->corner.col != 0) {
+        return false;
+    }
+    if (puzzle_searches(scenario->puzzle)) {
+        return search_teaches(game);
+    }
+    size_t rows = 0;
+    size_t cols = 0;
+    for (const Step *step = game->steps; step < game->steps + game->count; step++) {
+        const Spot from = board_spot(&scenario->board, step->from);
+        const Spot to = board_spot(&scenario->board, step->to);
+        rows += from.row != to.row;
+        cols += from.col != to.col;
+    }
+    return rows >= 2 && cols >= 2;
+}
+
+/* A search is only the better for being short. A head should end on the board; see probe_merit. */
+static int64_t merit_of(const Trace *game, Lesson lesson)
+{
+    enum { STEPS_A_SITUATION = 8 };
+    Situations situations = 0;
+    for (size_t i = 0; game->searched == 0 && i < game->count; i++) {
+        situations |= game->steps[i].situations;
+    }
+    const size_t variety =
+        count_bits(situations) + (game->steps[game->count - 1].landed != NO_CELL);
+    return (lesson == LESSON_RICH ? 1 : -1) * STEPS_A_SITUATION * (int64_t)variety -
+           (int64_t)game->count;
+}
+
+Job lesson_job(const Failure *failure, Lesson lesson)
+{
+    Scenario model;
+    scenario_init(&model, failure->job.scenario.puzzle);
+    for (size_t rule = 0; rule < model.puzzle->rule_count; rule++) {
+        scenario_set_rule(&model, rule, failure->job.scenario.rules[rule]);
+    }
+    CaseSource source = {&model, failure->job.pinned, .random = {CHECK_SEED + lesson}};
+    const Mistakes mistakes = lesson == LESSON_RICH ? failure->diagnosis.mistakes : NO_MISTAKES;
+    Job best = {0};
+    int64_t most = INT64_MIN;
+    for (int draw = 0; draw < DRAWS; draw++) {
+        Scenario drawn;
+        Scenario played;
+        Trace game;
+        const Amount clutter = draw % 2 == 0 ? AMOUNT_ANY : AMOUNT_PLEASANT;
+        const Recipe recipe = {1 + draw % LARGEST_SIZE, AMOUNT_PLEASANT, AMOUNT_PLEASANT,
+                               .clutter = clutter};
+        if (!case_source_make(&source, recipe, &drawn)) {
+            continue;
+        }
+        scenario_copy_mistaken(&played, &drawn, mistakes);
+        trace_init(&game, &played);
+        if (game_teaches(&game) && merit_of(&game, lesson) > most) {
+            most = merit_of(&game, lesson);
+            job_free(&best);
+            best = job_of_scenario(&drawn, failure->job.pinned);
+        }
+        trace_free(&game);
+        scenario_free(&played);
+        scenario_free(&drawn);
+    }
+    case_source_free(&source);
+    scenario_free(&model);
+    return best;
+}

@@ -1,0 +1,321 @@
+#include "probe.h"
+
+#include <string.h>
+
+/* Fewer changes than this follow no game that is worth learning from. */
+enum { LEAST_CHANGES = 3 };
+
+/* ---- Reading ---- */
+
+static size_t time_of(const Tape *tape, const GArray *beats, size_t index, bool is_late)
+{
+    if (!is_late) {
+        return g_array_index(beats, size_t, index);
+    }
+    return (index + 1 < beats->len ? g_array_index(beats, size_t, index + 1) : tape->runs->len) - 1;
+}
+
+static bool is_on_spot(const Position *position, Spot spot)
+{
+    return position->spot.row == spot.row && position->spot.col == spot.col;
+}
+
+/* A head that has stopped may be looked at again. The last cell that it tried has stopped it,
+ * unless the time was up. */
+static void end_crawl(const Probe *probe, const Positions *positions)
+{
+    const Trace *game = positions->right;
+    const Spot start = board_spot(&game->scenario->board, game->scenario->start);
+    Position *items = (Position *)positions->items->data;
+    guint count = positions->items->len;
+    while (count > 0 && is_on_spot(&items[count - 1], count > 1 ? items[count - 2].spot : start)) {
+        count--;
+    }
+    g_array_set_size(positions->items, count);
+    if (count > 0 && probe->sees_end && !positions->is_cut) {
+        items[count - 1].is_blocked = game->outcome != OUTCOME_SPENT || count < game->count;
+    }
+}
+
+static void read_moves(const Probe *probe, const Tape *tape, const Positions *positions)
+{
+    const Scenario *scenario = positions->right->scenario;
+    const GArray *beats = tape_rises(tape, probe->beat);
+    for (size_t i = 0; i + tape->is_cut < beats->len; i++) {
+        const size_t time = time_of(tape, beats, i, probe->is_late);
+        const char *name = probe->names[i % (size_t)scenario->pawn_count];
+        const int32_t first = tape_value(tape, name, time) + probe->shift;
+        const Position position =
+            probe->is_spot
+                ? position_of_spot(
+                      &scenario->board,
+                      (Spot){first, tape_value(tape, probe->names[1], time) + probe->shift})
+                : position_of_cell(&scenario->board, first);
+        g_array_append_val(positions->items, position);
+    }
+    if (scenario->puzzle->figure == FIGURE_BODY) {
+        end_crawl(probe, positions);
+    }
+}
+
+static int32_t read_throws(const Probe *probe, const Tape *tape, int32_t index, size_t time)
+{
+    const char *name = probe->names[1];
+    Phrase entry;
+    if (probe->is_indexed) {
+        format_into(entry.text, sizeof entry.text, "%.*s[%d]", (int)(strrchr(name, '[') - name),
+                    name, index);
+    }
+    return tape_value(tape, probe->is_indexed ? entry.text : name, time) + probe->extra_throws;
+}
+
+static bool watches_queue(const Probe *probe)
+{
+    return g_str_has_prefix(probe->beat, "len(");
+}
+
+/* Right programs meet a cell again, and go past the goal. So a cell counts with its fewest throws,
+ * unless more are written over those in a table. */
+static void read_search(const Probe *probe, const Tape *tape, const Positions *positions,
+                        bool counts_repeats)
+{
+    const Scenario *scenario = positions->right->scenario;
+    const GArray *beats = tape_rises(tape, probe->beat);
+    GArray *items = positions->items;
+    g_autofree guint *places = g_new0(guint, board_span(&scenario->board));
+    for (size_t i = 0; i + tape->is_cut < beats->len; i++) {
+        const size_t time = time_of(tape, beats, i, false);
+        const int32_t value = tape_value(tape, probe->names[0], time);
+        const Position position = {
+            .cell = value + probe->shift,
+            .throws = read_throws(probe, tape, value, time_of(tape, beats, i, probe->is_late)),
+            .time = time};
+        if (position.cell <= scenario->start || position.cell > scenario->board.last) {
+            continue;
+        }
+        guint *place = &places[position.cell];
+        Position *before = *place == 0 ? NULL : &g_array_index(items, Position, *place - 1);
+        if (before != NULL && position.throws < before->throws) {
+            *before = position;
+        } else if (before == NULL || (counts_repeats && position.throws > before->throws)) {
+            g_array_append_val(items, position);
+            *place = before == NULL ? items->len : *place;
+        }
+    }
+}
+
+Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game, bool has_overrun)
+{
+    Positions positions = {game, new_positions(), .is_cut = tape->is_cut};
+    if (puzzle_searches(game->scenario->puzzle)) {
+        positions.has_passed = !probe->sees_end;
+        read_search(probe, tape, &positions,
+                    probe->is_indexed || (has_overrun && watches_queue(probe)));
+    } else {
+        read_moves(probe, tape, &positions);
+    }
+    return positions;
+}
+
+/* ---- Choosing. The probe that agrees longest is believed, but not for merely seeing less ---- */
+
+static int64_t search_merit(const Probe *probe, const Positions *positions, size_t agreed)
+{
+    int64_t right_cells = 0;
+    for (guint i = 0; i < positions->items->len; i++) {
+        const Position *position = position_at(positions, i);
+        right_cells += position->throws ==
+                       trace_layer(positions->right, EVENT_LABEL, position->cell, SIZE_MAX);
+    }
+    return (int64_t)watches_queue(probe) << 48 | right_cells << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
+}
+
+int64_t probe_merit(const Probe *probe, const Positions *positions)
+{
+    const Trace *game = positions->right;
+    size_t agreed = 0;
+    first_wrong_step(positions, &agreed);
+    if (puzzle_searches(game->scenario->puzzle)) {
+        return search_merit(probe, positions, agreed);
+    }
+    /* A line between the test for the edge and that for the body may pass for one after both. So
+     * a probe that sees the blocked move has the last word on whether the game ended. */
+    const Position *next = position_at(positions, agreed);
+    const bool was_bound_right = next != NULL && next->is_blocked && agreed < game->count &&
+                                 next->cell == game->steps[agreed].to &&
+                                 game->outcome != OUTCOME_SPENT;
+    const size_t moves = game->count - (game->outcome >= OUTCOME_BLOCKED);
+    return (int64_t)MIN(agreed + was_bound_right, moves) << 32 | (int64_t)probe->sees_end << 31 |
+           (probe->sees_end ? positions->items->len : agreed == SIZE_MAX);
+}
+
+/* ---- Learning ---- */
+
+typedef struct {
+    GArray *probes;
+    const Tape *tape;
+    const Trace *game;
+} Learning;
+
+static const Variable *variable_at(const Learning *learning, size_t index)
+{
+    return learning->tape->variables->pdata[index];
+}
+
+static bool is_lively(const Variable *variable)
+{
+    return variable->assignments->len >= LEAST_CHANGES && !names_line(variable->name);
+}
+
+static void keep_if_it_follows(const Learning *learning, Probe probe)
+{
+    const Positions positions = probe_read(&probe, learning->tape, learning->game, false);
+    g_autoptr(GArray) items = positions.items;
+    size_t agreed = 0;
+    first_wrong_step(&positions, &agreed);
+    for (guint i = 0; puzzle_searches(learning->game->scenario->puzzle) && i < items->len; i++) {
+        probe.sees_end |= position_at(&positions, i)->cell == learning->game->scenario->board.last;
+    }
+    g_array_append_vals(learning->probes, &probe, agreed == SIZE_MAX);
+}
+
+/* Whether a variable fits one of a probe's names in every step but the last. */
+static bool fits_moves(const Learning *learning, const Probe *probe, size_t slot, size_t variable)
+{
+    const GArray *beats = tape_rises(learning->tape, probe->beat);
+    const Trace *game = learning->game;
+    bool fits = is_lively(variable_at(learning, variable)) && beats->len + 1 >= game->count;
+    for (size_t i = 0; fits && i + 1 < game->count; i++) {
+        const Step *step = &game->steps[i];
+        const Spot spot = board_spot(&game->scenario->board, step->to);
+        const int32_t part = slot == 0 ? spot.row : spot.col;
+        fits = (!probe->is_spot && step->pawn != slot) ||
+               tape_value(learning->tape, variable_at(learning, variable)->name,
+                          time_of(learning->tape, beats, i, probe->is_late)) +
+                       probe->shift ==
+                   (probe->is_spot ? part : step->to);
+    }
+    return fits;
+}
+
+/* Variables that belong together get their first values together. */
+static const char *find_partner(const Learning *learning, const Probe *probe, size_t slot,
+                                size_t first)
+{
+    const size_t count = learning->tape->variables->len;
+    for (size_t i = 0; i < 2 * count; i++) {
+        const size_t other = i % 2 == 0 ? first + i / 2 : first - i / 2;
+        if (other < count && fits_moves(learning, probe, slot, other)) {
+            return variable_at(learning, other)->name;
+        }
+    }
+    return NULL;
+}
+
+static void learn_moves(const Learning *learning, Probe probe, size_t first)
+{
+    const Scenario *scenario = learning->game->scenario;
+    const size_t slots = probe.is_spot ? 2 : (size_t)scenario->pawn_count;
+    bool is_whole = fits_moves(learning, &probe, 0, first);
+    for (size_t slot = 1; is_whole && slot < slots; slot++) {
+        probe.names[slot] = find_partner(learning, &probe, slot, first);
+        is_whole = probe.names[slot] != NULL;
+    }
+    for (int ends = 0; is_whole && ends <= (scenario->puzzle->figure == FIGURE_BODY); ends++) {
+        probe.sees_end = ends == 1;
+        keep_if_it_follows(learning, probe);
+    }
+}
+
+/* Whether the probe's cell takes every value that is two throws away or less. */
+static bool covers_first_rounds(const Learning *learning, const Probe *probe)
+{
+    const Trace *game = learning->game;
+    const GArray *beats = tape_rises(learning->tape, probe->beat);
+    bool covers = true;
+    for (guint i = 1; covers && i < game->labelled->len; i++) {
+        const Cell cell = g_array_index(game->labelled, Cell, i);
+        covers = trace_layer(game, EVENT_LABEL, cell, SIZE_MAX) > 2;
+        for (guint beat = 0; !covers && beat < beats->len; beat++) {
+            const size_t time = g_array_index(beats, size_t, beat);
+            covers = tape_value(learning->tape, probe->names[0], time) + probe->shift == cell;
+        }
+    }
+    return covers;
+}
+
+static void learn_search(const Learning *learning, Probe probe)
+{
+    /* Its entry for a cell that is two throws away stands for a table. */
+    const Cell cell = g_array_index(learning->game->labelled, Cell, DIE_FACES + 1);
+    g_autofree char *entry = g_strdup_printf("[%d]", cell - probe.shift);
+    for (guint i = 0; i < learning->tape->variables->len; i++) {
+        const Variable *variable = variable_at(learning, i);
+        probe.names[1] = variable->name;
+        probe.is_indexed = g_str_has_suffix(variable->name, entry);
+        for (probe.extra_throws = -1;
+             (probe.is_indexed || is_lively(variable)) && probe.extra_throws <= 1;
+             probe.extra_throws++) {
+            keep_if_it_follows(learning, probe);
+        }
+    }
+}
+
+static void learn_on_beat(const Learning *learning, Probe probe)
+{
+    const Scenario *scenario = learning->game->scenario;
+    for (guint i = 0; i < learning->tape->variables->len; i++) {
+        probe.names[0] = variable_at(learning, i)->name;
+        if (!puzzle_searches(scenario->puzzle)) {
+            learn_moves(learning, probe, i);
+        } else if (is_lively(variable_at(learning, i)) && covers_first_rounds(learning, &probe)) {
+            learn_search(learning, probe);
+        }
+    }
+}
+
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game)
+{
+    enum { LATE = 1, SHIFTED = 2, SPOT = 4 };
+    const Learning learning = {probes, tape, game};
+    const int ways = game->scenario->puzzle->naming == CELLS_BY_NUMBER ? SPOT : 2 * SPOT;
+    const int32_t shift = game->scenario->board.first == 0 ? -1 : 1;
+    for (guint i = 0; i < tape->variables->len; i++) {
+        const Variable *beat = variable_at(&learning, i);
+        for (int way = 0; way < ways && beat->rises->len >= LEAST_CHANGES; way++) {
+            learn_on_beat(&learning, (Probe){.beat = beat->name,
+                                             .shift = (way & SHIFTED) != 0 ? shift : 0,
+                                             .is_late = (way & LATE) != 0,
+                                             .is_spot = (way & SPOT) != 0});
+        }
+    }
+}
+
+/* ---- In words ---- */
+
+char *probe_describe(const Probe *probe, const Scenario *scenario)
+{
+    static const char *const extras[] = {" - 1", "", " + 1"};
+    const char *figure = scenario->puzzle->figure == FIGURE_BODY ? "head" : "pawn";
+    const int32_t origin = scenario->board.first - probe->shift;
+    g_autofree char *first = variable_spelling(probe->names[0]);
+    g_autofree char *second = variable_spelling(probe->names[probe->names[1] != NULL]);
+    if (puzzle_searches(scenario->puzzle)) {
+        g_autofree char *entry =
+            probe->is_indexed
+                ? g_strdup_printf("%.*s[%s]", (int)(strrchr(second, '[') - second), second, first)
+                : g_strdup(second);
+        return g_strdup_printf("Your search's cell is `%s`, counted from %d, and its throws are "
+                               "`%s`%s.",
+                               first, origin, entry, extras[probe->extra_throws + 1]);
+    }
+    if (probe->is_spot) {
+        return g_strdup_printf("Your %s is (`%s`, `%s`), counted from %d.", figure, first, second,
+                               origin);
+    }
+    if (strcmp(first, second) == 0) {
+        return g_strdup_printf("Your %s is `%s`, counted from %d.", figure, first, origin);
+    }
+    return g_strdup_printf("Your pawns A and B are `%s` and `%s`, counted from %d.", first, second,
+                           origin);
+}

@@ -1,0 +1,32 @@
+/* Finds where a program keeps its pawn, its head, or its search's cell and throws. */
+#pragma once
+
+#include "tape.h"
+
+#include "diagnose/positions.h"
+
+/* One way to read positions off a tape. Its names are borrowed from the one that it was learnt on.
+ */
+typedef struct {
+    const char
+        *beat; /* the variable that rises once a position: a line's, a clock, a queue's size */
+    const char *names[MAX_PAWNS]; /* the row and the column, each pawn's cell, or cell and throws */
+    int32_t shift;                /* makes a value into our number for it */
+    int32_t extra_throws;
+    bool is_late;    /* it is read just before the next beat */
+    bool is_spot;    /* it has a row and a column */
+    bool is_indexed; /* the throws are in a table by cell, and the name is that of any entry */
+    bool sees_end;   /* it shows the move that is blocked, or the goal of a search */
+} Probe;
+
+/* Adds every Probe that follows the whole of a game. */
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game);
+
+/* The caller frees their items. Only if `has_overrun` is a cell at fault for being queued twice. */
+Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game, bool has_overrun);
+
+/* How well these positions speak for their program. */
+int64_t probe_merit(const Probe *probe, const Positions *positions);
+
+/* "Your head is (`nx`, `ny`), counted from 0." The caller frees it. */
+char *probe_describe(const Probe *probe, const Scenario *scenario);
