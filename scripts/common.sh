@@ -13,7 +13,7 @@ export CCACHE_DIR=$caches/serpentine-objects CCACHE_MAXSIZE=1G CCACHE_BASEDIR=$r
 build_packages=(gcc libc6-dev make cmake pkg-config libglib2.0-dev libjansson-dev libsdl2-dev
     libsdl2-ttf-dev libcairo2-dev libpng-dev zlib1g-dev libcgif-dev libfontconfig-dev libx11-dev)
 test_packages=("${build_packages[@]}" ninja-build ccache libcmocka-dev x11-xkb-utils xvfb xauth
-    xdotool xclip imagemagick poppler-utils fonts-wqy-microhei python3 g++
+    xdotool xclip imagemagick poppler-utils fonts-wqy-microhei python3 g++ gdb
     default-jdk-headless nodejs ruby rustc)
 
 say() {

@@ -14,6 +14,7 @@ NUMBERS = {2: "h", 4: "i", 8: "q"}
 
 tape = taping.Tape()
 running: List[Tuple[Any, "Place"]] = []  # for each frame, the line that it is on
+is_hurried = False  # through a tight loop, with no stop until it is over
 
 
 def memory(address: int, size: int) -> bytes:
@@ -86,7 +87,8 @@ def plain(value: Any, depth: int) -> Any:
     """A copy of a value, as the tape takes it."""
     kind = value.type.strip_typedefs()
     if kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM):
-        return byte(kind, int(value)) if kind.sizeof == 1 else int(value)
+        number = (int(value) + 2 ** 63) % 2 ** 64 - 2 ** 63  # as signed, which the format is
+        return byte(kind, number) if kind.sizeof == 1 else number
     if depth <= 0:
         return None
     if kind.code in (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF):
@@ -139,7 +141,7 @@ class Place:
 
 
 def arrive(place: Place) -> bool:
-    """A line has run once its frame comes to another. Returns whether the tape is full."""
+    """A line has run once its frame comes to another. Returns whether to stop."""
     frame = gdb.newest_frame()
     for level in reversed(range(len(running))):
         if running[level][0] == frame:
@@ -149,7 +151,7 @@ def arrive(place: Place) -> bool:
                 tape.write(before.line, before.variables(frame))
             break
     running.append((frame, place))
-    return bool(tape.room <= 0)
+    return bool(tape.room <= 0 or tape.loop_runs == taping.TIGHT_RUNS or is_hurried)
 
 
 def places() -> Iterator[Tuple[int, Place]]:
@@ -168,21 +170,23 @@ def places() -> Iterator[Tuple[int, Place]]:
 
 
 def record() -> None:
+    global is_hurried
     for command in ("set startup-with-shell off", "set auto-solib-add off",
                     "set breakpoint always-inserted on", "set displaced-stepping off",
                     "handle all nostop noprint pass", "starti"):
         gdb.execute(command)
+    stops = {}
     for address, place in list(places()):
         stop = type("Stop", (gdb.Breakpoint,), {"stop": lambda _, place=place: arrive(place)})
-        stops.append(stop("*%d" % address, internal=True))
-    gdb.execute("continue")
-    if tape.room <= 0:
-        for stop in stops:
-            stop.delete()
+        stops[place] = stop("*%d" % address, internal=True)
+    while gdb.selected_inferior().pid != 0:
+        is_hurried = tape.loop_runs >= taping.TIGHT_RUNS and not is_hurried
+        for place, stop in stops.items():
+            is_skipped = place.line in tape.loop or not tape.names_on(place.line)
+            stop.enabled = tape.room > 0 and not (is_hurried and is_skipped)
         gdb.execute("continue")
-    elif running and tape.names_on(running[-1][1].line):
+    if tape.room > 0 and running and tape.names_on(running[-1][1].line):
         tape.write(running[-1][1].line, [])  # it crashed there, or called exit
 
 
-stops: List[Any] = []
 record()

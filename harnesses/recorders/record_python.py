@@ -11,6 +11,7 @@ from tape import DEPTH, MOST_ITEMS, SOURCE, Tape
 # The frames that recording puts under and over the program's own.
 OWN_DEPTH = 30
 SHORT_TEXT = 12
+HUGE = 2 ** 63
 
 tape = Tape()
 running: Dict[FrameType, int] = {}
@@ -19,13 +20,13 @@ running: Dict[FrameType, int] = {}
 def plain(value: Any, depth: int = DEPTH) -> Any:
     """A copy of a value, as the tape takes it."""
     if type(value) is int:
-        return value if value.bit_length() < 63 else "huge"
+        return value if abs(value) < HUGE else "huge"
     if isinstance(value, (bool, float)) or (isinstance(value, str) and len(value) <= SHORT_TEXT):
         return repr(value)
     if depth == 0 or isinstance(value, type):
         return None
     if isinstance(value, (list, tuple, deque)) and len(value) <= MOST_ITEMS:
-        if set(map(type, value)) == {int}:
+        if set(map(type, value)) == {int} and max(map(abs, value)) < HUGE:
             return tuple(value)
         return tuple([plain(part, depth - 1) for part in value])
     if isinstance(value, dict) and len(value) <= MOST_ITEMS:

@@ -12,6 +12,9 @@ DEPTH = 4
 MOST_ITEMS = 50000
 MOST_CHANGES = 256
 SMALL = 4
+# So many runs of so few lines fill a table, and are longer than any recorded game.
+TIGHT_LINES = 3
+TIGHT_RUNS = 600
 BLANKS = (0, "False", "false", None)
 
 Changes = Iterator[Tuple[str, Any]]
@@ -41,6 +44,8 @@ class Tape:
         self.room = int(os.environ["SERPENTINE_LINES"])
         self.values: Dict[str, Any] = {}
         self.queues: Set[str] = set()
+        self.loop: List[int] = []  # the latest few lines
+        self.loop_runs = 0
         with open(SOURCE, encoding="utf-8", errors="replace") as source:
             self.lines = [""] + source.read().split("\n")
 
@@ -66,11 +71,19 @@ class Tape:
             return
         for suffix, part in changed:
             yield from self.changes(name + suffix, before.get(suffix), part)
-        if name in self.queues and isinstance(new, tuple) and new:
+        if name in self.queues and isinstance(new, tuple) and old and new[-1] != old[-1]:
             yield from whole(name + "[-1]", new[-1])
+
+    def skips(self, line: int) -> bool:
+        """Whether this is more of a tight loop, of which there has been enough."""
+        self.loop_runs = self.loop_runs + 1 if line in self.loop else 0
+        self.loop = [other for other in self.loop if other != line][1 - TIGHT_LINES:] + [line]
+        return self.loop_runs > TIGHT_RUNS
 
     def write(self, line: int, variables: Iterable[Tuple[str, Any]]) -> bool:
         """Returns whether there is room for more."""
+        if self.skips(line):
+            return True
         changes: List[Tuple[str, Any]] = []
         for name, value in variables:
             if value != self.values.get(name):

@@ -129,6 +129,7 @@ static void pass_on_news(App *app, JudgeNews news)
     } else if (news.panel == SHOW_NOTHING) {
         view->panel = PANEL_PLAY;
     }
+    view->shows_code = view->shows_code || news.has_new_source;
     cases_show_ghost(&app->cases, view->panel == PANEL_JUDGE ? news.ghost : NULL);
     const Trace *trace = cases_trace(&app->cases);
     const Failure *open = &app->judge.open;
@@ -225,6 +226,7 @@ bool app_update(App *app, const Input *input)
     pass_on_change(app);
     if (playhead_step(app->player.playback.head) != step) {
         app->view.scrolls[LIST_MOVES].is_pinned = app->view.scrolls[LIST_STEPS].is_pinned = false;
+        app->view.scrolls[LIST_CODE].is_pinned = false;
     }
     if (shows) {
         refresh(app);

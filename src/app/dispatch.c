@@ -7,7 +7,8 @@ static bool is_available(const App *app, Command command)
 {
     return cases_allow(&app->cases, command) && play_allows(&app->player, command) &&
            odds_view_allows(&app->odds, command) && editor_allows(&app->editor, command) &&
-           judge_allows(&app->judge, command) && exporting_allows(&app->exporting, command);
+           judge_allows(&app->judge, command) && code_pane_allows(&app->judge, command) &&
+           exporting_allows(&app->exporting, command);
 }
 
 CommandSet app_available_commands(const App *app)
@@ -57,7 +58,11 @@ static void run_on_window(App *app, Action action)
     View *view = &app->view;
     switch (action.command) {
     case COMMAND_FOLD_CASES:
-        view->cases_fold = layout_of(app).cases.w > 0 ? FOLD_HIDDEN : FOLD_SHOWN;
+        view->left_fold = layout_of(app).left.w > 0 ? FOLD_HIDDEN : FOLD_SHOWN;
+        break;
+    case COMMAND_CODE:
+        view->shows_code = !view->shows_code || layout_of(app).left.w == 0;
+        view->left_fold = view->is_presenting ? view->left_fold : FOLD_SHOWN;
         break;
     case COMMAND_FOLD_SIDE:
         view->side_fold = layout_of(app).side.w > 0 ? FOLD_HIDDEN : FOLD_SHOWN;
@@ -120,6 +125,7 @@ void app_run(App *app, Action action)
     odds_view_run(&app->odds, action);
     editor_run(&app->editor, action);
     judge_run(&app->judge, action);
+    code_pane_run(&app->judge, action);
     exporting_run(&app->exporting, action);
 
     /* Whoever leaves the editor or the odds comes back to their program. */

@@ -2,7 +2,7 @@
 #include "state.h"
 
 enum { TRANSPORT_HEIGHT = 68, NARROW_WIDTH = 1000, ONE_LINE_BAR_WIDTH = 1200 };
-enum { BOARD_TOOLS_WIDTH = 40, HINT_HEIGHT = 44 };
+enum { BOARD_TOOLS_WIDTH = 40, HINT_HEIGHT = 44, TABS_HEIGHT = 40, CODE_FONT = 12 };
 
 /* In a window that is larger than this many points, everything grows. */
 static const Point natural_size = {1440, 900};
@@ -52,17 +52,20 @@ Layout layout_of(const App *app)
         layout.caption_font =
             fmin(rest.h / 27, rest.w / 44) * fmin(app->preferences.text_size, 175) / 100;
         layout.caption = rect_cut_bottom(&rest, caption_height(layout.caption_font));
+        layout.left =
+            rect_cut_left(&rest, app->view.shows_code ? round(rest.w * CODE_PERCENT / 100) : 0);
         layout.boards = boards_of(app, rest);
         return layout;
     }
     layout.bar = rect_cut_top(&rest, rest.w < ONE_LINE_BAR_WIDTH ? TALL_BAR_HEIGHT : BAR_HEIGHT);
     layout.transport = rect_cut_bottom(&rest, TRANSPORT_HEIGHT);
 
-    const bool shows_cases = app->view.cases_fold == FOLD_SHOWN ||
-                             (app->view.cases_fold == FOLD_IF_NARROW && rest.w >= NARROW_WIDTH);
-    const double cases_width = round(clamp(layout.all.w * 0.185, 200, 260));
+    const bool shows_left = app->view.left_fold == FOLD_SHOWN ||
+                            (app->view.left_fold == FOLD_IF_NARROW && rest.w >= NARROW_WIDTH);
+    const double left_width = round(app->view.shows_code ? clamp(layout.all.w * 0.31, 280, 520)
+                                                         : clamp(layout.all.w * 0.185, 200, 260));
     const double side_width = round(clamp(layout.all.w * 0.275, 280, 400));
-    layout.cases = rect_cut_left(&rest, shows_cases ? cases_width : 0);
+    layout.left = rect_cut_left(&rest, shows_left ? left_width : 0);
     layout.side = rect_cut_right(&rest, app->view.side_fold == FOLD_HIDDEN ? 0 : side_width);
     layout.hint = rect_cut_top(&rest, needs_hint(app) ? HINT_HEIGHT : 0);
     layout.boards = boards_of(app, rest);
@@ -73,6 +76,33 @@ void layout_aim_camera(App *app)
 {
     const Layout layout = layout_of(app);
     boards_aim(&layout.boards, cases_scenario(&app->cases), &app->player.camera);
+}
+
+/* The tab that is open is no button. A presentation has only the code. */
+static void left_build(Ui *ui, const App *app, const Layout *layout)
+{
+    enum { TAB_WIDTH = 72 };
+    const View *view = ui->view;
+    Rect rect = layout->left;
+    ui_box(ui, rect_cut_right(&rect, 1), INK_LINE, 0);
+    ui_box(ui, rect, INK_PANEL, 0);
+    Rect tabs = rect_inset(rect_cut_top(&rect, view->is_presenting ? 0 : TABS_HEIGHT), 10, 0);
+    rect_cut_top(&tabs, 10);
+    for (int i = 0; i < 2 && !view->is_presenting; i++) {
+        const Rect tab = rect_cut_left(&tabs, TAB_WIDTH);
+        const bool is_open = view->shows_code == i;
+        if (is_open || ui_hotspot(ui, tab, command_action(COMMAND_CODE))) {
+            ui_box(ui, rect_inset(tab, 1, 1), is_open ? INK_CARD : INK_CARD_FAINT, RADIUS);
+        }
+        ui_text(ui, tab, font_button, is_open ? INK_TEXT : INK_MUTED, ALIGN_CENTRE,
+                i == 0 ? "Cases" : "Code");
+    }
+    const Verdicts verdicts = {judge_find_verdict, &app->judge};
+    if (view->shows_code) {
+        code_pane_build(ui, &app->judge, rect, fmax(CODE_FONT, layout->caption_font * 0.55));
+    } else {
+        case_list_build(ui, &app->cases, app->judge.results == NULL ? NULL : &verdicts, rect);
+    }
 }
 
 static void side_build(Ui *ui, const App *app, Rect rect)
@@ -211,6 +241,9 @@ static void news_build(Ui *ui, Rect room, Rect bar)
 /* Returns where passing news may go without covering the board or the timeline. */
 static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
 {
+    if (layout->left.w > 0) {
+        left_build(ui, app, layout);
+    }
     if (ui->view->is_presenting) {
         present_build(ui, &app->player, layout->boards.stage, layout->caption,
                       layout->caption_font);
@@ -224,11 +257,6 @@ static Rect panels_build(Ui *ui, const App *app, const Layout *layout)
     const bool has_ghost = cases_trace(&app->cases)->ghost != NULL;
     transport_build(ui, &app->player, has_ghost ? app->judge.report.first_wrong.step : 0,
                     layout->transport);
-    if (layout->cases.w > 0) {
-        const Verdicts verdicts = {judge_find_verdict, &app->judge};
-        case_list_build(ui, &app->cases, app->judge.results == NULL ? NULL : &verdicts,
-                        layout->cases);
-    }
     if (layout->side.w > 0) {
         side_build(ui, app, layout->side);
     }

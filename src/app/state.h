@@ -53,13 +53,13 @@ Cell app_pointed_cell(const App *app);
 typedef struct {
     Rect all;
     Rect bar;
-    Rect cases;
+    Rect left; /* the cases, or the code */
     Rect hint; /* a line above the stage, if there is one to say */
     Boards boards;
     Rect side;
     Rect transport;
 
-    /* While presenting there is only this below the board. */
+    /* While presenting there is only this below the board, and the code beside it. */
     Rect caption;
     double caption_font;
 } Layout;

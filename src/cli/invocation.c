@@ -288,7 +288,9 @@ bool invocation_program(const Invocation *invocation, const Puzzle *puzzle, Prog
 {
     const char *path = invocation->program_path;
     if (path != NULL) {
-        return program_compile(program, &(Source){.name = path, .path = path}, puzzle, runner);
+        const Source source = {path, path,
+                               .will_be_recorded = invocation->subcommand == SUBCOMMAND_STRESS};
+        return program_compile(program, &source, puzzle, runner);
     }
     runner->program = program;
     runner->state = program_init(program, invocation->command, &runner->error)

@@ -253,16 +253,29 @@ size_t trace_moves_used(const Trace *trace, size_t steps)
     return low;
 }
 
+/* Of the way to `steps` steps from one fewer. */
+static StepView view_of(const Trace *trace, size_t steps)
+{
+    static const Step none = {0};
+    return (StepView){trace->scenario, &trace->routes,
+                      steps == 0 ? &none : &trace->steps[steps - 1], trace_events(trace, steps),
+                      trace_state(trace, steps)};
+}
+
 Story trace_story(const Trace *trace, size_t index)
 {
-    const StepView view = {
-        .scenario = trace->scenario,
-        .routes = &trace->routes,
-        .step = &trace->steps[index],
-        .events = trace_events(trace, index + 1),
-        .after = trace_state(trace, index + 1),
-    };
+    const StepView view = view_of(trace, index + 1);
     Story story = {0};
     trace->scenario->puzzle->describe(&view, &story);
     return story;
+}
+
+Pseudocode trace_pseudocode(const Trace *trace, size_t steps)
+{
+    const StepView view = view_of(trace, MIN(steps, trace->count));
+    Pseudocode pseudocode = trace->scenario->puzzle->pseudocode(&view);
+    for (size_t i = 0; i < MAX_PSEUDOCODE_LINES && steps > trace->count; i++) {
+        pseudocode.lines[i].runs = false;
+    }
+    return pseudocode;
 }

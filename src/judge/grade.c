@@ -226,7 +226,7 @@ static void choose_program(Grader *grader, Program *best)
                         .score = SCORE_NOT_SILENT + (file->is_likely ? SCORE_LIKELY : 0)};
         Program program = {0};
         if (trial.score + (size_t)SCORE_PASS * exam->marked->len > best_score &&
-            program_compile(&program, &(Source){file->name, file->path, file->helpers, NULL},
+            program_compile(&program, &(Source){file->name, file->path, .helpers = file->helpers},
                             exam->options->model->puzzle, &trial.runner) &&
             files->len > 1) {
             run_cases(&trial, exam->marked, (Batch){.deliver = score_attempt});

@@ -110,14 +110,15 @@ static TTF_Font *font_for(Fonts *fonts, Face face, int size, gunichar character,
 }
 
 /* Takes the first run off a text. The caller frees the run's text, and uses its font before many
- * more are opened. */
+ * more are opened. Code is cut after each sign, or the font would join "!=" into one. */
 static TextRun take_run(Fonts *fonts, Face face, int size, const char **text)
 {
     const char *start = *text;
     TTF_Font *font = font_for(fonts, face, size, g_utf8_get_char(start), NULL);
     do {
         *text = g_utf8_next_char(*text);
-    } while (**text != '\0' && font_for(fonts, face, size, g_utf8_get_char(*text), font) == font);
+    } while (**text != '\0' && !(face == FACE_MONO && g_ascii_ispunct((*text)[-1])) &&
+             font_for(fonts, face, size, g_utf8_get_char(*text), font) == font);
     return (TextRun){font, g_strndup(start, (gsize)(*text - start))};
 }
 

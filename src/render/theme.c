@@ -15,7 +15,7 @@
                 [INK_BAD_MARK] = 0xF5A39CFF,   [INK_WARNING] = 0xAE6A12FF,           \
                 [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x262B3BFF,           \
                 [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x1D223070,             \
-                [INK_GHOST] = 0x7445D6FF,                                            \
+                [INK_GHOST] = 0x7445D6FF,      [INK_GHOST_CARD] = 0xEFE9FCFF,        \
             },                                                                       \
         .board_shadow = 0x1D223006, .track = {0xDCCFB2FF, {0xFDF8ECFF, 0xE1EDE0FF}}, \
         .field = {0xD5DAC8FF, {0xF6F8EFFF, 0xEAEFDDFF}},                             \
@@ -37,7 +37,7 @@ static const Theme themes[THEME_COUNT] = {
                     [INK_BAD_MARK] = 0xA8362FFF,   [INK_WARNING] = 0xE2A85CFF,
                     [INK_WHITE] = 0xFFFFFFFF,      [INK_TOOLTIP] = 0x3B4158FF,
                     [INK_ON_TOOLTIP] = 0xF4F6FBFF, [INK_SHADE] = 0x07080CB0,
-                    [INK_GHOST] = 0xB79CFFFF,
+                    [INK_GHOST] = 0xB79CFFFF,      [INK_GHOST_CARD] = 0x2D2848FF,
                 },
             .board_shadow = 0x00000016,
             .track = {0xE3D8BFFF, {0xF8F0E0FF, 0xDDE9DCFF}},

@@ -33,6 +33,7 @@ static bool check_options(const Invocation *invocation, const ExportPlan *plan, 
         {"--to", invocation->to != NOWHERE && !has_steps},
         {"--speed", invocation->speed != 1 && kind != EXPORT_GIF},
         {"--odds", invocation->odds && kind == WORKSHEET},
+        {"--code", invocation->code && kind == WORKSHEET},
         {"--mistake", invocation->mistakes[0] != NULL && kind == WORKSHEET},
         {"--no-caption", invocation->no_caption && kind == WORKSHEET},
     };
@@ -64,6 +65,7 @@ static bool make_plan(ExportPlan *plan, const Invocation *invocation, Diagnostic
         return true;
     }
     plan->caption = !invocation->no_caption;
+    plan->code = invocation->code;
     plan->odds = invocation->odds;
     plan->step = invocation->step;
     plan->frame = invocation->frame;

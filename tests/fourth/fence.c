@@ -149,6 +149,12 @@ static void answer(const Game *game, GString *out, Notes *notes)
     }
 }
 
+static Pseudocode pseudocode(const StepView *view)
+{
+    return (Pseudocode){{{"for each move, lay a rail", view->after.steps > 0},
+                         {"print the fence", view->after.outcome != OUTCOME_RUNNING}}};
+}
+
 static void describe(const StepView *view, Story *story)
 {
     static const char *const endings[MAX_OUTCOMES] = {
@@ -333,6 +339,7 @@ const Puzzle fence_puzzle = {
     .take_step = take_step,
     .answer = answer,
     .describe = describe,
+    .pseudocode = pseudocode,
     .state_json = state_json,
     .generate = generate,
     .cuts = &cuts,

@@ -12,17 +12,21 @@ public final class Tape {
     private static final int MOST_CHANGES = 256;
     private static final int SMALL = 4;
     private static final int SHORT_TEXT = 12;
+    private static final int TIGHT_LINES = 3;
+    private static final int TIGHT_RUNS = 600;
 
     private static final Map<String, Object> values = new HashMap<>();
     private static final Map<String, Object> changes = new LinkedHashMap<>();
     private static int room = Integer.parseInt(System.getenv("SERPENTINE_LINES"));
     private static PrintStream file;
+    private static final Deque<Integer> loop = new ArrayDeque<>();
+    private static int loopRuns;
 
     private Tape() {}
 
     /** The variables come as a name, a value, a name, and so on. */
     public static synchronized void write(int line, Object... variables) {
-        if (room == 0) {
+        if (room == 0 || skips(line)) {
             return;
         }
         room--;
@@ -37,6 +41,15 @@ public final class Tape {
         }
         file.println("{\"line\": " + line + ", \"set\": " + json(changes) + "}");
         changes.clear();
+    }
+
+    private static boolean skips(int line) {
+        loopRuns = loop.remove(line) ? Math.min(loopRuns, TIGHT_RUNS) + 1 : 0;
+        loop.add(line);
+        if (loop.size() > TIGHT_LINES) {
+            loop.remove();
+        }
+        return loopRuns > TIGHT_RUNS;
     }
 
     private static Object plain(Object value, int depth) throws IllegalAccessException {

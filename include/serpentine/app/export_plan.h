@@ -28,6 +28,7 @@ typedef struct {
     ThemeId theme;
     JumpStyle jumps;
     bool caption;
+    bool code; /* the puzzle's pseudocode stands beside the board */
     bool odds;
     Mistakes mistakes; /* played by a ghost, unless there are none */
     bool worksheet;    /* a PNG or a PDF of the start, to be solved on paper */

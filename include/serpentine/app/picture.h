@@ -1,4 +1,4 @@
-/* A frame that holds only the board and a caption: what an export draws. */
+/* A frame that holds the board, and maybe a caption and code: what an export draws. */
 #pragma once
 
 #include "serpentine/app/screen.h"
@@ -11,6 +11,7 @@ typedef struct {
     ThemeId theme;
     JumpStyle jumps;
     bool caption;
+    bool code;
     const Heat *heat; /* NULL unless it shows the odds */
     Measure measure;
 } Picture;

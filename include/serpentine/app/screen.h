@@ -33,6 +33,7 @@ typedef enum {
     INK_BAD_MARK,
     INK_WARNING,
     INK_GHOST,
+    INK_GHOST_CARD,
     INK_WHITE,
     INK_TOOLTIP,
     INK_ON_TOOLTIP,
@@ -110,7 +111,15 @@ typedef struct {
     Action action;
 } Hotspot;
 
-typedef enum { LIST_CASES, LIST_MOVES, LIST_STEPS, LIST_CHECKS, LIST_DIALOG, LIST_COUNT } ListId;
+typedef enum {
+    LIST_CASES,
+    LIST_CODE,
+    LIST_MOVES,
+    LIST_STEPS,
+    LIST_CHECKS,
+    LIST_DIALOG,
+    LIST_COUNT
+} ListId;
 
 /* A scrolling list as it was laid out. */
 typedef struct {

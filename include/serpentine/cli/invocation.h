@@ -72,6 +72,7 @@ typedef struct {
     size_t to;
     double speed;
     bool no_caption;
+    bool code;
     bool odds;
     bool worksheet;
 } Invocation;

@@ -133,7 +133,15 @@ typedef struct {
     void (*make)(Scenario *scenario, Random *random);
 } Extreme;
 
-enum { MAX_EXTREMES = 2 };
+enum { MAX_EXTREMES = 2, MAX_PSEUDOCODE_LINES = 12, PSEUDOCODE_COLUMNS = 37 };
+
+/* A puzzle's solver in a few lines, of which the unused ones are NULL. */
+typedef struct {
+    struct {
+        const char *text;
+        bool runs; /* in the step that was asked about */
+    } lines[MAX_PSEUDOCODE_LINES];
+} Pseudocode;
 
 struct Puzzle {
     const char *id;
@@ -196,6 +204,8 @@ struct Puzzle {
     /* Its rules as they hold for one scenario, fit to solve it by. NULL if `about` says as much. */
     void (*tell_rules)(const Scenario *scenario, GString *out);
     void (*describe)(const StepView *view, Story *story);
+    /* At the start, the view's step is zeroed, and no steps have been taken. */
+    Pseudocode (*pseudocode)(const StepView *view);
     /* The other way that programs know a cell by: "[4][0]". NULL if there is none. */
     Phrase (*cell_alias)(const Scenario *scenario, Cell cell);
     /* The state as the object that --json prints. */

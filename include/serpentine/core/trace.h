@@ -79,3 +79,7 @@ size_t trace_step_of_move(const Trace *trace, size_t move);
 
 /* The words for the step at `index`, from 0. */
 Story trace_story(const Trace *trace, size_t index);
+
+/* The puzzle's solver, with the lines that run on the way to `steps` steps from one fewer. None do
+ * past the end. */
+Pseudocode trace_pseudocode(const Trace *trace, size_t steps);

@@ -5,7 +5,7 @@
 #include "serpentine/judge/failure.h"
 #include "serpentine/judge/ghost.h"
 
-enum { MAX_RECORDED_LINES = 10000, MAX_RECORDED_SECONDS = 10, MAX_RECORDED_STEPS = 500 };
+enum { MAX_RECORDED_LINES = 10000, MAX_RECORDED_SECONDS = 10, MAX_RECORDED_STEPS = 200 };
 
 typedef struct {
     size_t line;  /* from 1 */

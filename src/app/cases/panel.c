@@ -74,9 +74,7 @@ static void entry_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Re
 
 void case_list_build(Ui *ui, const Cases *cases, const Verdicts *verdicts, Rect rect)
 {
-    ui_box(ui, rect_cut_right(&rect, 1), INK_LINE, 0);
-    ui_box(ui, rect, INK_PANEL, 0);
-    Rect rows = rect_inset(rect, LIST_MARGIN, 8);
+    Rect rows = rect_inset(rect, LIST_MARGIN, 4);
 
     const size_t current = ui->view->scrolls[LIST_CASES].is_pinned
                                ? NOWHERE

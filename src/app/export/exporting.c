@@ -32,6 +32,7 @@ static const RuleOption options[EXPORT_OPTIONS] = {
     [EXPORT_SIZE] = {.key = "Size", .choices = size_names, .max = G_N_ELEMENTS(sizes) - 1},
     [EXPORT_THEME] = {.key = "Theme", .choices = themes, .max = 1},
     [EXPORT_CAPTION] = {.key = "Caption", .choices = captions, .max = 1},
+    [EXPORT_CODE] = {.key = "Code", .choices = rule_no_yes, .max = 1},
     [EXPORT_STEPS] = {.key = "Steps", .choices = stretches, .max = UP_TO_HERE},
     [EXPORT_SPEED] = {.key = "Speed", .choices = speed_names, .max = G_N_ELEMENTS(speeds) - 1},
 };
@@ -62,6 +63,7 @@ static void apply_choices(const Exporting *exporting, ExportPlan *plan)
     plan->height = sizes[choices[EXPORT_SIZE]][1];
     plan->theme = choices[EXPORT_THEME] == 0 ? THEME_LIGHT : THEME_DARK;
     plan->caption = choices[EXPORT_CAPTION] == 0;
+    plan->code = choices[EXPORT_CODE] == 1;
     plan->mistakes = exporting->mistakes;
     plan->odds = exporting->view->shows_odds &&
                  odds_can_analyse(cases_scenario(exporting->cases), &(Diagnostic){0});

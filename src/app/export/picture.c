@@ -42,6 +42,7 @@ void picture_build(Screen *screen, const Picture *picture)
         picture->trace, picture->playhead, caption_font_size(board), picture->answer, false, NULL};
     const Rect below =
         rect_cut_bottom(&board, picture->caption ? caption_height(caption.font_size) : 0);
+    const Rect code = rect_cut_left(&board, picture->code ? board.w * CODE_PERCENT / 100 : 0);
 
     Boards boards = {board, 0, scale, places_bounds(picture->trace),
                      .ghost_name = "With the mistake"};
@@ -54,6 +55,11 @@ void picture_build(Screen *screen, const Picture *picture)
         Rect inside = rect_inset(side, PADDING, PADDING);
         ui_box(&ui, side, INK_PANEL, 0);
         odds_figures_build(&ui, &inside, picture->heat, picture->trace);
+    }
+    if (picture->code) {
+        ui_box(&ui, code, INK_PANEL, 0);
+        ui_pseudocode(&ui, rect_inset(code, 0, PADDING), picture->trace,
+                      playhead_step(picture->playhead), caption.font_size);
     }
     if (picture->caption) {
         caption_build(&ui, below, &caption);

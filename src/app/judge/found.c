@@ -32,6 +32,7 @@ void found_open(Judge *judge)
     }
     judge->found_version = cases->entry->version;
     judge->explained = 0;
+    judge_forget_recording(judge);
     judge->seeks_step = true;
     judge_set_attempt(judge, judge->found_version, attempt_copy(&judge->found.attempt));
     judge->news.panel = SHOW_NOW;

@@ -51,14 +51,25 @@ static void compile(void *context, Progress *progress)
 {
     Compilation *work = context;
     work->runner.progress = progress;
-    program_compile(&work->program, &(Source){work->path, work->path, .text = work->code},
+    program_compile(&work->program, &(Source){work->path, work->path, NULL, work->code, true},
                     work->puzzle, &work->runner);
+}
+
+static char **lines_to_show(char *const *lines)
+{
+    char **shown = g_new0(char *, g_strv_length((char **)lines) + 1);
+    for (size_t i = 0; lines[i] != NULL; i++) {
+        shown[i] = source_line_shown(lines[i]);
+    }
+    return shown;
 }
 
 static void finish_compiling(void *context, bool was_cancelled)
 {
     Compilation *work = context;
     Judge *judge = work->judge;
+    g_strfreev(judge->source);
+    judge->source = work->program.lines == NULL ? NULL : lines_to_show(work->program.lines);
     if (!was_cancelled && work->runner.state == RUNNER_READY) {
         judge->program = work->program;
     } else {
@@ -160,6 +171,18 @@ static void list_input(Judge *judge)
     }
 }
 
+static size_t step_that_matters(const Judge *judge)
+{
+    const Report *report = &judge->report;
+    if (failure_exists(&judge->open) && report->first_wrong.step > 0) {
+        return report->first_wrong.step;
+    }
+    if (judge->recording.fault > 0) {
+        return judge->recording.fault;
+    }
+    return *report->explanation.sentence != '\0' ? report->explanation.steps : NOWHERE;
+}
+
 static void explain(Judge *judge)
 {
     const Entry *entry = judge->cases->entry;
@@ -179,11 +202,9 @@ static void explain(Judge *judge)
         judge->open = failure_of_open_case(judge);
         judge->report =
             report_of(&judge->open, cases_trace(judge->cases), judge_source_path(judge));
-        if (judge->seeks_step && has_failed && report->first_wrong.step > 0) {
-            judge->news.step = report->first_wrong.step;
-        } else if (judge->seeks_step && *report->explanation.sentence != '\0') {
-            judge->news.step = report->explanation.steps;
-        }
+        report_add_recording(&judge->report, &judge->recording);
+        judge->sought_step = judge->news.step =
+            judge->seeks_step ? step_that_matters(judge) : NOWHERE;
     }
     judge->explained = edition;
     judge->news.ghost = report->ghost == NULL ? NULL : &report->ghost->trace;
@@ -191,9 +212,21 @@ static void explain(Judge *judge)
 
 /* ---- What is due ---- */
 
+/* It waits for the report, but not for the long search of a program that has passed its checks. */
+static bool needs_recording(const Judge *judge)
+{
+    const Attempt *attempt = judge_attempt(judge, judge->cases->entry);
+    return judge->recorded == 0 && !task_is_running(judge->view, TASK_RECORD) && can_run(judge) &&
+           (is_idle(judge) || (judge->are_checks_done && !failure_exists(&judge->found))) &&
+           attempt != NULL && attempt->verdict != VERDICT_SKIP && !judge->needs_stress;
+}
+
 JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way)
 {
-    if (judge->needs_making && is_idle(judge)) {
+    if (judge->recorded != judge->cases->edition) {
+        judge_forget_recording(judge);
+    }
+    if (judge->needs_making && is_idle(judge) && !task_is_running(judge->view, TASK_RECORD)) {
         make_program(judge);
     }
     if (judge->class.due != NULL && is_idle(judge)) {
@@ -206,6 +239,9 @@ JudgeNews judge_refresh(Judge *judge, bool is_edit_under_way)
             judge->needs_stress = false;
             judge_start_stress(judge, SEARCH_UNASKED);
         }
+    }
+    if (needs_recording(judge) && !is_edit_under_way) {
+        judge_start_recording(judge, failure_of_open_case(judge));
     }
     judge->news.step = NOWHERE;
     judge->news.puzzle = judge->is_file || judge->class.submissions != NULL ? judge->puzzle : NULL;
@@ -230,6 +266,7 @@ void judge_forget_results(Judge *judge)
     judge->results = results_new();
     judge->seen_version = 0;
     task_cancel(judge->view, TASK_JUDGE);
+    judge_forget_recording(judge);
     judge_take_failure(judge, (Failure){0});
     judge->checks = (Tallies){0};
     judge->are_checks_done = false;
@@ -287,6 +324,7 @@ void judge_set_source(Judge *judge, const char *path, const char *code, const Pu
     offer_clear(&judge->last);
     judge->last = source;
     judge->puzzle = puzzle;
+    judge->news.has_new_source = true;
     set_name(judge, source.path, true);
 }
 
@@ -357,6 +395,8 @@ static void copy_step_print(const Judge *judge)
 void judge_free(Judge *judge)
 {
     report_free(&judge->report);
+    judge_forget_recording(judge);
+    g_strfreev(judge->source);
     failure_free(&judge->open);
     failure_free(&judge->found);
     g_free(judge->pass);

@@ -32,6 +32,7 @@ typedef struct {
     const Puzzle *puzzle; /* the only one that matters, or NULL */
     const Trace *ghost;   /* of the open case, or NULL; it lasts until the next refresh */
     size_t step;          /* the one that matters, if that has just become known; else NOWHERE */
+    bool has_new_source;
 } JudgeNews;
 
 typedef struct {
@@ -47,8 +48,9 @@ typedef struct {
     FileInfo file;        /* when it was last looked at */
     const Puzzle *puzzle; /* that it is taken to solve */
 
-    /* Made of `name` only while the judge's thread is idle, so that thread may borrow it. */
+    /* Made of `name` only while the judge's threads are idle, so they may borrow it. */
     Program program;
+    char **source;       /* its lines, fit to show; NULL unless it has been made of a file */
     Diagnostic not_made; /* why the file has become no program, if it has not */
 
     /* What is still to be done, in this order. Cases fall due by being added, opened or edited,
@@ -59,6 +61,7 @@ typedef struct {
 
     bool seeks_failure; /* the user has asked for a run, and wants to see how it fails */
     bool seeks_step;    /* the playhead is to go to the step that matters; not so after an edit */
+    size_t sought_step; /* where it was last sent, or NOWHERE */
     size_t runs;        /* that the user has asked for */
     uint64_t seed; /* of unasked stress, so that a save which fixes nothing finds no new case */
 
@@ -79,6 +82,10 @@ typedef struct {
     uint64_t explained; /* the same for these two */
     Failure open;
     Report report;
+    uint64_t recorded; /* and for these three, which are empty until the recorder is through */
+    Recording recording;
+    size_t *widest_values; /* see Code */
+    size_t shown_run;      /* if its lines are stepped through alone */
     JudgeNews news;
 } Judge;
 
@@ -188,6 +195,15 @@ bool judge_find_verdict(const void *judge, const Entry *entry, Verdict *verdict,
 /* stress.c */
 typedef enum { SEARCH_UNASKED, SEARCH_ASKED, SEARCH_SHRINK } SearchKind;
 void judge_start_stress(Judge *judge, SearchKind kind);
+
+/* recorder.c. It takes the failure over, which may be a pass. */
+void judge_start_recording(Judge *judge, Failure failure);
+void judge_forget_recording(Judge *judge);
+
+/* code_pane.c */
+void code_pane_build(Ui *ui, const Judge *judge, Rect rect, double font_size);
+bool code_pane_allows(const Judge *judge, Command command);
+void code_pane_run(Judge *judge, Action action);
 
 /* panel.c */
 void judge_panel_build(Ui *ui, const Judge *judge, Rect rect);

@@ -163,6 +163,9 @@ void present_build(Ui *ui, const Player *player, Rect board, Rect below, double 
     ui_button_right(ui, &row,
                     icon_button(COMMAND_HIDE_FUTURE, ICON_EYE,
                                 ui->view->hides_future ? BUTTON_ON : BUTTON_PLAIN));
+    ui_button_right(ui, &row,
+                    (Button){command_action(COMMAND_CODE), "Code", ICON_NONE,
+                             ui->view->shows_code ? BUTTON_ON : BUTTON_PLAIN});
     ui_button_right(ui, &row, icon_button(COMMAND_LARGER_TEXT, ICON_PLUS, BUTTON_PLAIN));
     ui_button_right(ui, &row, icon_button(COMMAND_SMALLER_TEXT, ICON_MINUS, BUTTON_PLAIN));
 }

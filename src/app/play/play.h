@@ -121,6 +121,9 @@ typedef struct {
 /* A story and, beside it, that of the scene's ghost, in as large a font as fits up to `size`. */
 void stories_build(Ui *ui, Rect rect, const Story *story, double size, Align align);
 
+/* The share of a picture or a presentation that code takes, beside the board. */
+enum { CODE_PERCENT = 40 };
+
 /* It is the same for every step, so that the board above keeps its place. */
 double caption_height(double font_size);
 

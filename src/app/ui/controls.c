@@ -166,15 +166,9 @@ static void add_scrollbar(Ui *ui, ListId list, const ListView *view)
            is_hovered ? INK_MUTED : INK_CARD_HOVER, 2);
 }
 
-ListView ui_list(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, size_t current)
+ListView ui_list_from(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, double first)
 {
-    const Scroll scroll = ui->view->scrolls[list];
     const double shown = fmin(floor(rect.h / row_height + 0.01), (double)rows);
-    double first = (double)scroll.first;
-    if (!scroll.is_pinned && current != NOWHERE) {
-        const double context = fmin(2, floor((shown - 1) / 2));
-        first = clamp(first, (double)current + context + 1 - shown, (double)current - context);
-    }
     const ListView view = {rect, (size_t)clamp(first, 0, (double)rows - shown), (size_t)shown,
                            rows};
     ui->screen->lists[list] = view;
@@ -182,6 +176,18 @@ ListView ui_list(Ui *ui, ListId list, Rect rect, double row_height, size_t rows,
         add_scrollbar(ui, list, &view);
     }
     return view;
+}
+
+ListView ui_list(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, size_t current)
+{
+    const Scroll scroll = ui->view->scrolls[list];
+    const double shown = floor(rect.h / row_height + 0.01);
+    double first = (double)scroll.first;
+    if (!scroll.is_pinned && current != NOWHERE) {
+        const double context = fmin(2, floor((shown - 1) / 2));
+        first = clamp(first, (double)current + context + 1 - shown, (double)current - context);
+    }
+    return ui_list_from(ui, list, rect, row_height, rows, first);
 }
 
 void ui_badge(Ui *ui, Rect *row, Icon icon, Ink ink, const char *text)

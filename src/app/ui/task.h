@@ -13,6 +13,7 @@ typedef enum {
     TASK_SAVE, /* reads the file that a save would replace */
     TASK_BACKUP,
     TASK_JUDGE,
+    TASK_RECORD,
     TASK_EXPORT,
     TASK_ODDS,
     TASK_COUNT

@@ -84,6 +84,9 @@ Rect ui_choice(Ui *ui, Rect row, Action action, bool is_chosen);
  * enough to keep row `current`, which may be NOWHERE, in view. */
 ListView ui_list(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, size_t current);
 
+/* The same for one that says itself which row is to be at the top. */
+ListView ui_list_from(Ui *ui, ListId list, Rect rect, double row_height, size_t rows, double first);
+
 /* A verdict's icon and words, at the right end of `row`, off which they are cut. */
 void ui_badge(Ui *ui, Rect *row, Icon icon, Ink ink, const char *text);
 
@@ -101,6 +104,21 @@ size_t listing_rows(const Ui *ui, const Listing *listing, double width);
 Font listing_fit(const Ui *ui, const char *text, double width, double height, double smallest,
                  double largest);
 void ui_listing(Ui *ui, Rect rect, const Listing *listing, size_t first_row);
+
+/* code.c. The arrays that go by a line's number begin with a place for line 0. */
+typedef struct {
+    const char *const *lines;  /* ends in NULL */
+    const char *const *values; /* as recording_lines gives them; NULL if nothing can be lit */
+    const size_t *widest;      /* the most columns that each line's values ever take; may be NULL */
+    size_t crash;              /* the line that is marked, or 0 */
+    Ink ink;                   /* of what is lit... */
+    Ink ground;                /* ...and behind it */
+} Code;
+
+void ui_code(Ui *ui, Rect rect, const Code *code, double font_size);
+
+/* The puzzle's solver at a step, in as large a font as fits up to `largest`. */
+void ui_pseudocode(Ui *ui, Rect rect, const Trace *trace, size_t step, double largest);
 
 /* task.c. Cuts a card for each long task off the right of `row`, and beyond it if need be. */
 void tasks_build(Ui *ui, Rect *row);

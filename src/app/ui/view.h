@@ -39,9 +39,10 @@ typedef struct {
 struct View {
     Panel panel;
     bool shows_odds;
+    bool shows_code; /* in place of the case list */
     bool is_presenting;
     bool hides_future; /* the answer and the steps to come */
-    Fold cases_fold;
+    Fold left_fold;
     Fold side_fold;
     Scroll scrolls[LIST_COUNT];
     Pointer pointer;

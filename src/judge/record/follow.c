@@ -1,7 +1,5 @@
 #include "follow.h"
 
-#include "diagnose/trials.h"
-
 #include <string.h>
 
 typedef struct {
@@ -177,11 +175,10 @@ static void try_probes(Following *following, const Trace *right, Reading reading
 {
     for (guint i = 0; i < following->probes->len; i++) {
         const Probe *probe = &g_array_index(following->probes, Probe, i);
-        const Positions positions =
-            probe_read(probe, following->tape, right, attempt_overran(following->attempt));
+        const Positions positions = probe_read(probe, following->tape, right);
         /* Of equals, plain variables are the easiest to know again. */
-        const int64_t merit =
-            2 * probe_merit(probe, &positions) + (strpbrk(probe->names[0], "[.") == NULL);
+        const int64_t merit = 2 * probe_merit(probe, following->tape, &positions) +
+                              (strpbrk(probe->names[0], "[.") == NULL);
         if (merit > following->merit) {
             following->probe = probe;
             following->reading = reading;
@@ -191,30 +188,44 @@ static void try_probes(Following *following, const Trace *right, Reading reading
     }
 }
 
-/* Its own prints have the last word on which step is wrong. */
-static void follow_probe(const Following *following, const Trace *right, const Ghost *printed)
+/* Its own prints have the last word on which step is wrong. A proven model has it where the
+ * variables find no fault, but have not shown the end. NULL if neither speaks. */
+static Ghost *find_witness(const Failure *failure, const Scenario *scenario, bool is_in_doubt)
+{
+    Ghost *printed =
+        ghost_of_prints(&failure->job.scenario, failure->job.pinned, &failure->attempt);
+    return printed == NULL && is_in_doubt && failure_has_sure_model(failure)
+               ? ghost_of_mistakes(scenario, failure->diagnosis.mistakes)
+               : printed;
+}
+
+static void follow_probe(const Following *following, const Trace *right, const Failure *failure)
 {
     Recording *recording = following->recording;
     const Attempt *attempt = following->attempt;
-    const Positions positions =
-        probe_read(following->probe, following->tape, right, attempt_overran(attempt));
+    const Probe *probe = following->probe;
+    const Positions positions = probe_read(probe, following->tape, right);
     g_autoptr(GArray) items = positions.items;
+    const bool searches = puzzle_searches(right->scenario->puzzle);
+    const bool sees_all =
+        !positions.is_cut && (!searches || right->outcome != OUTCOME_GOAL ||
+                              time_of_claim(&positions, right->scenario->board.last) != NOWHERE);
+    const bool misses_block = right->outcome >= OUTCOME_BLOCKED && !searches && !probe->sees_end;
     size_t agreed = 0;
-    const WrongStep wrong =
-        printed != NULL ? printed->first_wrong : first_wrong_step(&positions, &agreed);
-    const bool has_begun = tape_rises(following->tape, following->probe->beat)->len > 0;
+    WrongStep wrong = first_wrong_step(&positions, &agreed);
+    g_autoptr(Ghost) witness =
+        find_witness(failure, right->scenario, wrong.step == 0 && (!sees_all || misses_block));
+    wrong = witness == NULL ? wrong : witness->first_wrong;
+    const bool has_begun = tape_rises(following->tape, probe->beat)->len > 0;
     if ((wrong.step > 0 && !attempt_has_failed(attempt)) || (!has_begun && !attempt->has_ended)) {
         return;
     }
-    const bool searches = puzzle_searches(right->scenario->puzzle);
-    const bool has_seen_all = !searches || right->outcome != OUTCOME_GOAL ||
-                              time_of_claim(&positions, right->scenario->board.last) != NOWHERE;
-    recording->is_all_right = wrong.step == 0 && has_seen_all && !positions.is_cut;
+    recording->is_all_right = wrong.step == 0 && agreed == SIZE_MAX && sees_all;
     recording->fault = wrong.step == 0 && attempt_has_failed(attempt) ? right->count : wrong.step;
-    recording->variables = probe_describe(following->probe, right->scenario);
+    recording->variables = probe_describe(probe, right->scenario);
     recording->note = word_note(recording, right, attempt, wrong.step);
     recording->steps = g_array_new(FALSE, TRUE, sizeof(Span));
-    recording->ghost = wrong.step > 0 && printed == NULL ? ghost_of_positions(&positions) : NULL;
+    recording->ghost = wrong.step > 0 && witness == NULL ? ghost_of_positions(&positions) : NULL;
     (searches ? blame_search : blame_move)(following, &positions, wrong);
 }
 
@@ -234,10 +245,9 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
         scenario_free(&read);
     } while (reading_next(&job->scenario, job->pinned, &reading));
 
-    g_autoptr(Ghost) printed = ghost_of_prints(&job->scenario, job->pinned, &failure->attempt);
     scenario_copy_under(&read, &job->scenario, following.reading);
     trace_init(&right, &read);
-    follow_probe(&following, &right, printed);
+    follow_probe(&following, &right, failure);
     trace_free(&right);
     scenario_free(&read);
 }

@@ -70,7 +70,8 @@ Job lesson_job(const Failure *failure, Lesson lesson)
         Scenario drawn;
         Scenario played;
         Trace game;
-        const Amount clutter = draw % 2 == 0 ? AMOUNT_ANY : AMOUNT_PLEASANT;
+        const Amount apt = lesson == LESSON_RICH ? AMOUNT_PLEASANT : AMOUNT_LEAST;
+        const Amount clutter = draw % 2 == 0 ? AMOUNT_ANY : apt;
         const Recipe recipe = {1 + draw % LARGEST_SIZE, AMOUNT_PLEASANT, AMOUNT_PLEASANT,
                                .clutter = clutter};
         if (!case_source_make(&source, recipe, &drawn)) {

@@ -21,8 +21,8 @@ static bool is_on_spot(const Position *position, Spot spot)
 }
 
 /* A head that has stopped may be looked at again. The last cell that it tried has stopped it,
- * unless the time was up. */
-static void end_crawl(const Probe *probe, const Positions *positions)
+ * unless the time was up, or it crashed before it could try another. */
+static void end_crawl(const Probe *probe, const Tape *tape, const Positions *positions)
 {
     const Trace *game = positions->right;
     const Spot start = board_spot(&game->scenario->board, game->scenario->start);
@@ -31,8 +31,9 @@ static void end_crawl(const Probe *probe, const Positions *positions)
     while (count > 0 && is_on_spot(&items[count - 1], count > 1 ? items[count - 2].spot : start)) {
         count--;
     }
+    const bool got_further = tape->is_cut || (tape->has_crashed && count < positions->items->len);
     g_array_set_size(positions->items, count);
-    if (count > 0 && probe->sees_end && !positions->is_cut) {
+    if (count > 0 && probe->sees_end && !got_further) {
         items[count - 1].is_blocked = game->outcome != OUTCOME_SPENT || count < game->count;
     }
 }
@@ -54,7 +55,7 @@ static void read_moves(const Probe *probe, const Tape *tape, const Positions *po
         g_array_append_val(positions->items, position);
     }
     if (scenario->puzzle->figure == FIGURE_BODY) {
-        end_crawl(probe, positions);
+        end_crawl(probe, tape, positions);
     }
 }
 
@@ -75,10 +76,10 @@ static bool watches_queue(const Probe *probe)
 }
 
 /* Right programs meet a cell again, and go past the goal. So a cell counts with its fewest throws,
- * unless more are written over those in a table. */
-static void read_search(const Probe *probe, const Tape *tape, const Positions *positions,
-                        bool counts_repeats)
+ * unless more are written over those in a table, or its queue has grown past a limit. */
+static void read_search(const Probe *probe, const Tape *tape, const Positions *positions)
 {
+    const bool counts_repeats = probe->is_indexed || (tape->has_overrun && watches_queue(probe));
     const Scenario *scenario = positions->right->scenario;
     const GArray *beats = tape_rises(tape, probe->beat);
     GArray *items = positions->items;
@@ -104,13 +105,12 @@ static void read_search(const Probe *probe, const Tape *tape, const Positions *p
     }
 }
 
-Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game, bool has_overrun)
+Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game)
 {
     Positions positions = {game, new_positions(), .is_cut = tape->is_cut};
     if (puzzle_searches(game->scenario->puzzle)) {
         positions.has_passed = !probe->sees_end;
-        read_search(probe, tape, &positions,
-                    probe->is_indexed || (has_overrun && watches_queue(probe)));
+        read_search(probe, tape, &positions);
     } else {
         read_moves(probe, tape, &positions);
     }
@@ -130,7 +130,7 @@ static int64_t search_merit(const Probe *probe, const Positions *positions, size
     return (int64_t)watches_queue(probe) << 48 | right_cells << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
 }
 
-int64_t probe_merit(const Probe *probe, const Positions *positions)
+int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *positions)
 {
     const Trace *game = positions->right;
     size_t agreed = 0;
@@ -143,7 +143,7 @@ int64_t probe_merit(const Probe *probe, const Positions *positions)
     const Position *next = position_at(positions, agreed);
     const bool was_bound_right = next != NULL && next->is_blocked && agreed < game->count &&
                                  next->cell == game->steps[agreed].to &&
-                                 game->outcome != OUTCOME_SPENT;
+                                 game->outcome != OUTCOME_SPENT && !tape->has_crashed;
     const size_t moves = game->count - (game->outcome >= OUTCOME_BLOCKED);
     return (int64_t)MIN(agreed + was_bound_right, moves) << 32 | (int64_t)probe->sees_end << 31 |
            (probe->sees_end ? positions->items->len : agreed == SIZE_MAX);
@@ -169,7 +169,7 @@ static bool is_lively(const Variable *variable)
 
 static void keep_if_it_follows(const Learning *learning, Probe probe)
 {
-    const Positions positions = probe_read(&probe, learning->tape, learning->game, false);
+    const Positions positions = probe_read(&probe, learning->tape, learning->game);
     g_autoptr(GArray) items = positions.items;
     size_t agreed = 0;
     first_wrong_step(&positions, &agreed);
@@ -184,7 +184,7 @@ static bool fits_moves(const Learning *learning, const Probe *probe, size_t slot
 {
     const GArray *beats = tape_rises(learning->tape, probe->beat);
     const Trace *game = learning->game;
-    bool fits = is_lively(variable_at(learning, variable)) && beats->len + 1 >= game->count;
+    bool fits = is_lively(variable_at(learning, variable));
     for (size_t i = 0; fits && i + 1 < game->count; i++) {
         const Step *step = &game->steps[i];
         const Spot spot = board_spot(&game->scenario->board, step->to);
@@ -227,36 +227,54 @@ static void learn_moves(const Learning *learning, Probe probe, size_t first)
     }
 }
 
-/* Whether the probe's cell takes every value that is two throws away or less. */
+/* The first beat on which the probe's cell is this one, or NOWHERE. */
+static size_t find_beat(const Learning *learning, const Probe *probe, Cell cell)
+{
+    const GArray *beats = tape_rises(learning->tape, probe->beat);
+    for (size_t i = 0; i < beats->len; i++) {
+        const size_t time = time_of(learning->tape, beats, i, false);
+        if (tape_value(learning->tape, probe->names[0], time) + probe->shift == cell) {
+            return i;
+        }
+    }
+    return NOWHERE;
+}
+
+/* Whether the probe's cell takes every value that is two throws away or less. A queue must be
+ * watched for the cell that joins it, and not for the one that is worked on: at first the start. */
 static bool covers_first_rounds(const Learning *learning, const Probe *probe)
 {
     const Trace *game = learning->game;
-    const GArray *beats = tape_rises(learning->tape, probe->beat);
-    bool covers = true;
+    const Cell *cell = (const Cell *)game->labelled->data;
+    const size_t time = time_of(learning->tape, tape_rises(learning->tape, probe->beat), 2, false);
+    bool covers = !watches_queue(probe) ||
+                  tape_value(learning->tape, probe->names[0], time) + probe->shift != cell[0];
     for (guint i = 1; covers && i < game->labelled->len; i++) {
-        const Cell cell = g_array_index(game->labelled, Cell, i);
-        covers = trace_layer(game, EVENT_LABEL, cell, SIZE_MAX) > 2;
-        for (guint beat = 0; !covers && beat < beats->len; beat++) {
-            const size_t time = g_array_index(beats, size_t, beat);
-            covers = tape_value(learning->tape, probe->names[0], time) + probe->shift == cell;
-        }
+        covers = trace_layer(game, EVENT_LABEL, cell[i], SIZE_MAX) > 2 ||
+                 find_beat(learning, probe, cell[i]) != NOWHERE;
     }
     return covers;
 }
 
+/* One cell of the second round tells how the throws would be counted, and its entry stands for a
+ * whole table. */
 static void learn_search(const Learning *learning, Probe probe)
 {
-    /* Its entry for a cell that is two throws away stands for a table. */
     const Cell cell = g_array_index(learning->game->labelled, Cell, DIE_FACES + 1);
+    const size_t beat = find_beat(learning, &probe, cell);
     g_autofree char *entry = g_strdup_printf("[%d]", cell - probe.shift);
-    for (guint i = 0; i < learning->tape->variables->len; i++) {
+    for (guint i = 0; beat != NOWHERE && i < learning->tape->variables->len; i++) {
         const Variable *variable = variable_at(learning, i);
+        const size_t time =
+            time_of(learning->tape, tape_rises(learning->tape, probe.beat), beat, probe.is_late);
         probe.names[1] = variable->name;
         probe.is_indexed = g_str_has_suffix(variable->name, entry);
-        for (probe.extra_throws = -1;
-             (probe.is_indexed || is_lively(variable)) && probe.extra_throws <= 1;
-             probe.extra_throws++) {
-            keep_if_it_follows(learning, probe);
+        if (probe.is_indexed || is_lively(variable)) {
+            probe.extra_throws = trace_layer(learning->game, EVENT_LABEL, cell, SIZE_MAX) -
+                                 tape_value(learning->tape, variable->name, time);
+            if (ABS(probe.extra_throws) <= 1) {
+                keep_if_it_follows(learning, probe);
+            }
         }
     }
 }
@@ -279,10 +297,11 @@ void probes_learn(GArray *probes, const Tape *tape, const Trace *game)
     enum { LATE = 1, SHIFTED = 2, SPOT = 4 };
     const Learning learning = {probes, tape, game};
     const int ways = game->scenario->puzzle->naming == CELLS_BY_NUMBER ? SPOT : 2 * SPOT;
+    const size_t least_beats = game->searched > 0 ? 2 * DIE_FACES : game->count - 1;
     const int32_t shift = game->scenario->board.first == 0 ? -1 : 1;
     for (guint i = 0; i < tape->variables->len; i++) {
         const Variable *beat = variable_at(&learning, i);
-        for (int way = 0; way < ways && beat->rises->len >= LEAST_CHANGES; way++) {
+        for (int way = 0; way < ways && beat->rises->len >= least_beats; way++) {
             learn_on_beat(&learning, (Probe){.beat = beat->name,
                                              .shift = (way & SHIFTED) != 0 ? shift : 0,
                                              .is_late = (way & LATE) != 0,

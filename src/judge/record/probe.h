@@ -22,11 +22,11 @@ typedef struct {
 /* Adds every Probe that follows the whole of a game. */
 void probes_learn(GArray *probes, const Tape *tape, const Trace *game);
 
-/* The caller frees their items. Only if `has_overrun` is a cell at fault for being queued twice. */
-Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game, bool has_overrun);
+/* The caller frees their items. */
+Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game);
 
 /* How well these positions speak for their program. */
-int64_t probe_merit(const Probe *probe, const Positions *positions);
+int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *positions);
 
 /* "Your head is (`nx`, `ny`), counted from 0." The caller frees it. */
 char *probe_describe(const Probe *probe, const Scenario *scenario);

@@ -69,6 +69,8 @@ static void record_takes(const Runner *judged, const Failure *failure, Take *fir
         const char *text = take->attempt.tape;
         take->tape = tape_read(text == NULL ? "" : text, g_strv_length(program.lines));
         take->tape.is_cut |= attempt_overran(&take->attempt);
+        take->tape.has_crashed = take->attempt.verdict == VERDICT_RE;
+        take->tape.has_overrun = attempt_overran(&take->attempt);
     }
 }
 
@@ -147,16 +149,17 @@ static void learn(GArray *probes, const Take *lesson, const Diagnosis *diagnosis
     }
 }
 
-/* Keeps the explanations that go the way that the program went, if any does. */
+/* Keeps the explanations that go the way that the program went, if any does. Without a ghost, that
+ * is the right way. */
 static void settle_rivals(Failure *failure, const Ghost *recorded)
 {
+    const Scenario *scenario = recorded == NULL ? &failure->job.scenario : &recorded->scenario;
     Diagnosis *diagnosis = &failure->diagnosis;
     Mistakes kept[MAX_RIVALS + 1];
     size_t count = 0;
     for (size_t i = 0; i <= diagnosis->rival_count; i++) {
-        g_autoptr(Ghost) model =
-            ghost_of_mistakes(&recorded->scenario, explanation_at(diagnosis, i));
-        if (ghosts_agree(model, recorded)) {
+        g_autoptr(Ghost) model = ghost_of_mistakes(scenario, explanation_at(diagnosis, i));
+        if (recorded == NULL ? model->first_wrong.step == 0 : ghosts_agree(model, recorded)) {
             kept[count++] = explanation_at(diagnosis, i);
         }
     }
@@ -189,7 +192,8 @@ static void follow_takes(Recording *recording, const Runner *runner, Failure *fa
     if (probes->len > 0 && failure->job.scenario.earlier_count == 0) {
         follow_game(recording, &takes[0].tape, probes, failure);
     }
-    if (recording->ghost != NULL && failure->diagnosis.rival_count > 0) {
+    if ((recording->ghost != NULL || recording->is_all_right) &&
+        failure->diagnosis.rival_count > 0) {
         settle_rivals(failure, recording->ghost);
     }
 }

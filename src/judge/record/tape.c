@@ -123,7 +123,7 @@ Tape tape_read(const char *text, size_t line_count)
 {
     Tape tape = {g_array_new(FALSE, FALSE, sizeof(LineRun)),
                  g_ptr_array_new_with_free_func(variable_free),
-                 g_hash_table_new(g_str_hash, g_str_equal), false};
+                 g_hash_table_new(g_str_hash, g_str_equal), .is_cut = false};
     g_array_set_clear_func(tape.runs, line_run_clear);
     while (*text != '\0' && !tape.is_cut) {
         const size_t length = strcspn(text, "\n");

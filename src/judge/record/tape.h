@@ -22,6 +22,8 @@ typedef struct {
     GPtrArray *variables; /* in the order in which they first got a value */
     GHashTable *by_name;
     bool is_cut; /* the program ran more lines */
+    bool has_crashed;
+    bool has_overrun; /* a limit of the judge's */
 } Tape;
 
 /* Reads as far as the text makes sense, and stays within the source's lines. */

@@ -404,6 +404,45 @@ static void choose_linking(Build *build)
 
 /* ---- Compiling ---- */
 
+bool program_compile_for_recording(Runner *runner)
+{
+    const Program *program = runner->program;
+    g_autofree char *mark = g_build_filename(program->scratch->path, "recordable", NULL);
+    if (program->recorder.compile == NULL || g_file_test(mark, G_FILE_TEST_EXISTS)) {
+        return true;
+    }
+    ToolRun run = start_tool(runner, program->recorder.compile, program->scratch->path);
+    tool_run_free(&run);
+    return run.has_succeeded && g_file_set_contents(mark, "", 0, NULL);
+}
+
+static void *compile_beside(void *runner)
+{
+    program_compile_for_recording(runner);
+    return NULL;
+}
+
+/* For a debugger it takes about as long as for the judge, so an idle processor does that now. */
+static ToolRun compile_in_dialect(const Build *build)
+{
+    const Language *language = build->language;
+    Recorder *recorder = &build->program->recorder;
+    g_strfreev(recorder->compile);
+    g_strfreev(recorder->run);
+    *recorder = (Recorder){fill_command(build, language->record_compile),
+                           fill_command(build, language->record_run), language->record_tool};
+    Runner second = *build->runner;
+    GThread *beside =
+        build->source->will_be_recorded && recorder->tool != NULL && processor_count() > 1
+            ? g_thread_try_new(NULL, compile_beside, &second, NULL)
+            : NULL;
+    const ToolRun run = run_tool(build, language->compile, build->program->scratch->path);
+    if (beside != NULL) {
+        g_thread_join(beside);
+    }
+    return run;
+}
+
 /* On the site the user picks the dialect, so any will do. What is wrong is told by the first one
  * that the compiler knows: it names an option that it does not. */
 static ToolRun compile_in_any_dialect(Build *build)
@@ -416,12 +455,7 @@ static ToolRun compile_in_any_dialect(Build *build)
          *dialect != NULL && !told.has_succeeded && !progress_is_cancelled(build->runner->progress);
          dialect++) {
         build->dialect = *dialect;
-        ToolRun run = run_tool(build, build->language->compile, build->program->scratch->path);
-        if (run.has_succeeded) {
-            build->program->recorder = (Recorder){
-                fill_command(build, build->language->record_compile),
-                fill_command(build, build->language->record_run), build->language->record_tool};
-        }
+        ToolRun run = compile_in_dialect(build);
         const bool is_hopeless = run.errors == NULL || run.is_stopped;
         if (!is_told || run.has_succeeded) {
             tool_run_free(&told);
@@ -585,16 +619,4 @@ bool program_compile(Program *program, const Source *source, const Puzzle *puzzl
     g_free(build.outline.stem);
     g_free(build.outline.start_class);
     return runner_is_ready(runner) && program->arguments != NULL;
-}
-
-bool program_compile_for_recording(Runner *runner)
-{
-    const Program *program = runner->program;
-    g_autofree char *mark = g_build_filename(program->scratch->path, "recordable", NULL);
-    if (program->recorder.compile == NULL || g_file_test(mark, G_FILE_TEST_EXISTS)) {
-        return true;
-    }
-    ToolRun run = start_tool(runner, program->recorder.compile, program->scratch->path);
-    tool_run_free(&run);
-    return run.has_succeeded && g_file_set_contents(mark, "", 0, NULL);
 }

@@ -349,6 +349,28 @@ static void describe(const StepView *view, Story *story)
     }
 }
 
+static Pseudocode pseudocode(const StepView *view)
+{
+    const Step *step = view->step;
+    const bool has_begun = view->after.steps > 0;
+    const bool ends = step->outcome >= OUTCOME_BLOCKED;
+    const bool slides = has_begun && !ends;
+    const bool eats = step_shows(step, APPLES_EATS);
+    return (Pseudocode){{
+        {"body = [(1, 1)], facing right", !has_begun},
+        {"for second = 1, 2, 3, ...:", has_begun},
+        {"    next = the cell ahead", has_begun},
+        {"    if next is off the board or body:", has_begun},
+        {"        print second, and stop", ends},
+        {"    add next to the body", slides},
+        {"    if next has an apple:", slides},
+        {"        remove the apple", eats},
+        {"    else remove the tail", slides && !eats},
+        {"    if a turn has this second:", slides},
+        {"        turn left or right", step->late_turn != 0},
+    }};
+}
+
 /* ---- The table ---- */
 
 static const TileKind tiles[] = {
@@ -428,6 +450,7 @@ const Puzzle apples_puzzle = {
     .take_step = take_step,
     .answer = answer,
     .describe = describe,
+    .pseudocode = pseudocode,
     .state_json = state_json,
     .generate = apples_generate,
     .extremes = {{"the longest body", apples_make_longest_body},

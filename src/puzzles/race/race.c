@@ -478,6 +478,37 @@ static void tell_rules(const Scenario *scenario, GString *out)
         values[RACE_RULE_GOAL], overshoots[values[RACE_RULE_OVERSHOOT]], values[RACE_RULE_GOAL]);
 }
 
+static Pseudocode pseudocode(const StepView *view)
+{
+    static const char *const overshoots[] = {
+        [OVERSHOOT_PASS] = "        let it stay there",
+        [OVERSHOOT_CLAMP] = "        cell = the goal",
+        [OVERSHOOT_STAY] = "        go on to the next throw",
+        [OVERSHOOT_BOUNCE] = "        walk back by the rest",
+    };
+    const Step *step = view->step;
+    const int32_t overshoot = view->scenario->rules[RACE_RULE_OVERSHOOT];
+    const bool has_begun = view->after.steps > 0;
+    const bool passes = step_shows(step, RACE_OVERSHOOT);
+    const bool lands = has_begun && !(passes && overshoot == OVERSHOOT_STAY);
+    const bool rests = lands && step->outcome != OUTCOME_LOOP;
+    return (Pseudocode){{
+        {"put every pawn on the start", !has_begun},
+        {"for each throw, the pawns in turn:", has_begun},
+        {"    cell = pawn + throw", has_begun},
+        {"    if cell is past the goal:", has_begun},
+        {overshoots[overshoot], passes},
+        {view->scenario->chained ? "    while a jump starts on cell:"
+                                 : "    if a jump starts on cell:",
+         lands},
+        {"        cell = the jump's end", step->jumped},
+        {"    pawn = cell", rests},
+        {"    if pawn is on or past the goal:", rests},
+        {"        leave the loop", step->outcome == OUTCOME_GOAL},
+        {"print the leader and its cell", view->after.outcome >= OUTCOME_SPENT},
+    }};
+}
+
 static const Situation situations[] = {
     [RACE_BITE] = {"snake", "slide down a snake", MARK_DOWN},
     [RACE_CLIMB] = {"ladder", "climb a ladder", MARK_UP},
@@ -542,6 +573,7 @@ const Puzzle race_puzzle = {
     .is_tied = is_tied,
     .tell_rules = tell_rules,
     .describe = describe,
+    .pseudocode = pseudocode,
     .state_json = state_json,
     .generate = race_generate,
     .extremes = {{"the longest chain", race_make_longest_chain}},

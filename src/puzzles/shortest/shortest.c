@@ -77,7 +77,8 @@ static const Check list_checks[] = {
     .learner = &shortest_learner, .figure = FIGURE_PAWNS, .naming = CELLS_BY_NUMBER,           \
     .derive = derive, .validate = shortest_validate, .try_move = search_try_move,              \
     .begin = search_begin, .take_step = search_take_step, .answer = search_answer,             \
-    .describe = shortest_describe, .state_json = search_state_json, .explain = shortest_explain
+    .describe = shortest_describe, .pseudocode = shortest_pseudocode,                          \
+    .state_json = search_state_json, .explain = shortest_explain
 
 const Puzzle shortest_matrix_puzzle = {
     SHARED_BY_ALL_FORMS,

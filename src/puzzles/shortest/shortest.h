@@ -51,6 +51,7 @@ void shortest_format_batch(const Scenario *scenario, GString *out);
 
 /* words.c */
 void shortest_describe(const StepView *view, Story *story);
+Pseudocode shortest_pseudocode(const StepView *view);
 void shortest_explain(const Trace *trace, const char *output, Explanation *explanation);
 
 /* generate.c */

@@ -199,3 +199,32 @@ void shortest_explain(const Trace *trace, const char *output, Explanation *expla
         explain_claim(trace, claim, explanation);
     }
 }
+
+Pseudocode shortest_pseudocode(const StepView *view)
+{
+    const bool has_begun = view->after.steps > 0;
+    const bool searches = view->step->motion == MOTION_SEARCH;
+    bool jumps = false;
+    bool joins = false;
+    bool wins = false;
+    for (size_t i = 0; searches && i < view->events.count; i++) {
+        const Event *event = &view->events.items[i];
+        jumps = jumps || (event->kind == EVENT_TRY && event->value != event->cell);
+        joins = joins || event->kind == EVENT_LABEL;
+        wins = wins || (event->kind == EVENT_LABEL && event->cell == view->scenario->board.last);
+    }
+    return (Pseudocode){{
+        {"queue = [1], throws[1] = 0", !has_begun},
+        {"while the queue is not empty:", searches},
+        {"    cell = take the first of the queue", searches},
+        {"    for next = cell + 1 to cell + 6:", searches},
+        {"        if a jump starts on next:", searches},
+        {"            next = the jump's end", jumps},
+        {"        if next has no throws yet:", searches},
+        {"            throws[next] = throws[cell] + 1", joins},
+        {"            add next to the queue", joins},
+        {"        if next is the goal:", searches},
+        {"            print throws[next], and stop", wins || (has_begun && !searches)},
+        {"print -1", view->step->outcome == SHORTEST_CUT_OFF},
+    }};
+}

@@ -285,6 +285,26 @@ static void tell_rules(const Scenario *scenario, GString *out)
         scenario_cell_name(scenario, scenario->start).text, counted(scenario->ticks, "tick").text);
 }
 
+static Pseudocode pseudocode(const StepView *view)
+{
+    const Step *step = view->step;
+    const bool has_begun = view->after.steps > 0;
+    const bool is_blocked = step->outcome >= OUTCOME_BLOCKED;
+    return (Pseudocode){{
+        {"head = the start, facing up", !has_begun},
+        {"mark head as body", !has_begun},
+        {"for each tick, from 0:", has_begun},
+        {"    if a turn has this time:", has_begun},
+        {"        turn left or right", step->move != NO_MOVE},
+        {"    next = the cell ahead", has_begun},
+        {"    if next is edge, wall or body:", has_begun},
+        {"        leave the loop", is_blocked},
+        {"    head = next", has_begun && !is_blocked},
+        {"    mark head as body", has_begun && !is_blocked},
+        {"print the map", view->after.outcome != OUTCOME_RUNNING},
+    }};
+}
+
 static const Situation situations[] = {
     [SNAKE_TURNS_LEFT] = {"left turn", "turn left", MARK_DOT},
     [SNAKE_TURNS_RIGHT] = {"right turn", "turn right", MARK_DOT},
@@ -351,6 +371,7 @@ const Puzzle snake_puzzle = {
     .answer = answer,
     .tell_rules = tell_rules,
     .describe = describe,
+    .pseudocode = pseudocode,
     .state_json = state_json,
     .generate = snake_generate,
     .explain = snake_explain,

@@ -237,6 +237,26 @@ static void tell_rules(const Scenario *scenario, GString *out)
         scenario->chained ? "an S or L that it reaches so acts too" : "it jumps only once a throw");
 }
 
+static Pseudocode pseudocode(const StepView *view)
+{
+    const Step *step = view->step;
+    const bool has_begun = view->after.steps > 0;
+    return (Pseudocode){{
+        {"pawn = the bottom left cell", !has_begun},
+        {"for each throw:", has_begun},
+        {"    walk that many cells, to and fro", has_begun},
+        {view->scenario->chained ? "    while a jump acts on it:"
+                                 : "    if it is short of the goal:",
+         has_begun},
+        {"        on L, rise a row", step_shows(step, ZIGZAG_CLIMB)},
+        {"        on S, drop a row, if there is one",
+         step_shows(step, ZIGZAG_BITE) || step_shows(step, ZIGZAG_BOTTOM_SNAKE)},
+        {"    if it is on or past the goal:", has_begun && step->outcome != OUTCOME_LOOP},
+        {"        print the throws used, and stop", step->outcome == OUTCOME_GOAL},
+        {"print -1", view->after.outcome == OUTCOME_SPENT},
+    }};
+}
+
 static const Situation situations[] = {
     [ZIGZAG_ROW_CHANGE] = {"row change", "walk round the end of a row", MARK_NONE},
     [ZIGZAG_TWO_ROWS] = {"two rows at once", "walk up two rows in one throw", MARK_NONE},
@@ -303,6 +323,7 @@ const Puzzle zigzag_puzzle = {
     .answer = answer,
     .tell_rules = tell_rules,
     .describe = describe,
+    .pseudocode = pseudocode,
     .cell_alias = place_along_path,
     .state_json = state_json,
     .generate = zigzag_generate,

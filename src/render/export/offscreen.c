@@ -29,6 +29,7 @@ bool offscreen_init(Offscreen *offscreen, const ExportPlan *plan, const Trace *t
         .theme = plan->theme == THEME_LIGHT ? THEME_PAPER : plan->theme,
         .jumps = plan->jumps,
         .caption = plan->caption,
+        .code = plan->code,
         .heat = offscreen->heat,
         .measure = canvas_measure(offscreen->canvas),
     };
