@@ -157,6 +157,7 @@ def arrive(place: Place) -> bool:
 def places() -> Iterator[Tuple[int, Place]]:
     table = gdb.decode_line("'%s':1" % os.path.basename(taping.SOURCE))[1][0].symtab.linetable()
     place = None
+    entered = set()
     for address, line in sorted({entry.pc: entry.line for entry in table}.items()):
         function = function_of(gdb.block_for_pc(address))
         if not line or function is None or address == function.start or re.match(
@@ -166,7 +167,10 @@ def places() -> Iterator[Tuple[int, Place]]:
             place.blocks.append(address)
         else:
             place = Place(address, line)
-            yield address, place
+            # A sanitizer tidies up on the line that opens the function.
+            if line != function.function.line or function.start not in entered:
+                yield address, place
+            entered.add(function.start)
 
 
 def record() -> None:

@@ -98,9 +98,28 @@ TEST(a_drag_is_no_guess_and_the_projector_shows_no_tooltip)
     quit(app);
 }
 
+/* The second throw is the first to meet a jump. */
+TEST(the_solver_leads_to_the_steps_of_a_line_and_is_hidden_during_a_question)
+{
+    enum { JUMP_LINE = 7 };
+    App *app = launch_with("1\n5 2\n3\n3 5 6\n");
+    press(app, 'd');
+    click_action(app, (Action){COMMAND_GO_TO_LINE, JUMP_LINE});
+    assert_rests_at(app, 2);
+    press(app, 'p');
+    press(app, 'h');
+    assert_shows(app, "cell = the jump's end");
+    press(app, KEY_RIGHT);
+    assert_hides(app, "cell = the jump's end");
+    press(app, KEY_RIGHT);
+    assert_shows(app, "cell = the jump's end");
+    quit(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solver_leads_to_the_steps_of_a_line_and_is_hidden_during_a_question),
         cmocka_unit_test(a_throw_is_shown_and_guessed_at_before_it_is_played),
         cmocka_unit_test(a_turn_acts_at_once_in_snake_and_after_the_move_in_apples),
         cmocka_unit_test(a_search_is_asked_which_cells_join_the_queue),

@@ -110,22 +110,67 @@ static void the_users_own_failure_stays_open_at_the_step_where_the_ghost_parts(v
     quit(app);
 }
 
-static void an_unknown_bug_gets_the_line_to_paste_and_then_a_ghost_from_its_prints(void **state)
+/* B's 4 should end on 20. */
+#define LOSES_ITS_WAY "if (cell == 20) cell = 33"
+
+static void an_unknown_bug_opens_at_its_own_lines_which_move_with_the_board(void **state)
+{
+    skip_without("gdb");
+    App *app = launch_with_program(*state, CHAIN, RACE("while", LOSES_ITS_WAY));
+    assert_rests_at(app, 2);
+    assert_int_equal(app->screen.scene.trace->ghost->steps[1].to, 33);
+    assert_shows(app, "lines that ran in step 2");
+    assert_shows(app, "cell = 33");
+    assert_shows(app, "at[1] = 33");
+    assert_shows(app, "It follows the rules for 1 step.");
+    assert_hides(app, "To find its first wrong step");
+    assert_tidy(app);
+
+    press(app, KEY_HOME);
+    assert_hides(app, "at[1] = 33");
+    click_action(app, (Action){COMMAND_GO_TO_LINE, 13});
+    assert_rests_at(app, 3);
+    click_action(app, (Action){COMMAND_GO_TO_LINE, 8});
+    assert_rests_at(app, 1);
+    assert_shows(app, "at[0] = 1");
+
+    click(app, COMMAND_CODE);
+    assert_hides(app, "YOUR CODE");
+    assert_shows(app, "WA");
+    press(app, 'd');
+    assert_tidy_when_small(app);
+    quit(app);
+}
+
+static void step_prints_win_over_the_recording(void **state)
 {
     App *app = launch_with_program(
-        *state, CHAIN, RACE("while", "if (cell == 20) fputs(\"odd\\n\", stderr), cell = 33"));
+        *state, CHAIN, RACE("while", "fprintf(stderr, \"@ %d\\n\", cell + 1); " LOSES_ITS_WAY));
+    assert_rests_at(app, 1);
+    assert_int_equal(app->screen.scene.trace->ghost->steps[0].to, 2);
+    assert_hides(app, "@ 21");
+    quit(app);
+}
+
+static void without_variables_its_lines_are_stepped_alone_and_prints_are_offered(void **state)
+{
+    skip_without("gdb");
+    App *app = launch_with_program(*state, CHAIN,
+                                   "#include <stdio.h>\nint main(void) { int n;\n"
+                                   "scanf(\"%d\", &n);\nfputs(\"odd\\n\", stderr);\n"
+                                   "printf(\"A %d\\n\", n + 200);\n}\n");
     assert_shows(app, "WHAT IT PRINTED odd");
+    assert_shows(app, "3 of the 3 lines that ran");
+    assert_null(app->screen.scene.trace->ghost);
+    click(app, COMMAND_PREVIOUS_LINE);
+    assert_shows(app, "2 of the 3 lines that ran");
+    click_action(app, (Action){COMMAND_GO_TO_LINE, 3});
+    assert_shows(app, "1 of the 3 lines that ran");
+    assert_shows(app, "n = 2");
+    assert_tidy(app);
     click(app, COMMAND_COPY_STEP_PRINT);
     g_autofree char *line = app_take_requests(app).copy;
     assert_contains(line, "fprintf(stderr, \"@ %d\\n\", cell);");
-    assert_null(app->screen.scene.trace->ghost);
-
-    folder_write(*state, "race.c",
-                 RACE("while", "fprintf(stderr, \"@ %d\\n\", cell = cell == 20 ? 33 : cell)"));
-    await_save(app);
-    assert_rests_at(app, 2);
-    assert_int_equal(app->screen.scene.trace->ghost->steps[1].to, 33);
-    assert_hides(app, "@ 33");
     quit(app);
 }
 
@@ -490,7 +535,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_dropped_program_is_asked_about_then_named_and_a_save_runs_it_again),
         FOLDER_TEST(the_users_own_failure_stays_open_at_the_step_where_the_ghost_parts),
-        FOLDER_TEST(an_unknown_bug_gets_the_line_to_paste_and_then_a_ghost_from_its_prints),
+        FOLDER_TEST(an_unknown_bug_opens_at_its_own_lines_which_move_with_the_board),
+        FOLDER_TEST(step_prints_win_over_the_recording),
+        FOLDER_TEST(without_variables_its_lines_are_stepped_alone_and_prints_are_offered),
         FOLDER_TEST(a_file_that_is_read_and_a_common_accident_are_told),
         FOLDER_TEST(a_compile_error_is_shown_whole_until_a_save_mends_it),
         FOLDER_TEST(a_folder_of_programs_is_graded_and_a_row_opens_its_failure),

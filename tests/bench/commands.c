@@ -211,9 +211,9 @@ typedef struct {
     const char *build; /* a shell line that leaves `bare`, which runs the program as a site would */
 } Subject;
 
-/* The seconds from the heading of stress to a line that opens with `mark`. It notes how many cases
+/* The seconds between the lines of stress that open with `from` and `mark`. It notes how many cases
  * came first. */
-static double time_stress(const char *path, const char *mark, Samples *cases)
+static double time_stress(const char *path, const char *from, const char *mark, Samples *cases)
 {
     process_run(&(Process){.arguments = WORDS("rm", "-rf", "found")});
     double began = 0;
@@ -227,7 +227,7 @@ static double time_stress(const char *path, const char *mark, Samples *cases)
     FILE *lines = fdopen(output, "r");
     double seconds = -1;
     for (char line[BUFSIZ]; lines != NULL && fgets(line, sizeof line, lines) != NULL;) {
-        began = g_str_has_prefix(line, "Testing ") ? stopwatch() : began;
+        began = g_str_has_prefix(line, from) ? stopwatch() : began;
         seconds = g_str_has_prefix(line, mark) ? stopwatch() - began : seconds;
         if (g_str_has_prefix(line, "Case ")) {
             samples_add(cases, g_ascii_strtod(line + strlen("Case "), NULL));
@@ -258,7 +258,7 @@ static void add_report_row(const char *what, const Subject *subject, double seco
  */
 static void measure_reports_on(const Subject *subject)
 {
-    enum { BARE_RUNS = 150 };
+    enum { BARE_RUNS = 150, RECORDING_SECONDS = 3 };
     static const char sample[] = SOURCE_DIR "/scenarios/apples/01-orchard.in";
     static const char *const bugs[] = {"late", "tail", "apple"};
     g_autofree char *path = g_strconcat(SOURCE_DIR "/tests/bench/learners/", subject->file, NULL);
@@ -277,18 +277,21 @@ static void measure_reports_on(const Subject *subject)
                                  1);
 
     Samples cases = {0};
-    add_report_row("a right program", subject, time_stress(path, "It has passed", &cases) + start,
-                   allowed);
+    add_report_row("a right program", subject,
+                   time_stress(path, "Testing ", "It has passed", &cases) + start, allowed);
     double slowest = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(bugs); i++) {
         g_setenv("BUG", bugs[i], TRUE);
-        const double seconds = time_stress(path, "Your program ", &cases);
+        const double seconds = time_stress(path, "Testing ", "Your program ", &cases);
         slowest = MAX(slowest, seconds);
     }
     add_report_row("the slowest of three names", subject, slowest + start, allowed);
     g_setenv("BUG", "unlisted", TRUE);
-    add_report_row("no name", subject, time_stress(path, "No known mistake", &cases) + start,
-                   allowed);
+    add_report_row("no name", subject,
+                   time_stress(path, "Testing ", "No known mistake", &cases) + start, allowed);
+    const double recording = time_stress(path, "No known mistake", "Your head is", &(Samples){0});
+    table_add_times("… its recording", "the longest wait, 3 s",
+                    (Duel){recording, RECORDING_SECONDS, recording / RECORDING_SECONDS}, 1);
     table_add_amount("… first failing case (median)", samples_quantile(&cases, 0.5), "runs", 25);
 }
 

@@ -141,7 +141,7 @@ SHELL_TEST(step_prints_reach_both_reports)
         shell_run(shell, 1, "serpentine verify race.in --cmd 'sh program.sh' --timeout 60"),
         "In step 1 the program goes to cell 5, but by the rules the throw moves A to cell 2.");
     assert_contains(stress(shell, "race", "echo @ 50 >&2; echo A 50", "--json"),
-                    "\"first_wrong_step\":1}");
+                    "\"first_wrong_step\":1,\"step_lines\":null}");
 }
 
 int main(void)

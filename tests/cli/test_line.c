@@ -105,6 +105,40 @@ SHELL_TEST(stress_leads_with_the_line_and_asks_for_no_step_prints)
     assert_contains(stress_source(shell, 1, "apples", "a.py", "print(0)\n"), "\"line\":null,");
 }
 
+/* A lone six goes one cell too far, which no listed mistake does. */
+static const char stray_race[] =
+    "#include <stdio.h>\n"
+    "int to[200], at[2], n, a, b;\n"
+    "int main(void) {\n"
+    "for (scanf(\"%d\", &n); n-- && scanf(\"%d %d\", &a, &b);) to[a] = b + 1;\n"
+    "scanf(\"%d\", &n);\n"
+    "for (int i = 0; i < n && at[0] < 99 && at[1] < 99; i++) {\n"
+    "scanf(\"%d\", &a);\n"
+    "int cell = at[i % 2] + a + (n == 1 && a == 6);\n"
+    "while (cell < 99 && to[cell]) cell = to[cell] - 1;\n"
+    "at[i % 2] = cell;\n"
+    "}\n"
+    "printf(\"%c %d\\n\", \"AB\"[at[0] <= at[1]], at[at[0] <= at[1]]); }\n";
+
+#define STRESS "serpentine stress race --program stray.c --shrink six.in --timeout 20"
+
+SHELL_TEST(stress_gives_the_lines_of_the_first_wrong_step_or_says_what_would)
+{
+    skip_on_windows("gdb");
+    skip_without("gdb");
+    shell_write(shell, "stray.c", stray_race);
+    shell_write(shell, "six.in", "0\n1\n6\n");
+    assert_contains(shell_run(shell, 1, STRESS " --json"),
+                    "\"first_wrong_step\":1,\"step_lines\":[6,7,8,9,10,12]}");
+    assert_contains(shell_run(shell, 0, STRESS " | tr -s ' '"),
+                    " 10 | at[i % 2] = cell; at[0] = 7\n");
+    const char *out = shell_run(shell, 1,
+                                "mkdir bin; for tool in gcc as ld serpentine; do ln -s "
+                                "\"$(command -v $tool)\" bin; done; PATH=$PWD/bin " STRESS);
+    assert_contains(out, "Wrong answer");
+    assert_contains(out, "Install gdb, with Python, for a recording");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_run_that_never_ends_gets_the_loop_that_it_was_in),
         cmocka_unit_test(a_missing_return_is_warned_of_only_when_a_case_fails),
         cmocka_unit_test(stress_leads_with_the_line_and_asks_for_no_step_prints),
+        cmocka_unit_test(stress_gives_the_lines_of_the_first_wrong_step_or_says_what_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

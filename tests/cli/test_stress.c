@@ -105,7 +105,8 @@ SHELL_TEST(one_failure_is_too_few_for_a_pattern)
     assert_contains(shell_run(shell, 1,
                               "serpentine stress race --cmd 'sh one.sh' --shrink one.in --seed 1 "
                               "--cases 3 --budget 600"),
-                    "No known mistake was found.\nTo find its first wrong step, print");
+                    "No known mistake was found.\n\nA source file in Python, Java, C or C++ would "
+                    "give a recording of its lines.\nTo find its first wrong step, print");
 }
 
 SHELL_TEST(a_crash_and_a_timeout_keep_their_verdicts)

@@ -198,13 +198,10 @@ TEST(every_panel_looks_as_its_reference)
         const char *game;
         const char *keys;
     } panels[] = {
-        {"panel-play", SHORT_RACE, "]"},
-        {"panel-cases", SHORT_SNAKE, "lt"},
-        {"panel-edit", SHORT_ZIGZAG, "e"},
-        {"panel-odds", SHORT_RACE, "ot"},
-        {"panel-queue", SHORT_SEARCH, "g2\n"},
-        {"panel-question", SHORT_ZIGZAG, "j"},
-        {"panel-judge", SHORT_ZIGZAG, "jecho 2 2\n"},
+        {"panel-play", SHORT_RACE, "]"},       {"panel-cases", SHORT_SNAKE, "lt"},
+        {"panel-code", SHORT_APPLES, "dg2\n"}, {"panel-edit", SHORT_ZIGZAG, "e"},
+        {"panel-odds", SHORT_RACE, "ot"},      {"panel-queue", SHORT_SEARCH, "g2\n"},
+        {"panel-question", SHORT_ZIGZAG, "j"}, {"panel-judge", SHORT_ZIGZAG, "jecho 2 2\n"},
     };
     Glass glass = glass_new(WINDOW_WIDTH, WINDOW_HEIGHT);
     for (size_t i = 0; i < G_N_ELEMENTS(panels); i++) {

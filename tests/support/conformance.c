@@ -95,11 +95,22 @@ static bool is_sentence(const char *text)
     return text[0] != '\0' && text[strlen(text) - 1] == '.';
 }
 
+static size_t count_lit_lines(const Trace *trace, size_t steps)
+{
+    const Pseudocode pseudocode = trace_pseudocode(trace, steps);
+    size_t count = 0;
+    for (size_t i = 0; i < MAX_PSEUDOCODE_LINES; i++) {
+        count += pseudocode.lines[i].runs;
+    }
+    return count;
+}
+
 static void check_stories(const Trial *trial)
 {
     for (size_t i = 0; i < trial->trace->count; i++) {
         const Step *step = &trial->trace->steps[i];
         const Story story = trace_story(trial->trace, i);
+        expect(trial, count_lit_lines(trial->trace, i + 1) > 0, "each step runs some pseudocode");
         const bool needs_result = step->jumped || i + 1 == trial->trace->count;
         expect(trial, is_sentence(story.action), "each step has a sentence");
         expect(trial, story.brief[0] != '\0', "each step has a brief");

@@ -27,7 +27,9 @@ static Phrase heading_of(const Judge *judge)
     const Scenario *scenario = cases_scenario(judge->cases);
     const char *clock = scenario->puzzle->moves.clock;
     const size_t step = shown_step(judge);
-    const bool is_fault = step == recording->fault && judge->report.first_wrong.step == step;
+    const Span runs = recording_step(recording, step);
+    const bool reaches_back =
+        step == recording->fault && runs.begin == recording_step(recording, step - 1).begin;
     Phrase words = {""};
     if (steps_by_line(judge)) {
         format_into(words.text, sizeof words.text, "%s of the %s that ran",
@@ -37,9 +39,9 @@ static Phrase heading_of(const Judge *judge)
         words = (Phrase){"lines that ran at the start"};
     } else if (recording->steps != NULL) {
         format_into(words.text, sizeof words.text, "%s %s %lld",
-                    span_length(recording_step(recording, step)) == 0 ? "no line ran in"
-                    : is_fault                                        ? "lines that led to"
-                                                                      : "lines that ran in",
+                    span_length(runs) == 0 ? "no line ran in"
+                    : reaches_back         ? "lines that led to"
+                                           : "lines that ran in",
                     clock == NULL ? "step" : clock, (long long)step_number(scenario, step));
     }
     return words;
@@ -50,12 +52,15 @@ static void source_build(Ui *ui, const Judge *judge, Rect rect, double font_size
     const Recording *recording = &judge->recording;
     const Span runs = steps_by_line(judge) ? (Span){judge->shown_run, judge->shown_run + 1}
                                            : recording_step(recording, shown_step(judge));
+    const size_t count = g_strv_length(judge->source);
     g_autofree const char **values =
-        recording->runs == NULL ? NULL
-                                : recording_lines(recording, runs, g_strv_length(judge->source));
+        recording->runs == NULL ? NULL : recording_lines(recording, runs, count);
+    g_autofree const char **earlier =
+        steps_by_line(judge) ? recording_lines(recording, (Span){0, runs.begin}, count) : NULL;
     const CodeLine *crash = ui->view->hides_future ? NULL : judge->report.line;
-    const Code code = {(const char *const *)judge->source, values,    judge->widest_values,
-                       crash == NULL ? 0 : crash->number,  INK_GHOST, INK_GHOST_CARD};
+    const Code code = {
+        (const char *const *)judge->source, values,    earlier,       judge->widest_values,
+        crash == NULL ? 0 : crash->number,  INK_GHOST, INK_GHOST_CARD};
     ui_code(ui, rect, &code, font_size);
 }
 

@@ -86,21 +86,20 @@ static void row_build(Ui *ui, Rect rect, const Code *code, const CodeRow *row, F
     const double column = font.size * column_share;
     const char *values = code->values == NULL ? NULL : code->values[row->line];
     const bool is_crash = row->line == code->crash;
-    const Ink ink = is_crash ? INK_BAD : code->ink;
     if (values != NULL || is_crash) {
         ui_box(ui, rect, is_crash ? INK_BAD_CARD : code->ground, 0);
-        ui_box(ui, (Rect){rect.x, rect.y, BAR_WIDTH, rect.h}, ink, 0);
+        ui_box(ui, (Rect){rect.x, rect.y, BAR_WIDTH, rect.h}, is_crash ? INK_BAD : code->ink, 0);
     }
     const bool is_hovered =
         ui->view != NULL && ui_hotspot(ui, rect, (Action){COMMAND_GO_TO_LINE, (int64_t)row->line});
     const Rect margin = rect_cut_left(&rect, NUMBER_COLUMNS * column);
-    if (row->is_first && is_crash) {
-        ui_icon(ui, (Point){margin.x + margin.w - column, rect_centre(margin).y}, font.size,
-                ICON_CROSS, INK_BAD);
-    } else if (row->is_first) {
+    if (row->is_first) {
         Phrase number;
         format_into(number.text, sizeof number.text, "%zu", row->line);
-        ui_text(ui, margin, (Font){FACE_MONO, font.size * 0.9}, is_hovered ? INK_ACCENT : INK_FAINT,
+        ui_text(ui, margin, (Font){FACE_MONO, font.size * 0.9},
+                is_crash     ? INK_BAD
+                : is_hovered ? INK_ACCENT
+                             : INK_FAINT,
                 ALIGN_RIGHT, number.text);
     }
     rect_cut_left(&rect, (double)(1 + row->indent) * column);
@@ -108,9 +107,13 @@ static void row_build(Ui *ui, Rect rect, const Code *code, const CodeRow *row, F
     const bool is_bright = values != NULL || is_crash || is_hovered || code->values == NULL;
     rect_cut_left(&rect,
                   ui_text(ui, rect, font, is_bright ? INK_TEXT : INK_MUTED, ALIGN_LEFT, text));
-    if (row->is_last && values != NULL) {
-        ui_text(ui, rect_inset(rect, column / 2, 0), (Font){FACE_MONO, font.size * 0.92}, ink,
-                ALIGN_RIGHT, values);
+    if (row->is_last && is_crash) {
+        ui_icon(ui, rect_centre(rect_cut_right(&rect, 2 * column)), font.size, ICON_CROSS, INK_BAD);
+    }
+    const char *shown = values == NULL && code->earlier != NULL ? code->earlier[row->line] : values;
+    if (row->is_last && shown != NULL) {
+        ui_text(ui, rect_inset(rect, column / 2, 0), (Font){FACE_MONO, font.size * 0.92}, code->ink,
+                ALIGN_RIGHT, shown);
     }
 }
 

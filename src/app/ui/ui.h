@@ -107,12 +107,13 @@ void ui_listing(Ui *ui, Rect rect, const Listing *listing, size_t first_row);
 
 /* code.c. The arrays that go by a line's number begin with a place for line 0. */
 typedef struct {
-    const char *const *lines;  /* ends in NULL */
-    const char *const *values; /* as recording_lines gives them; NULL if nothing can be lit */
-    const size_t *widest;      /* the most columns that each line's values ever take; may be NULL */
-    size_t crash;              /* the line that is marked, or 0 */
-    Ink ink;                   /* of what is lit... */
-    Ink ground;                /* ...and behind it */
+    const char *const *lines;   /* ends in NULL */
+    const char *const *values;  /* as recording_lines gives them; NULL if nothing can be lit */
+    const char *const *earlier; /* the same, to show beside lines that are not lit; may be NULL */
+    const size_t *widest; /* the most columns that each line's values ever take; may be NULL */
+    size_t crash;         /* the line that is marked, or 0 */
+    Ink ink;              /* of what is lit... */
+    Ink ground;           /* ...and behind it */
 } Code;
 
 void ui_code(Ui *ui, Rect rect, const Code *code, double font_size);

@@ -16,22 +16,11 @@ typedef struct {
 
 /* ---- The lines of each step ---- */
 
-/* A step begins at the top of the loop: the first line that runs once between any two beats. */
-static const GArray *loop_tops(const Tape *tape, const GArray *beats)
+static const GArray *loop_tops(const Tape *tape, const Probe *probe)
 {
-    const size_t *beat = (const size_t *)beats->data;
-    for (guint i = 0; i < tape->variables->len && beats->len > 1; i++) {
-        const Variable *line = tape->variables->pdata[i];
-        const size_t *run = (const size_t *)line->rises->data;
-        bool is_top = names_line(line->name) && line->rises->len >= beats->len;
-        for (guint k = 0; is_top && k < beats->len; k++) {
-            is_top = run[k] <= beat[k] && (k == 0 || run[k] > beat[k - 1]);
-        }
-        if (is_top) {
-            return line->rises;
-        }
-    }
-    return beats;
+    const GArray *beats = tape_rises(tape, probe == NULL ? "" : probe->beat);
+    const GArray *tops = tape_rises(tape, probe == NULL ? "" : probe->top);
+    return tops->len < beats->len ? beats : tops;
 }
 
 /* The runs of one time round a loop, counted from 1; with 0, those before it. */
@@ -51,7 +40,7 @@ static Span *step_at(const Recording *recording, size_t step)
 static void divide_moves(const Following *following, size_t steps)
 {
     const GArray *beats = tape_rises(following->tape, following->probe->beat);
-    const GArray *tops = loop_tops(following->tape, beats);
+    const GArray *tops = loop_tops(following->tape, following->probe);
     steps = MIN(steps, beats->len);
     for (size_t step = 0; step <= steps; step++) {
         Span span = round_of(following->tape, tops, step);
@@ -83,7 +72,7 @@ static Span divide_search(const Following *following, const Trace *right, size_t
     const Tape *tape = following->tape;
     const Probe *taker = find_taker(following, right->scenario->start);
     const GArray *beats = tape_rises(tape, taker == NULL ? "" : taker->beat);
-    const GArray *tops = loop_tops(tape, beats);
+    const GArray *tops = loop_tops(tape, taker);
     g_array_set_size(following->recording->steps, (guint)right->count + 1);
     Span holder = round_of(tape, tops, tops->len);
     for (size_t step = 0; step <= right->count; step++) {

@@ -138,6 +138,11 @@ int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *posit
     if (puzzle_searches(game->scenario->puzzle)) {
         return search_merit(probe, positions, agreed);
     }
+    /* A pawn's cell may be right for a while and then be spoilt, so its last copy counts. */
+    if (game->scenario->puzzle->figure == FIGURE_PAWNS) {
+        return (int64_t)probe->is_late << 48 | (int64_t)probe->first_set << 24 |
+               (int64_t)MIN(agreed, 0xFFFFFF);
+    }
     /* A line between the test for the edge and that for the body may pass for one after both. So
      * a probe that sees the blocked move has the last word on whether the game ended. */
     const Position *next = position_at(positions, agreed);
@@ -155,6 +160,7 @@ typedef struct {
     GArray *probes;
     const Tape *tape;
     const Trace *game;
+    bool has_rivals;
 } Learning;
 
 static const Variable *variable_at(const Learning *learning, size_t index)
@@ -167,6 +173,25 @@ static bool is_lively(const Variable *variable)
     return variable->assignments->len >= LEAST_CHANGES && !names_line(variable->name);
 }
 
+/* The first line that runs once between any two beats is the top of their loop. */
+static const char *find_top(const Learning *learning, const char *beat_name)
+{
+    const GArray *beats = tape_rises(learning->tape, beat_name);
+    const size_t *beat = (const size_t *)beats->data;
+    for (guint i = 0; i < learning->tape->variables->len; i++) {
+        const Variable *line = variable_at(learning, i);
+        const size_t *run = (const size_t *)line->rises->data;
+        bool is_top = names_line(line->name) && line->rises->len >= beats->len;
+        for (guint k = 0; is_top && k < beats->len; k++) {
+            is_top = run[k] <= beat[k] && (k == 0 || run[k] > beat[k - 1]);
+        }
+        if (is_top) {
+            return line->name;
+        }
+    }
+    return beat_name;
+}
+
 static void keep_if_it_follows(const Learning *learning, Probe probe)
 {
     const Positions positions = probe_read(&probe, learning->tape, learning->game);
@@ -176,7 +201,13 @@ static void keep_if_it_follows(const Learning *learning, Probe probe)
     for (guint i = 0; puzzle_searches(learning->game->scenario->puzzle) && i < items->len; i++) {
         probe.sees_end |= position_at(&positions, i)->cell == learning->game->scenario->board.last;
     }
-    g_array_append_vals(learning->probes, &probe, agreed == SIZE_MAX);
+    if (agreed == SIZE_MAX) {
+        const size_t time =
+            time_of(learning->tape, tape_rises(learning->tape, probe.beat), 0, probe.is_late);
+        probe.first_set = tape_assignment(learning->tape, probe.names[0], time).time;
+        probe.top = find_top(learning, probe.beat);
+        g_array_append_val(learning->probes, probe);
+    }
 }
 
 /* Whether a variable fits one of a probe's names in every step but the last. */
@@ -212,6 +243,25 @@ static const char *find_partner(const Learning *learning, const Probe *probe, si
     return NULL;
 }
 
+/* By the entries of its tables, or else by the order of a pair. */
+static bool puts_row_first(const Learning *learning, const Probe *probe)
+{
+    const Trace *game = learning->game;
+    int votes = 0;
+    for (size_t i = 0; i < game->count; i++) {
+        const Spot spot = board_spot(&game->scenario->board, game->steps[i].to);
+        const int32_t row = spot.row - probe->shift;
+        const int32_t col = spot.col - probe->shift;
+        g_autofree char *upright = g_strdup_printf("[%d][%d]", row, col);
+        g_autofree char *mirrored = g_strdup_printf("[%d][%d]", col, row);
+        for (guint j = 0; j < learning->tape->variables->len; j++) {
+            const char *name = variable_at(learning, j)->name;
+            votes += g_str_has_suffix(name, upright) - g_str_has_suffix(name, mirrored);
+        }
+    }
+    return votes > 1 || (votes >= -1 && g_str_has_suffix(probe->names[0], "[0]"));
+}
+
 static void learn_moves(const Learning *learning, Probe probe, size_t first)
 {
     const Scenario *scenario = learning->game->scenario;
@@ -221,6 +271,8 @@ static void learn_moves(const Learning *learning, Probe probe, size_t first)
         probe.names[slot] = find_partner(learning, &probe, slot, first);
         is_whole = probe.names[slot] != NULL;
     }
+    is_whole =
+        is_whole && (!probe.is_spot || !learning->has_rivals || puts_row_first(learning, &probe));
     for (int ends = 0; is_whole && ends <= (scenario->puzzle->figure == FIGURE_BODY); ends++) {
         probe.sees_end = ends == 1;
         keep_if_it_follows(learning, probe);
@@ -292,10 +344,10 @@ static void learn_on_beat(const Learning *learning, Probe probe)
     }
 }
 
-void probes_learn(GArray *probes, const Tape *tape, const Trace *game)
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game, bool has_rivals)
 {
     enum { LATE = 1, SHIFTED = 2, SPOT = 4 };
-    const Learning learning = {probes, tape, game};
+    const Learning learning = {probes, tape, game, has_rivals};
     const int ways = game->scenario->puzzle->naming == CELLS_BY_NUMBER ? SPOT : 2 * SPOT;
     const size_t least_beats = game->searched > 0 ? 2 * DIE_FACES : game->count - 1;
     const int32_t shift = game->scenario->board.first == 0 ? -1 : 1;

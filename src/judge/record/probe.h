@@ -11,6 +11,8 @@ typedef struct {
     const char
         *beat; /* the variable that rises once a position: a line's, a clock, a queue's size */
     const char *names[MAX_PAWNS]; /* the row and the column, each pawn's cell, or cell and throws */
+    const char *top;              /* the line with which each beat's step begins */
+    size_t first_set;             /* the time at which it got its first position */
     int32_t shift;                /* makes a value into our number for it */
     int32_t extra_throws;
     bool is_late;    /* it is read just before the next beat */
@@ -19,8 +21,9 @@ typedef struct {
     bool sees_end;   /* it shows the move that is blocked, or the goal of a search */
 } Probe;
 
-/* Adds every Probe that follows the whole of a game. */
-void probes_learn(GArray *probes, const Tape *tape, const Trace *game);
+/* Adds every Probe that follows the whole of a game. One explanation may be the mirror image of
+ * another, so with `has_rivals` a row must also be what the program indexes first. */
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game, bool has_rivals);
 
 /* The caller frees their items. */
 Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game);

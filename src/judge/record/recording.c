@@ -142,7 +142,7 @@ static void learn(GArray *probes, const Take *lesson, const Diagnosis *diagnosis
                                i == 0 ? NO_MISTAKES : explanation_at(diagnosis, i - 1));
         trace_init(&game, &played);
         if (game_teaches(&game) && (!lesson->tape.is_cut || game.searched > 0)) {
-            probes_learn(probes, &lesson->tape, &game);
+            probes_learn(probes, &lesson->tape, &game, diagnosis->rival_count > 0);
         }
         trace_free(&game);
         scenario_free(&played);

@@ -20,7 +20,7 @@ static void line_run_clear(void *run)
     g_free(((LineRun *)run)->values);
 }
 
-int32_t tape_value(const Tape *tape, const char *name, size_t time)
+Assignment tape_assignment(const Tape *tape, const char *name, size_t time)
 {
     const Variable *variable = g_hash_table_lookup(tape->by_name, name);
     size_t low = 0;
@@ -32,7 +32,7 @@ int32_t tape_value(const Tape *tape, const char *name, size_t time)
             high = middle;
         }
     }
-    return low == 0 ? 0 : g_array_index(variable->assignments, Assignment, low - 1).value;
+    return low == 0 ? (Assignment){0} : g_array_index(variable->assignments, Assignment, low - 1);
 }
 
 const GArray *tape_rises(const Tape *tape, const char *name)

@@ -30,9 +30,14 @@ typedef struct {
 Tape tape_read(const char *text, size_t line_count);
 void tape_free(Tape *tape);
 
-/* Both take a variable that does not exist, which is 0 and never rises. */
-int32_t tape_value(const Tape *tape, const char *name, size_t time);
+/* These take a variable that does not exist, which is 0 and never rises. */
+Assignment tape_assignment(const Tape *tape, const char *name, size_t time);
 const GArray *tape_rises(const Tape *tape, const char *name);
+
+static inline int32_t tape_value(const Tape *tape, const char *name, size_t time)
+{
+    return tape_assignment(tape, name, time).value;
+}
 
 /* A name as the source spells it, without its function. The caller frees it. */
 char *variable_spelling(const char *name);
