@@ -432,6 +432,9 @@ static ExitCode conclude(StressCommand *stress)
         g_string_append(console->out, ", so no case was run.\n\n");
         report_add_account(&report, 0, console->colour, console->out);
     } else if (has_failure) {
+        if (stress->runner.program->recorder.run != NULL) {
+            report.first_wrong = (WrongStep){0}; /* the recording may know better */
+        }
         add_failure(stress, &report, console->out);
         Report recorded = record_failure(stress);
         add_recording(stress, &report, &recorded, console->out);

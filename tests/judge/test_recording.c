@@ -221,6 +221,15 @@ TEST(a_right_game_with_a_wrong_answer_lights_the_answer)
     assert_non_null(values_of(&run, run.recording.fault, 18));
 }
 
+TEST(a_program_that_moves_by_an_unnamed_mistake_is_followed_too)
+{
+    g_auto(Recorded) run = record(
+        "a.py", PYTHON(MARKED "; turns = {x + 1: turns[x] for x in turns}", "turns[t]", "t * 2"),
+        corner);
+    assert_contains(wrong_sentence(&run),
+                    "In second 3 the program heads for (1, 4), off the board");
+}
+
 /* Its clock is the right column for as long as the snake goes straight. */
 TEST(nothing_is_claimed_of_variables_that_follow_no_whole_game)
 {
@@ -253,7 +262,7 @@ TEST(a_search_that_never_queues_a_cell_is_caught_where_the_rules_do)
         "a.py", SEARCH("to not in dist and (goal > 9 or to < 8)", "dist.get(goal, -1)"), ladder);
     assert_contains(run.recording.variables, "`to`, counted from 1, and its throws are `dist[to]`");
     assert_contains(wrong_sentence(&run), "never reaches cell 8");
-    assert_string_equal(values_of(&run, 1, 8), "cell = 1, len(todo) = 0");
+    assert_string_equal(values_of(&run, 1, 8), "cell = 1");
 }
 
 TEST(a_search_that_queues_a_cell_twice_is_told_so)
@@ -266,6 +275,15 @@ TEST(a_search_that_queues_a_cell_twice_is_told_so)
         "a.py", SEARCH("to not in dist or (goal, cell, to) == (9, 3, 4)", "dist[4] + 1"), ladder);
     assert_contains(wrong_sentence(&wrong), "reaches cell 4 again, in 2 throws");
     assert_string_equal(values_of(&wrong, wrong.recording.fault, 12), "dist[4] = 2");
+}
+
+/* It steps over ladders, so that it follows no search that meets one. */
+TEST(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none)
+{
+    g_auto(Recorded) run = record(
+        "a.py", SEARCH("to not in dist and to - cell < 7", "dist.get(goal, -1) + 1"), ladder);
+    assert_contains(wrong_sentence(&run), "reaches cell 8 in 2 throws");
+    assert_int_equal(run.recording.fault, 1);
 }
 
 /* A is bitten from 5 back to 2, where this program leaves it on 5. */
@@ -335,11 +353,13 @@ int main(void)
         cmocka_unit_test(stopping_early_is_blamed_on_the_step_that_it_does_not_finish),
         cmocka_unit_test(a_crash_after_a_whole_step_is_blamed_on_the_next),
         cmocka_unit_test(a_right_game_with_a_wrong_answer_lights_the_answer),
+        cmocka_unit_test(a_program_that_moves_by_an_unnamed_mistake_is_followed_too),
         cmocka_unit_test(nothing_is_claimed_of_variables_that_follow_no_whole_game),
         cmocka_unit_test(a_recorded_run_that_answers_differently_is_dropped),
         cmocka_unit_test(a_program_that_never_ends_is_recorded_up_to_the_limit),
         cmocka_unit_test(a_search_that_never_queues_a_cell_is_caught_where_the_rules_do),
         cmocka_unit_test(a_search_that_queues_a_cell_twice_is_told_so),
+        cmocka_unit_test(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none),
         cmocka_unit_test(each_pawn_may_have_a_variable_of_its_own),
         cmocka_unit_test(its_steps_settle_which_of_two_explanations_holds),
         cmocka_unit_test(another_language_is_told_what_would_give_a_recording),

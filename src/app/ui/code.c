@@ -102,7 +102,7 @@ static void row_build(Ui *ui, Rect rect, const Code *code, const CodeRow *row, F
                              : INK_FAINT,
                 ALIGN_RIGHT, number.text);
     }
-    rect_cut_left(&rect, (double)(1 + row->indent) * column);
+    rect_cut_left(&rect, (1.5 + (double)row->indent) * column);
     g_autofree char *text = g_strchomp(g_strndup(row->text, row->length));
     const bool is_bright = values != NULL || is_crash || is_hovered || code->values == NULL;
     rect_cut_left(&rect,
@@ -120,7 +120,7 @@ static void row_build(Ui *ui, Rect rect, const Code *code, const CodeRow *row, F
 void ui_code(Ui *ui, Rect rect, const Code *code, double font_size)
 {
     const double height = round(font_size * row_share);
-    const double columns = rect.w / (font_size * column_share) - NUMBER_COLUMNS - 1;
+    const double columns = rect.w / (font_size * column_share) - NUMBER_COLUMNS - 1.5;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CodeRow));
     for (size_t line = 1; code->lines[line - 1] != NULL; line++) {
         add_rows(rows, code, line, (size_t)fmax(columns, LEAST_COLUMNS));
@@ -148,7 +148,7 @@ void ui_pseudocode(Ui *ui, Rect rect, const Trace *trace, size_t step, double la
         lines[i] = pseudocode.lines[i].text;
         values[i + 1] = pseudocode.lines[i].runs ? "" : NULL;
     }
-    const double fitting = fmin(rect.w / (PSEUDOCODE_COLUMNS + NUMBER_COLUMNS + 1.5) / column_share,
+    const double fitting = fmin(rect.w / (PSEUDOCODE_COLUMNS + NUMBER_COLUMNS + 2) / column_share,
                                 rect.h / MAX_PSEUDOCODE_LINES / row_share);
     ui_code(ui, rect, &(Code){lines, values, .ink = INK_ACCENT, .ground = INK_SELECTED},
             fmin(largest, fitting));

@@ -72,5 +72,8 @@ size_t step_of_cell(const Trace *right, Cell cell);
 /* `agreed` gets a measure of how long they agree, which is SIZE_MAX if they never part. */
 WrongStep first_wrong_step(const Positions *positions, size_t *agreed);
 
+/* Whether that measure, of a search, covers every cell that is up to so many throws away. */
+bool search_agrees_for(const Trace *right, size_t agreed, size_t throws);
+
 /* ghost.c: plays them as a game of their own. */
 Ghost *ghost_of_positions(const Positions *positions);

@@ -148,6 +148,11 @@ static size_t dispute_rank(const Trace *right, Dispute dispute)
     return MIN(throws, right->searched) * (right->searched + 1) + step_of_cell(right, dispute.cell);
 }
 
+bool search_agrees_for(const Trace *right, size_t agreed, size_t throws)
+{
+    return agreed / (right->searched + 1) > throws;
+}
+
 static void keep_earlier(const Trace *right, Dispute dispute, Dispute *first, size_t *rank)
 {
     if (dispute_rank(right, dispute) < *rank) {

@@ -196,9 +196,9 @@ static void follow_probe(const Following *following, const Trace *right, const F
     const Positions positions = probe_read(probe, following->tape, right);
     g_autoptr(GArray) items = positions.items;
     const bool searches = puzzle_searches(right->scenario->puzzle);
-    const bool sees_all =
-        !positions.is_cut && (!searches || right->outcome != OUTCOME_GOAL ||
-                              time_of_claim(&positions, right->scenario->board.last) != NOWHERE);
+    const bool sees_all = !positions.is_cut && !probe->is_rough &&
+                          (!searches || right->outcome != OUTCOME_GOAL ||
+                           time_of_claim(&positions, right->scenario->board.last) != NOWHERE);
     const bool misses_block = right->outcome >= OUTCOME_BLOCKED && !searches && !probe->sees_end;
     size_t agreed = 0;
     WrongStep wrong = first_wrong_step(&positions, &agreed);
@@ -209,7 +209,8 @@ static void follow_probe(const Following *following, const Trace *right, const F
     if ((wrong.step > 0 && !attempt_has_failed(attempt)) || (!has_begun && !attempt->has_ended)) {
         return;
     }
-    recording->is_all_right = wrong.step == 0 && agreed == SIZE_MAX && sees_all;
+    recording->is_all_right =
+        wrong.step == 0 && agreed == SIZE_MAX && sees_all && attempt->has_ended;
     recording->fault = wrong.step == 0 && attempt_has_failed(attempt) ? right->count : wrong.step;
     recording->variables = probe_describe(probe, right->scenario);
     recording->note = word_note(recording, right, attempt, wrong.step);

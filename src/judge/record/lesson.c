@@ -2,22 +2,24 @@
 
 #include "diagnose/positions.h"
 
-enum { DRAWS = 200, LARGEST_SIZE = 20, LEAST_STEPS = 6, MOST_STEPS = 60, LEAST_THROWS = 4 };
+enum { DRAWS = 200, LARGEST_SIZE = 20, LEAST_STEPS = 6, MOST_STEPS = 80, LEAST_THROWS = 4 };
 
-/* Programs stop in different ways, so only its first rounds are sure to be seen. */
-static bool search_teaches(const Trace *game)
+/* Programs stop in different ways, so only a search's first rounds are sure to be seen. The rich
+ * lesson has a long ladder and a snake in them, and the plain one no jump. */
+static bool suits_search(const Scenario *scenario, Lesson lesson)
 {
     bool climbs = false;
     bool drops = false;
-    for (size_t step = 1; step <= MIN(game->searched, DIE_FACES + 1); step++) {
-        const Events events = trace_events(game, step);
-        for (const Event *event = events.items; event < events.items + events.count; event++) {
-            climbs = climbs || (event->kind == EVENT_TRY && event->value > event->cell + DIE_FACES);
-            drops = drops || (event->kind == EVENT_TRY && event->value < event->cell);
-        }
+    Cell first = scenario->board.last;
+    for (const Link *link = scenario->links; link < scenario->links + scenario->link_count;
+         link++) {
+        const bool is_early = link->from <= scenario->start + 2 * DIE_FACES;
+        climbs = climbs || (is_early && link->to > link->from + DIE_FACES);
+        drops = drops || (is_early && link->to < link->from);
+        first = MIN(first, link->from);
     }
-    return climbs && drops && game->count >= game->searched + LEAST_THROWS &&
-           game->labelled->len > DIE_FACES + 1;
+    return lesson == LESSON_RICH ? climbs && drops
+                                 : first > scenario->start + PLAIN_ROUNDS * DIE_FACES;
 }
 
 bool game_teaches(const Trace *game)
@@ -28,7 +30,7 @@ bool game_teaches(const Trace *game)
         return false;
     }
     if (puzzle_searches(scenario->puzzle)) {
-        return search_teaches(game);
+        return game->count >= game->searched + LEAST_THROWS && game->labelled->len > DIE_FACES + 1;
     }
     size_t rows = 0;
     size_t cols = 0;
@@ -79,7 +81,8 @@ Job lesson_job(const Failure *failure, Lesson lesson)
         }
         scenario_copy_mistaken(&played, &drawn, mistakes);
         trace_init(&game, &played);
-        if (game_teaches(&game) && merit_of(&game, lesson) > most) {
+        if (game_teaches(&game) && (game.searched == 0 || suits_search(&drawn, lesson)) &&
+            merit_of(&game, lesson) > most) {
             most = merit_of(&game, lesson);
             job_free(&best);
             best = job_of_scenario(&drawn, failure->job.pinned);

@@ -7,6 +7,9 @@
 /* The second is for a program that goes wrong on the first. */
 typedef enum { LESSON_RICH, LESSON_PLAIN, LESSON_COUNT } Lesson;
 
+/* A plain search meets no jump in so many rounds, and only those are to be followed. */
+enum { PLAIN_ROUNDS = 3 };
+
 /* One of the failure's puzzle, as a program with its diagnosis plays it. Zeroed if none is found.
  */
 Job lesson_job(const Failure *failure, Lesson lesson);

@@ -119,24 +119,30 @@ Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game)
 
 /* ---- Choosing. The probe that agrees longest is believed, but not for merely seeing less ---- */
 
-static int64_t search_merit(const Probe *probe, const Positions *positions, size_t agreed)
+/* Some programs take a jump only when its start leaves the queue, which a rough probe has had no
+ * chance to learn. So it blames such a cell only if all do. */
+static int64_t search_merit(const Probe *probe, const Positions *positions, WrongStep wrong,
+                            size_t agreed)
 {
+    const bool is_hasty = probe->is_rough && wrong.step > 0 &&
+                          routes_from(&positions->right->routes, wrong.cell).next != NO_CELL;
     int64_t right_cells = 0;
     for (guint i = 0; i < positions->items->len; i++) {
         const Position *position = position_at(positions, i);
         right_cells += position->throws ==
                        trace_layer(positions->right, EVENT_LABEL, position->cell, SIZE_MAX);
     }
-    return (int64_t)watches_queue(probe) << 48 | right_cells << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
+    return (int64_t)!is_hasty << 49 | (int64_t)watches_queue(probe) << 48 | right_cells << 24 |
+           (int64_t)MIN(agreed, 0xFFFFFF);
 }
 
 int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *positions)
 {
     const Trace *game = positions->right;
     size_t agreed = 0;
-    first_wrong_step(positions, &agreed);
+    const WrongStep wrong = first_wrong_step(positions, &agreed);
     if (puzzle_searches(game->scenario->puzzle)) {
-        return search_merit(probe, positions, agreed);
+        return search_merit(probe, positions, wrong, agreed);
     }
     /* A pawn's cell may be right for a while and then be spoilt, so its last copy counts. */
     if (game->scenario->puzzle->figure == FIGURE_PAWNS) {
@@ -201,7 +207,8 @@ static void keep_if_it_follows(const Learning *learning, Probe probe)
     for (guint i = 0; puzzle_searches(learning->game->scenario->puzzle) && i < items->len; i++) {
         probe.sees_end |= position_at(&positions, i)->cell == learning->game->scenario->board.last;
     }
-    if (agreed == SIZE_MAX) {
+    if (agreed == SIZE_MAX ||
+        (probe.is_rough && search_agrees_for(learning->game, agreed, PLAIN_ROUNDS))) {
         const size_t time =
             time_of(learning->tape, tape_rises(learning->tape, probe.beat), 0, probe.is_late);
         probe.first_set = tape_assignment(learning->tape, probe.names[0], time).time;
@@ -344,7 +351,8 @@ static void learn_on_beat(const Learning *learning, Probe probe)
     }
 }
 
-void probes_learn(GArray *probes, const Tape *tape, const Trace *game, bool has_rivals)
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game, Lesson lesson,
+                  bool has_rivals)
 {
     enum { LATE = 1, SHIFTED = 2, SPOT = 4 };
     const Learning learning = {probes, tape, game, has_rivals};
@@ -354,10 +362,12 @@ void probes_learn(GArray *probes, const Tape *tape, const Trace *game, bool has_
     for (guint i = 0; i < tape->variables->len; i++) {
         const Variable *beat = variable_at(&learning, i);
         for (int way = 0; way < ways && beat->rises->len >= least_beats; way++) {
-            learn_on_beat(&learning, (Probe){.beat = beat->name,
-                                             .shift = (way & SHIFTED) != 0 ? shift : 0,
-                                             .is_late = (way & LATE) != 0,
-                                             .is_spot = (way & SPOT) != 0});
+            learn_on_beat(&learning,
+                          (Probe){.beat = beat->name,
+                                  .shift = (way & SHIFTED) != 0 ? shift : 0,
+                                  .is_late = (way & LATE) != 0,
+                                  .is_spot = (way & SPOT) != 0,
+                                  .is_rough = lesson == LESSON_PLAIN && game->searched > 0});
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Finds where a program keeps its pawn, its head, or its search's cell and throws. */
 #pragma once
 
+#include "lesson.h"
 #include "tape.h"
 
 #include "diagnose/positions.h"
@@ -18,12 +19,14 @@ typedef struct {
     bool is_late;    /* it is read just before the next beat */
     bool is_spot;    /* it has a row and a column */
     bool is_indexed; /* the throws are in a table by cell, and the name is that of any entry */
+    bool is_rough;   /* it has not been seen to follow a search over a jump */
     bool sees_end;   /* it shows the move that is blocked, or the goal of a search */
 } Probe;
 
 /* Adds every Probe that follows the whole of a game. One explanation may be the mirror image of
  * another, so with `has_rivals` a row must also be what the program indexes first. */
-void probes_learn(GArray *probes, const Tape *tape, const Trace *game, bool has_rivals);
+void probes_learn(GArray *probes, const Tape *tape, const Trace *game, Lesson lesson,
+                  bool has_rivals);
 
 /* The caller frees their items. */
 Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game);

@@ -18,6 +18,7 @@ typedef struct {
     Job job;
     Attempt attempt;
     Tape tape;
+    Lesson kind; /* unless it is the case itself */
 } Take;
 
 typedef struct {
@@ -131,21 +132,38 @@ static Mistakes explanation_at(const Diagnosis *diagnosis, size_t index)
     return index == 0 ? diagnosis->mistakes : diagnosis->rivals[index - 1];
 }
 
+static void learn_under(GArray *probes, const Take *lesson, Mistakes mistakes, bool has_rivals)
+{
+    if (lesson->job.input == NULL) {
+        return;
+    }
+    Scenario played;
+    Trace game;
+    scenario_copy_mistaken(&played, &lesson->job.scenario, mistakes);
+    trace_init(&game, &played);
+    if (game_teaches(&game) && (!lesson->tape.is_cut || game.searched > 0)) {
+        probes_learn(probes, &lesson->tape, &game, lesson->kind, has_rivals);
+    }
+    trace_free(&game);
+    scenario_free(&played);
+}
+
 /* A program may follow the rules, or else the game of its mistakes. */
 static void learn(GArray *probes, const Take *lesson, const Diagnosis *diagnosis)
 {
-    const size_t models = mistakes_any(diagnosis->mistakes) ? diagnosis->rival_count + 1 : 0;
-    for (size_t i = 0; i <= models && lesson->job.input != NULL; i++) {
-        Scenario played;
-        Trace game;
-        scenario_copy_mistaken(&played, &lesson->job.scenario,
-                               i == 0 ? NO_MISTAKES : explanation_at(diagnosis, i - 1));
-        trace_init(&game, &played);
-        if (game_teaches(&game) && (!lesson->tape.is_cut || game.searched > 0)) {
-            probes_learn(probes, &lesson->tape, &game, diagnosis->rival_count > 0);
-        }
-        trace_free(&game);
-        scenario_free(&played);
+    learn_under(probes, lesson, NO_MISTAKES, diagnosis->rival_count > 0);
+    for (size_t i = 0; mistakes_any(diagnosis->mistakes) && i <= diagnosis->rival_count; i++) {
+        learn_under(probes, lesson, explanation_at(diagnosis, i), diagnosis->rival_count > 0);
+    }
+}
+
+/* A second fault may have hidden the name of the mistake by which it moves. A search has too many
+ * ways to be read for all to be tried. */
+static void learn_unnamed(GArray *probes, const Take *lesson, const Puzzle *puzzle)
+{
+    const Mistakes all = puzzle_searches(puzzle) ? NO_MISTAKES : mistakes_all(puzzle);
+    for (size_t i = 0; probes->len == 0 && mistakes_next(all, &i); i++) {
+        learn_under(probes, lesson, mistakes_only(i), true);
     }
 }
 
@@ -184,10 +202,12 @@ static void follow_takes(Recording *recording, const Runner *runner, Failure *fa
 {
     g_autoptr(GArray) probes = g_array_new(FALSE, FALSE, sizeof(Probe));
     learn(probes, &takes[1], &failure->diagnosis);
-    if (probes->len == 0 && takes[1].job.input != NULL) {
-        takes[2].job = lesson_job(failure, LESSON_PLAIN);
+    if (probes->len == 0) {
+        takes[2] = (Take){lesson_job(failure, LESSON_PLAIN), .kind = LESSON_PLAIN};
         record_takes(runner, failure, &takes[2], 1);
         learn(probes, &takes[2], &failure->diagnosis);
+        learn_unnamed(probes, &takes[1], failure->job.scenario.puzzle);
+        learn_unnamed(probes, &takes[2], failure->job.scenario.puzzle);
     }
     if (probes->len > 0 && failure->job.scenario.earlier_count == 0) {
         follow_game(recording, &takes[0].tape, probes, failure);

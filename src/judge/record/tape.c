@@ -96,7 +96,8 @@ static void read_value(Tape *tape, const char *name, json_t *value, GString *sho
     g_string_append(shown, parts > 0 ? ")" : "");
 }
 
-/* A whole table that is filled at once is not worth showing. */
+/* A whole table that is filled at once is not worth showing. Nor is all that becomes of a queue,
+ * beside the first thing that the line has set. */
 static void read_run(Tape *tape, size_t line, json_t *set)
 {
     enum { MOST_OF_A_LINE = 6 };
@@ -108,9 +109,13 @@ static void read_run(Tape *tape, size_t line, json_t *set)
     json_object_foreach(set, name, value)
     {
         g_autofree char *spelling = variable_spelling(name);
+        g_autofree char *length = g_strdup_printf("len(%.*s)", (int)strcspn(name, "["), name);
+        const bool is_of_queue =
+            g_str_has_prefix(name, "len(") || json_object_get(set, length) != NULL;
         g_string_append_printf(shown, "%s%s = ", count == 0 ? "" : ", ", spelling);
         read_value(tape, name, value, shown);
-        kept = ++count <= MOST_SHOWN_VALUES ? shown->len : kept;
+        kept = ++count <= (is_of_queue ? 1 : MOST_SHOWN_VALUES) ? shown->len : kept;
+        g_string_truncate(shown, kept);
     }
     g_string_truncate(shown, count > MOST_OF_A_LINE ? 0 : kept);
     g_autofree char *counter = g_strdup_printf("%zu", line);
