@@ -280,10 +280,24 @@ TEST(a_search_that_queues_a_cell_twice_is_told_so)
 /* It steps over ladders, so that it follows no search that meets one. */
 TEST(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none)
 {
-    g_auto(Recorded) run = record(
-        "a.py", SEARCH("to not in dist and to - cell < 7", "dist.get(goal, -1) + 1"), ladder);
-    assert_contains(wrong_sentence(&run), "reaches cell 8 in 2 throws");
+    g_auto(Recorded) run =
+        record("a.py", SEARCH("to not in dist and to - cell < 7", "dist.get(goal, -1)"),
+               "[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]\n");
+    assert_contains(wrong_sentence(&run), "reaches cell 9 in 2 throws");
     assert_int_equal(run.recording.fault, 1);
+}
+
+/* It queues the start of a jump, and throws from the end. */
+TEST(a_right_search_of_another_style_is_blamed_for_no_step)
+{
+    g_autoptr(GString) text = g_string_new(SEARCH("to not in dist", "dist.get(goal, -1) + 1"));
+    g_string_replace(text, "to = to if flat[to] < 0 else flat[to]", "pass", 1);
+    g_string_replace(text, "range(cell + 1, min(cell + 6, goal) + 1)",
+                     "range(max(flat[cell], cell * (flat[cell] < 0)) + 1, goal + 1)[:6]", 1);
+    g_auto(Recorded) run = record("a.py", text->str, ladder);
+    assert_int_equal(run.failure.attempt.verdict, VERDICT_WA);
+    assert_non_null(run.recording.runs);
+    assert_null(run.recording.ghost);
 }
 
 /* A is bitten from 5 back to 2, where this program leaves it on 5. */
@@ -360,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_search_that_never_queues_a_cell_is_caught_where_the_rules_do),
         cmocka_unit_test(a_search_that_queues_a_cell_twice_is_told_so),
         cmocka_unit_test(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none),
+        cmocka_unit_test(a_right_search_of_another_style_is_blamed_for_no_step),
         cmocka_unit_test(each_pawn_may_have_a_variable_of_its_own),
         cmocka_unit_test(its_steps_settle_which_of_two_explanations_holds),
         cmocka_unit_test(another_language_is_told_what_would_give_a_recording),

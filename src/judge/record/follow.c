@@ -96,23 +96,22 @@ static Span divide_search(const Following *following, const Trace *right, size_t
 
 /* ---- The lines that are to blame ---- */
 
-/* When the program last said how many throws a cell is away, or NOWHERE. */
-static size_t time_of_claim(const Positions *positions, Cell cell)
+/* What the program last said of a cell, or NULL. */
+static const Position *last_claim(const Positions *positions, Cell cell)
 {
-    size_t time = NOWHERE;
+    const Position *claim = NULL;
     for (guint i = 0; i < positions->items->len; i++) {
-        time = position_at(positions, i)->cell == cell ? position_at(positions, i)->time : time;
+        claim = position_at(positions, i)->cell == cell ? position_at(positions, i) : claim;
     }
-    return time;
+    return claim;
 }
 
 static void blame_search(const Following *following, const Positions *positions, WrongStep wrong)
 {
     const Recording *recording = following->recording;
     const Probe *taker = find_taker(following, positions->right->scenario->start);
-    const size_t time = wrong.step == 0 || following->probe == taker
-                            ? NOWHERE
-                            : time_of_claim(positions, wrong.cell);
+    const Position *claim = following->probe == taker ? NULL : last_claim(positions, wrong.cell);
+    const size_t time = claim == NULL ? NOWHERE : claim->time;
     const Span holder = divide_search(following, positions->right, time);
     Span *blamed = step_at(recording, recording->fault);
     if (recording->fault > 0 && (time != NOWHERE || wrong.step == 0 || span_length(*blamed) == 0)) {
@@ -160,6 +159,26 @@ static char *word_note(const Recording *recording, const Trace *right, const Att
                         : "It plays the whole game by the rules.");
 }
 
+/* A right search may treat jumps in a way of its own, which rough probes take for a fault. So they
+ * are believed only if all that can see the goal get it wrong. */
+static bool is_credible(const Following *following, const Trace *right)
+{
+    const Cell goal = right->scenario->board.last;
+    size_t for_it = 0;
+    size_t against = 0;
+    for (guint i = 0; following->probe->is_rough && i < following->probes->len; i++) {
+        const Probe *probe = &g_array_index(following->probes, Probe, i);
+        const Positions positions = probe_read(probe, following->tape, right);
+        const Position *claim = last_claim(&positions, goal);
+        const bool is_right = (claim == NULL ? NO_VALUE : claim->throws) ==
+                              trace_layer(right, EVENT_LABEL, goal, SIZE_MAX);
+        for_it += probe->sees_end && !is_right && !positions.is_cut;
+        against += probe->sees_end && is_right;
+        g_array_unref(positions.items);
+    }
+    return !following->probe->is_rough || (for_it > 0 && against == 0);
+}
+
 static void try_probes(Following *following, const Trace *right, Reading reading)
 {
     for (guint i = 0; i < following->probes->len; i++) {
@@ -198,7 +217,7 @@ static void follow_probe(const Following *following, const Trace *right, const F
     const bool searches = puzzle_searches(right->scenario->puzzle);
     const bool sees_all = !positions.is_cut && !probe->is_rough &&
                           (!searches || right->outcome != OUTCOME_GOAL ||
-                           time_of_claim(&positions, right->scenario->board.last) != NOWHERE);
+                           last_claim(&positions, right->scenario->board.last) != NULL);
     const bool misses_block = right->outcome >= OUTCOME_BLOCKED && !searches && !probe->sees_end;
     size_t agreed = 0;
     WrongStep wrong = first_wrong_step(&positions, &agreed);
@@ -237,7 +256,9 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
 
     scenario_copy_under(&read, &job->scenario, following.reading);
     trace_init(&right, &read);
-    follow_probe(&following, &right, failure);
+    if (is_credible(&following, &right)) {
+        follow_probe(&following, &right, failure);
+    }
     trace_free(&right);
     scenario_free(&read);
 }
