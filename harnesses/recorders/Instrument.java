@@ -28,7 +28,8 @@ public final class Instrument extends TreeScanner<Void, Void> {
         StringBuilder text = new StringBuilder(Files.readString(path));
         Instrument instrument = new Instrument(task(path, text, options), text.toString());
         instrument.scan(instrument.unit, null);
-        instrument.insertions.descendingMap().forEach((at, more) -> text.insert(at.intValue(), more));
+        instrument.insertions.descendingMap()
+                .forEach((at, more) -> text.insert(at.intValue(), more));
         System.exit(task(path, text, options).call() ? 0 : 1);
     }
 
@@ -103,7 +104,8 @@ public final class Instrument extends TreeScanner<Void, Void> {
         StringBuilder call = new StringBuilder("serpentine.Tape.write(");
         call.append(unit.getLineMap().getLineNumber(start(tree)));
         for (String name : names) {
-            call.append(", \"" + (locals.contains(name) ? method + ":" : "") + name + "\", " + name);
+            String scope = locals.contains(name) ? method + ":" : "";
+            call.append(", \"" + scope + name + "\", " + name);
         }
         return call + ");";
     }

@@ -112,14 +112,15 @@ class Place:
 
     def __init__(self, address: int, line: int) -> None:
         self.line = line
-        self.blocks = [address]
+        self.addresses = [address]
         self.symbols: Optional[Dict[str, Any]] = None
 
     def find_symbols(self) -> Dict[str, Any]:
         """A loop's own variable comes into scope only within its line."""
         symbols = {}
+        blocks = [gdb.block_for_pc(address) for address in self.addresses]
         for name in tape.names_on(self.line):
-            for block in filter(None, map(gdb.block_for_pc, self.blocks)):
+            for block in blocks:
                 symbol, is_member = gdb.lookup_symbol(name, block)
                 if is_member:
                     symbols["this"] = gdb.lookup_symbol("this", block)[0]
@@ -164,7 +165,7 @@ def places() -> Iterator[Tuple[int, Place]]:
                 "__static_init|_GLOBAL_|_sub_", function.function.name):
             place = None
         elif place is not None and place.line == line:
-            place.blocks.append(address)
+            place.addresses.append(address)
         else:
             place = Place(address, line)
             # A sanitizer tidies up on the line that opens the function.
@@ -179,10 +180,10 @@ def record() -> None:
                     "set breakpoint always-inserted on", "set displaced-stepping off",
                     "handle all nostop noprint pass", "starti"):
         gdb.execute(command)
-    stops = {}
+    stops: Dict[Place, Any] = {}
     for address, place in list(places()):
-        stop = type("Stop", (gdb.Breakpoint,), {"stop": lambda _, place=place: arrive(place)})
-        stops[place] = stop("*%d" % address, internal=True)
+        kind = type("Stop", (gdb.Breakpoint,), {"stop": lambda _, place=place: arrive(place)})
+        stops[place] = kind("*%d" % address, internal=True)
     while gdb.selected_inferior().pid != 0:
         is_hurried = tape.loop_runs >= taping.TIGHT_RUNS and not is_hurried
         for place, stop in stops.items():

@@ -26,7 +26,7 @@ def plain(value: Any, depth: int = DEPTH) -> Any:
     if depth == 0 or isinstance(value, type):
         return None
     if isinstance(value, (list, tuple, deque)) and len(value) <= MOST_ITEMS:
-        if set(map(type, value)) == {int} and max(map(abs, value)) < HUGE:
+        if set(map(type, value)) == {int} and -HUGE < min(value) <= max(value) < HUGE:
             return tuple(value)
         return tuple([plain(part, depth - 1) for part in value])
     if isinstance(value, dict) and len(value) <= MOST_ITEMS:

@@ -159,10 +159,12 @@ public final class Tape {
     private static String json(Object value) {
         StringJoiner parts = new StringJoiner(", ");
         for (Map.Entry<?, ?> part : partsOf(value).entrySet()) {
-            parts.add((value instanceof Map ? json(part.getKey()) + ": " : "") + json(part.getValue()));
+            String key = value instanceof Map ? json(part.getKey()) + ": " : "";
+            parts.add(key + json(part.getValue()));
         }
         if (value instanceof String) {
-            return '"' + ((String) value).replaceAll("[\\\\\"]", "\\\\$0").replaceAll("\\p{C}", "?") + '"';
+            String escaped = ((String) value).replaceAll("[\\\\\"]", "\\\\$0");
+            return '"' + escaped.replaceAll("\\p{C}", "?") + '"';
         }
         return value instanceof Long ? value.toString()
                 : value instanceof Map ? "{" + parts + "}" : "[" + parts + "]";

@@ -132,8 +132,8 @@ static int64_t search_merit(const Probe *probe, const Positions *positions, Wron
         right_cells += position->throws ==
                        trace_layer(positions->right, EVENT_LABEL, position->cell, SIZE_MAX);
     }
-    return (int64_t)!is_hasty << 49 | (int64_t)watches_queue(probe) << 48 | right_cells << 24 |
-           (int64_t)MIN(agreed, 0xFFFFFF);
+    return (int64_t)!is_hasty << 49 | (int64_t)watches_queue(probe) << 48 | right_cells << 25 |
+           (int64_t)probe->sees_end << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
 }
 
 int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *positions)
@@ -300,14 +300,15 @@ static size_t find_beat(const Learning *learning, const Probe *probe, Cell cell)
 }
 
 /* Whether the probe's cell takes every value that is two throws away or less. A queue must be
- * watched for the cell that joins it, and not for the one that is worked on: at first the start. */
+ * watched for the cell that joins it, which is another each time. */
 static bool covers_first_rounds(const Learning *learning, const Probe *probe)
 {
     const Trace *game = learning->game;
+    const Tape *tape = learning->tape;
     const Cell *cell = (const Cell *)game->labelled->data;
-    const size_t time = time_of(learning->tape, tape_rises(learning->tape, probe->beat), 2, false);
-    bool covers = !watches_queue(probe) ||
-                  tape_value(learning->tape, probe->names[0], time) + probe->shift != cell[0];
+    const size_t *beat = (const size_t *)tape_rises(tape, probe->beat)->data;
+    bool covers = !watches_queue(probe) || tape_value(tape, probe->names[0], beat[1]) !=
+                                               tape_value(tape, probe->names[0], beat[2]);
     for (guint i = 1; covers && i < game->labelled->len; i++) {
         covers = trace_layer(game, EVENT_LABEL, cell[i], SIZE_MAX) > 2 ||
                  find_beat(learning, probe, cell[i]) != NOWHERE;
