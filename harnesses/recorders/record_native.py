@@ -10,10 +10,12 @@ gdb: Any = importlib.import_module("gdb")
 sys.path.insert(0, os.path.dirname(__file__))
 taping: Any = importlib.import_module("tape")
 
+MOST_ROWS = 32  # of what has to be read one by one
 NUMBERS = {2: "h", 4: "i", 8: "q"}
 
 tape = taping.Tape()
-running: List[Tuple[Any, "Place"]] = []  # for each frame, the line that it is on
+# For each frame, the line that it is on, and the locals of a caller in the same function.
+running: List[Tuple[Any, "Place", Dict[str, Any]]] = []
 is_hurried = False  # through a tight loop, with no stop until it is over
 
 
@@ -42,7 +44,7 @@ def items(first: Any, count: int, depth: int) -> Any:
     if kind.code == gdb.TYPE_CODE_INT and kind.sizeof in NUMBERS:
         return struct.unpack("%d%s" % (count, NUMBERS[kind.sizeof]),
                              memory(int(first), count * kind.sizeof))
-    return tuple(plain(first[index], depth - 1) for index in range(min(count, 128)))
+    return tuple(plain(first[index], depth - 1) for index in range(min(count, MOST_ROWS)))
 
 
 def deque(start: Any, finish: Any, depth: int) -> Any:
@@ -62,7 +64,7 @@ def members(value: Any, depth: int) -> Iterator[Tuple[str, Any]]:
     for field in value.type.strip_typedefs().fields():
         if field.is_base_class:
             yield from members(value[field], depth)
-        elif field.name and hasattr(field, "bitpos"):
+        elif field.name and not field.name.startswith("__") and hasattr(field, "bitpos"):
             yield "." + field.name, plain(value[field], depth - 1)
 
 
@@ -110,8 +112,9 @@ def function_of(block: Any) -> Any:
 class Place:
     """Where the code of a line begins."""
 
-    def __init__(self, address: int, line: int) -> None:
+    def __init__(self, address: int, line: int, function: str) -> None:
         self.line = line
+        self.function = re.findall(r"\w+", function.split("(")[0])[-1]
         self.addresses = [address]
         self.symbols: Optional[Dict[str, Any]] = None
 
@@ -126,9 +129,7 @@ class Place:
                     symbols["this"] = gdb.lookup_symbol("this", block)[0]
                 elif symbol is not None and symbol.symtab is not None and (
                         symbol.is_variable or symbol.is_argument):
-                    function = function_of(block)
-                    scope = re.findall(r"\w+", function.function.name.split("(")[0])[-1]
-                    symbols[scope + ":" + name if symbol.needs_frame else name] = symbol
+                    symbols[self.function + ":" + name if symbol.needs_frame else name] = symbol
         return symbols
 
     def variables(self, frame: Any) -> Iterator[Tuple[str, Any]]:
@@ -144,14 +145,18 @@ class Place:
 def arrive(place: Place) -> bool:
     """A line has run once its frame comes to another. Returns whether to stop."""
     frame = gdb.newest_frame()
+    callers = tape.locals_of(place.function) if running and (
+        running[-1][1].function == place.function and running[-1][0] != frame) else {}
     for level in reversed(range(len(running))):
         if running[level][0] == frame:
-            before = running[level][1]
+            for _, _, values in reversed(running[level + 1:]):
+                tape.values.update(values)
+            _, before, callers = running[level]
             del running[level:]
             if tape.names_on(before.line) and before.line != place.line:
                 tape.write(before.line, before.variables(frame))
             break
-    running.append((frame, place))
+    running.append((frame, place, callers))
     return bool(tape.room <= 0 or tape.loop_runs == taping.TIGHT_RUNS or is_hurried)
 
 
@@ -167,7 +172,7 @@ def places() -> Iterator[Tuple[int, Place]]:
         elif place is not None and place.line == line:
             place.addresses.append(address)
         else:
-            place = Place(address, line)
+            place = Place(address, line, function.function.name)
             # A sanitizer tidies up on the line that opens the function.
             if line != function.function.line or function.start not in entered:
                 yield address, place

@@ -15,6 +15,7 @@ HUGE = 2 ** 63
 
 tape = Tape()
 running: Dict[FrameType, int] = {}
+callers: Dict[FrameType, Dict[str, Any]] = {}
 
 
 def plain(value: Any, depth: int = DEPTH) -> Any:
@@ -52,6 +53,11 @@ def variables(frame: FrameType, line: int) -> Iterator[Tuple[str, Any]]:
             yield (code.co_name + ":" + name if is_local else name), plain(value)
 
 
+def is_definition(line: int) -> bool:
+    """Such a line counts as run when it is called."""
+    return tape.names_on(line)[:1] == ["def"]
+
+
 def trace(frame: FrameType, event: str, _: Any) -> Any:
     """A line has run once its frame comes to another, or returns."""
     code = frame.f_code
@@ -61,7 +67,11 @@ def trace(frame: FrameType, event: str, _: Any) -> Any:
     line = running.pop(frame, 0)
     if line and event != "exception" and not tape.write(line, variables(frame, line)):
         sys.settrace(None)
-    if event != "return" and (event != "call" or code.co_argcount > 0):
+    if event == "call" and frame.f_back is not None and frame.f_back.f_code is code:
+        callers[frame] = tape.locals_of(code.co_name)
+    if event == "return":
+        tape.values.update(callers.pop(frame, {}))
+    elif (code.co_argcount > 0 if event == "call" else not is_definition(frame.f_lineno)):
         running[frame] = frame.f_lineno
     return trace
 

@@ -74,6 +74,11 @@ class Tape:
         if name in self.queues and isinstance(new, tuple) and old and new[-1] != old[-1]:
             yield from whole(name + "[-1]", new[-1])
 
+    def locals_of(self, function: str) -> Dict[str, Any]:
+        """To be put back when a recursive call returns, which has set none of its caller's."""
+        return {name: value for name, value in self.values.items()
+                if name.startswith(function + ":")}
+
     def skips(self, line: int) -> bool:
         """Whether this is more of a tight loop, of which there has been enough."""
         self.loop_runs = self.loop_runs + 1 if line in self.loop else 0

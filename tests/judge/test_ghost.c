@@ -156,9 +156,20 @@ TEST(a_ghost_tells_its_own_steps_and_where_its_game_ends)
     assert_string_equal(story_of_prints(snake, "@ 1 0\n@ 0 0\n", 2).action, "It goes to (0, 0).");
 }
 
+/* In second 1 it goes to (1, 2), and then its list of directions has no place for the turn. */
+TEST(a_ghost_that_crashes_on_a_turn_has_made_the_move_before_it)
+{
+    Case loaded = playable_case("3\n0\n1\n1 L\n");
+    const size_t mistake = mistake_find(loaded.scenario.puzzle, "negative-direction");
+    g_autoptr(Ghost) ghost = ghost_of_mistakes(&loaded.scenario, mistakes_only(mistake));
+    assert_int_not_equal(ghost->first_wrong.step, 1);
+    case_free(&loaded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ghost_that_crashes_on_a_turn_has_made_the_move_before_it),
         cmocka_unit_test(prints_that_agree_have_no_wrong_step),
         cmocka_unit_test(a_wrong_line_a_missing_one_and_one_too_many_all_differ),
         cmocka_unit_test(an_open_rule_is_read_as_the_program_reads_it),

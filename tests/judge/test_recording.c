@@ -213,6 +213,21 @@ TEST(a_crash_after_a_whole_step_is_blamed_on_the_next)
     assert_contains(wrong_sentence(&run), "In second 3 the program has stopped on (1, 3)");
 }
 
+/* Its `r` and `c` are only set once the move is safe, and it crashes where the lesson would end. */
+TEST(a_lesson_that_ends_in_a_crash_teaches_nothing_of_the_last_move)
+{
+    g_autoptr(GString) text = g_string_new(PYTHON(MARKED, "turns[t]", "t * 2"));
+    g_string_replace(text, "r += (0, 1, 0, -1)[d]", "to = complex(r, c)", 1);
+    g_string_replace(text, "c += (1, 0, -1, 0)[d]", "to += (1j, 1, -1j, -1)[d]", 1);
+    g_string_replace(text, "if not (1 <= r <= n and 1 <= c <= n): break",
+                     "if not (1 <= to.real <= n >= to.imag >= 1) or (to.real, to.imag) in body: "
+                     "assert n == 3; break",
+                     1);
+    g_string_replace(text, "if grid[r][c] == 2: break", "r, c = int(to.real), int(to.imag)", 1);
+    g_auto(Recorded) run = record("a.py", text->str, corner);
+    assert_true(run.recording.is_all_right);
+}
+
 TEST(a_right_game_with_a_wrong_answer_lights_the_answer)
 {
     g_auto(Recorded) run = record("a.py", PYTHON(MARKED, "turns[t]", "t * 2"), corner);
@@ -284,7 +299,7 @@ TEST(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none)
         record("a.py", SEARCH("to not in dist and to - cell < 7", "dist.get(goal, -1)"),
                "[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]\n");
     assert_contains(wrong_sentence(&run), "reaches cell 9 in 2 throws");
-    assert_int_equal(run.recording.fault, 1);
+    assert_string_equal(values_of(&run, run.recording.fault, 8), "cell = 1");
 }
 
 /* It queues the start of a jump, and throws from the end. */
@@ -319,6 +334,30 @@ TEST(each_pawn_may_have_a_variable_of_its_own)
     assert_string_equal(run.recording.variables,
                         "Your pawns A and B are `a` and `b`, counted from 0.");
     assert_contains(wrong_sentence(&run), "In step 1 the program goes to cell 5");
+    assert_string_equal(values_of(&run, 1, 8), "a = 5");
+    assert_null(values_of(&run, 1, 5));
+}
+
+/* The head goes from (2, 0) to (1, 0), (1, 1) and (1, 2), where this program stops one cell short.
+ */
+TEST(a_recursive_call_is_a_step_and_its_return_sets_nothing)
+{
+    g_auto(Recorded) run = record(
+        "a.py",
+        "h, w, y, x, n = map(int, input().split())\n"
+        "grid = [list(input()) for _ in range(h)]\n"
+        "turns = dict(input().split() for _ in range(n))\n"
+        "def go(y, x, dy, dx, t):\n"
+        "    grid[y][x] = '*'\n"
+        "    if str(t) in turns: dy, dx = (dx, -dy) if turns[str(t)] == 'R' else (-dx, dy)\n"
+        "    if 0 <= y + dy < h and 0 <= x + dx < w - (w == 3) and grid[y + dy][x + dx] == '.':\n"
+        "        go(y + dy, x + dx, dy, dx, t + 1)\n"
+        "go(y, x, -1, 0, 0)\n"
+        "print(*map(''.join, grid), sep='\\n')\n",
+        "3 3 2 0 1\n...\n...\n...\n1 R\n");
+    assert_contains(wrong_sentence(&run), "In tick 2 the program has stopped on (1, 1)");
+    assert_string_equal(values_of(&run, 2, 6), "dy = 0, dx = 1");
+    assert_string_equal(values_of(&run, 3, 8), "");
 }
 
 static Mistakes mistakes_of(const char *const *ids)
@@ -366,6 +405,7 @@ int main(void)
         cmocka_unit_test(a_turn_that_sends_the_head_astray_is_lit_with_the_step_after_it),
         cmocka_unit_test(stopping_early_is_blamed_on_the_step_that_it_does_not_finish),
         cmocka_unit_test(a_crash_after_a_whole_step_is_blamed_on_the_next),
+        cmocka_unit_test(a_lesson_that_ends_in_a_crash_teaches_nothing_of_the_last_move),
         cmocka_unit_test(a_right_game_with_a_wrong_answer_lights_the_answer),
         cmocka_unit_test(a_program_that_moves_by_an_unnamed_mistake_is_followed_too),
         cmocka_unit_test(nothing_is_claimed_of_variables_that_follow_no_whole_game),
@@ -376,6 +416,7 @@ int main(void)
         cmocka_unit_test(a_search_that_gets_every_jump_wrong_is_learnt_where_there_is_none),
         cmocka_unit_test(a_right_search_of_another_style_is_blamed_for_no_step),
         cmocka_unit_test(each_pawn_may_have_a_variable_of_its_own),
+        cmocka_unit_test(a_recursive_call_is_a_step_and_its_return_sets_nothing),
         cmocka_unit_test(its_steps_settle_which_of_two_explanations_holds),
         cmocka_unit_test(another_language_is_told_what_would_give_a_recording),
     };

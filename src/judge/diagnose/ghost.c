@@ -160,12 +160,17 @@ static void add_labelled(const Trace *wrong, GArray *items)
 static void add_moved(const Trace *wrong, const Board *right_board, GArray *items)
 {
     const Scenario *scenario = wrong->scenario;
-    for (size_t i = 0;
-         i < wrong->count && wrong->steps[i].outcome < OUTCOME_BLOCKED &&
-         wrong->steps[i].outcome != OUTCOME_CRASH && wrong->steps[i].outcome != OUTCOME_UNDEFINED;
-         i++) {
-        Position position = position_of_ghost(scenario, right_board, wrong->steps[i].to);
-        position.pawn = wrong->steps[i].pawn;
+    for (size_t i = 0; i < wrong->count; i++) {
+        /* It may crash on the turn that follows a move. */
+        const Step *step = &wrong->steps[i];
+        const bool breaks_down =
+            step->outcome == OUTCOME_CRASH || step->outcome == OUTCOME_UNDEFINED;
+        if (step->outcome >= OUTCOME_BLOCKED ||
+            (breaks_down && (step->motion != MOTION_CRAWL || step->to == step->from))) {
+            break;
+        }
+        Position position = position_of_ghost(scenario, right_board, step->to);
+        position.pawn = step->pawn;
         g_array_append_val(items, position);
     }
 }

@@ -58,6 +58,11 @@ static inline const Position *position_at(const Positions *positions, size_t ind
     return index < positions->items->len ? &g_array_index(positions->items, Position, index) : NULL;
 }
 
+static inline bool is_on_spot(const Position *position, Spot spot)
+{
+    return position->spot.row == spot.row && position->spot.col == spot.col;
+}
+
 static inline bool is_on_board(const Scenario *scenario, Cell cell)
 {
     return cell >= 0 && cell <= scenario->board.last;

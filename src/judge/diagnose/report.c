@@ -308,7 +308,9 @@ void report_add_recording(Report *report, const Recording *recording)
     }
     g_clear_pointer(&report->print_advice, g_free);
     g_clear_pointer(&report->step_print, g_free);
-    if (report->own_wrong_step > 0 || (recording->ghost == NULL && !recording->is_all_right)) {
+    const bool heeds_model = recording->ghost == NULL && !recording->is_all_right &&
+                             recording->fault == report->first_wrong.step;
+    if (report->own_wrong_step > 0 || heeds_model) {
         return;
     }
     /* A model that goes the same way knows more, such as how long its body is. */

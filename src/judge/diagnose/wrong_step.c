@@ -94,7 +94,9 @@ static bool agrees_with_step(const Positions *positions, size_t index)
         return false;
     }
     if (position->is_blocked) {
-        return step->outcome >= OUTCOME_BLOCKED && position->cell == step->landed;
+        const Spot ahead =
+            spot_ahead(board_spot(&scenario->board, step->from), (Heading)step->heading);
+        return step->outcome >= OUTCOME_BLOCKED && is_on_spot(position, ahead);
     }
     /* Where cells have no numbers, nothing says where a pawn stands once it is past the goal. */
     if (step->to > scenario->board.last && scenario->puzzle->naming != CELLS_BY_NUMBER) {

@@ -49,17 +49,17 @@ static void divide_moves(const Following *following, size_t steps)
     }
 }
 
-/* The probe that watches cells leave the queue is the one on a line that sees the start first. */
-static const Probe *find_taker(const Following *following, Cell start)
+/* The first probe that watches cells leave the queue. It sees the start first, as a helper that
+ * makes the queue's items does too; but that one is far ahead of it by the second round. */
+static const Probe *find_taker(const GArray *probes)
 {
-    for (guint i = 0; i < following->probes->len; i++) {
-        const Probe *probe = &g_array_index(following->probes, Probe, i);
-        const GArray *beats = tape_rises(following->tape, probe->beat);
-        if (names_line(probe->beat) && beats->len > 0 &&
-            tape_value(following->tape, probe->names[0], g_array_index(beats, size_t, 0)) +
-                    probe->shift ==
-                start) {
-            return probe;
+    size_t second_round = 0;
+    for (guint i = 0; i < probes->len; i++) {
+        second_round = MAX(second_round, g_array_index(probes, Probe, i).early_beats[0]);
+    }
+    for (guint i = 0; i < probes->len; i++) {
+        if (g_array_index(probes, Probe, i).early_beats[1] > second_round) {
+            return &g_array_index(probes, Probe, i);
         }
     }
     return NULL;
@@ -70,7 +70,7 @@ static const Probe *find_taker(const Following *following, Cell start)
 static Span divide_search(const Following *following, const Trace *right, size_t time)
 {
     const Tape *tape = following->tape;
-    const Probe *taker = find_taker(following, right->scenario->start);
+    const Probe *taker = find_taker(following->probes);
     const GArray *beats = tape_rises(tape, taker == NULL ? "" : taker->beat);
     const GArray *tops = loop_tops(tape, taker);
     g_array_set_size(following->recording->steps, (guint)right->count + 1);
@@ -106,12 +106,24 @@ static const Position *last_claim(const Positions *positions, Cell cell)
     return claim;
 }
 
+/* A cell that is first reached too late was missed in the step in which the rules reach it. */
+static bool is_missed(const Positions *positions, const Position *claim)
+{
+    const Position *first = position_at(positions, 0);
+    while (first->cell != claim->cell) {
+        first++;
+    }
+    const int32_t throws = trace_layer(positions->right, EVENT_LABEL, claim->cell, SIZE_MAX);
+    return first == claim && throws != NO_VALUE && throws < claim->throws;
+}
+
 static void blame_search(const Following *following, const Positions *positions, WrongStep wrong)
 {
     const Recording *recording = following->recording;
-    const Probe *taker = find_taker(following, positions->right->scenario->start);
-    const Position *claim = following->probe == taker ? NULL : last_claim(positions, wrong.cell);
-    const size_t time = claim == NULL ? NOWHERE : claim->time;
+    const Position *claim = last_claim(positions, wrong.cell);
+    const bool is_made_wrongly = claim != NULL && !is_missed(positions, claim) &&
+                                 following->probe != find_taker(following->probes);
+    const size_t time = is_made_wrongly ? claim->time : NOWHERE;
     const Span holder = divide_search(following, positions->right, time);
     Span *blamed = step_at(recording, recording->fault);
     if (recording->fault > 0 && (time != NOWHERE || wrong.step == 0 || span_length(*blamed) == 0)) {
@@ -152,11 +164,11 @@ static char *word_note(const Recording *recording, const Trace *right, const Att
                          counted((int64_t)wrong_step - 1, clock == NULL ? "step" : clock).text);
     }
     if (!recording->is_all_right) {
-        return g_strdup("As far as these show, it follows the rules.");
+        return g_strdup("It follows the rules as far as can be seen.");
     }
     return g_strdup(attempt->verdict == VERDICT_WA
-                        ? "It plays the whole game by the rules, so only its answer is wrong."
-                        : "It plays the whole game by the rules.");
+                        ? "It moves by the rules for the whole game, so only its answer is wrong."
+                        : "It moves by the rules for the whole game.");
 }
 
 /* A right search may treat jumps in a way of its own, which rough probes take for a fault. So they
@@ -185,8 +197,9 @@ static void try_probes(Following *following, const Trace *right, Reading reading
         const Probe *probe = &g_array_index(following->probes, Probe, i);
         const Positions positions = probe_read(probe, following->tape, right);
         /* Of equals, plain variables are the easiest to know again. */
-        const int64_t merit = 2 * probe_merit(probe, following->tape, &positions) +
-                              (strpbrk(probe->names[0], "[.") == NULL);
+        const int64_t merit =
+            2 * probe_merit(probe, following->tape, &positions) +
+            (strpbrk(probe->names[0], "[.") == NULL && probe->timing != ON_NEXT_BEAT);
         if (merit > following->merit) {
             following->probe = probe;
             following->reading = reading;

@@ -26,7 +26,7 @@ bool game_teaches(const Trace *game)
 {
     const Scenario *scenario = game->scenario;
     if (game->count < LEAST_STEPS || game->count > MOST_STEPS || game->outcome < OUTCOME_GOAL ||
-        scenario->earlier_count > 0 || scenario->corner.row != 0 || scenario->corner.col != 0) {
+        scenario->corner.row != 0 || scenario->corner.col != 0) {
         return false;
     }
     if (puzzle_searches(scenario->puzzle)) {
@@ -34,13 +34,15 @@ bool game_teaches(const Trace *game)
     }
     size_t rows = 0;
     size_t cols = 0;
+    bool is_lopsided = false; /* on a staircase, the column is the row of a step before */
     for (const Step *step = game->steps; step < game->steps + game->count; step++) {
         const Spot from = board_spot(&scenario->board, step->from);
         const Spot to = board_spot(&scenario->board, step->to);
         rows += from.row != to.row;
         cols += from.col != to.col;
+        is_lopsided = is_lopsided || ABS(to.row - to.col) > 2;
     }
-    return rows >= 2 && cols >= 2;
+    return rows >= 2 && cols >= 2 && is_lopsided;
 }
 
 /* A search is only the better for being short. A head should end on the board; see probe_merit. */
@@ -53,7 +55,7 @@ static int64_t merit_of(const Trace *game, Lesson lesson)
     }
     const size_t variety =
         count_bits(situations) + (game->steps[game->count - 1].landed != NO_CELL);
-    return (lesson == LESSON_RICH ? 1 : -1) * STEPS_A_SITUATION * (int64_t)variety -
+    return (lesson == LESSON_RICH ? STEPS_A_SITUATION : -MOST_STEPS) * (int64_t)variety -
            (int64_t)game->count;
 }
 
@@ -79,6 +81,7 @@ Job lesson_job(const Failure *failure, Lesson lesson)
         if (!case_source_make(&source, recipe, &drawn)) {
             continue;
         }
+        scenario_remove_earlier(&drawn, 0, drawn.earlier_count);
         scenario_copy_mistaken(&played, &drawn, mistakes);
         trace_init(&game, &played);
         if (game_teaches(&game) && (game.searched == 0 || suits_search(&drawn, lesson)) &&

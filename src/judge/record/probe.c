@@ -7,17 +7,11 @@ enum { LEAST_CHANGES = 3 };
 
 /* ---- Reading ---- */
 
-static size_t time_of(const Tape *tape, const GArray *beats, size_t index, bool is_late)
+static size_t time_of(const Tape *tape, const GArray *beats, size_t index, Timing timing)
 {
-    if (!is_late) {
-        return g_array_index(beats, size_t, index);
-    }
-    return (index + 1 < beats->len ? g_array_index(beats, size_t, index + 1) : tape->runs->len) - 1;
-}
-
-static bool is_on_spot(const Position *position, Spot spot)
-{
-    return position->spot.row == spot.row && position->spot.col == spot.col;
+    index += timing != ON_BEAT;
+    return index < beats->len ? g_array_index(beats, size_t, index) - (timing == BEFORE_NEXT_BEAT)
+                              : tape->runs->len - 1;
 }
 
 /* A head that has stopped may be looked at again. The last cell that it tried has stopped it,
@@ -43,7 +37,7 @@ static void read_moves(const Probe *probe, const Tape *tape, const Positions *po
     const Scenario *scenario = positions->right->scenario;
     const GArray *beats = tape_rises(tape, probe->beat);
     for (size_t i = 0; i + tape->is_cut < beats->len; i++) {
-        const size_t time = time_of(tape, beats, i, probe->is_late);
+        const size_t time = time_of(tape, beats, i, probe->timing);
         const char *name = probe->names[i % (size_t)scenario->pawn_count];
         const int32_t first = tape_value(tape, name, time) + probe->shift;
         const Position position =
@@ -85,11 +79,11 @@ static void read_search(const Probe *probe, const Tape *tape, const Positions *p
     GArray *items = positions->items;
     g_autofree guint *places = g_new0(guint, board_span(&scenario->board));
     for (size_t i = 0; i + tape->is_cut < beats->len; i++) {
-        const size_t time = time_of(tape, beats, i, false);
+        const size_t time = time_of(tape, beats, i, ON_BEAT);
         const int32_t value = tape_value(tape, probe->names[0], time);
         const Position position = {
             .cell = value + probe->shift,
-            .throws = read_throws(probe, tape, value, time_of(tape, beats, i, probe->is_late)),
+            .throws = read_throws(probe, tape, value, time_of(tape, beats, i, probe->timing)),
             .time = time};
         if (position.cell <= scenario->start || position.cell > scenario->board.last) {
             continue;
@@ -146,8 +140,8 @@ int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *posit
     }
     /* A pawn's cell may be right for a while and then be spoilt, so its last copy counts. */
     if (game->scenario->puzzle->figure == FIGURE_PAWNS) {
-        return (int64_t)probe->is_late << 48 | (int64_t)probe->first_set << 24 |
-               (int64_t)MIN(agreed, 0xFFFFFF);
+        return (int64_t)(probe->timing == BEFORE_NEXT_BEAT) << 48 |
+               (int64_t)probe->first_set << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
     }
     /* A line between the test for the edge and that for the body may pass for one after both. So
      * a probe that sees the blocked move has the last word on whether the game ended. */
@@ -179,11 +173,13 @@ static bool is_lively(const Variable *variable)
     return variable->assignments->len >= LEAST_CHANGES && !names_line(variable->name);
 }
 
-/* The first line that runs once between any two beats is the top of their loop. */
+/* The top of a loop is the first line that runs once between any two beats, and leads to the same
+ * line the first time as the second. A helper that is also called before the loop does not. */
 static const char *find_top(const Learning *learning, const char *beat_name)
 {
     const GArray *beats = tape_rises(learning->tape, beat_name);
     const size_t *beat = (const size_t *)beats->data;
+    const LineRun *runs = (const LineRun *)learning->tape->runs->data;
     for (guint i = 0; i < learning->tape->variables->len; i++) {
         const Variable *line = variable_at(learning, i);
         const size_t *run = (const size_t *)line->rises->data;
@@ -191,7 +187,7 @@ static const char *find_top(const Learning *learning, const char *beat_name)
         for (guint k = 0; is_top && k < beats->len; k++) {
             is_top = run[k] <= beat[k] && (k == 0 || run[k] > beat[k - 1]);
         }
-        if (is_top) {
+        if (is_top && runs[run[0] + 1].line == runs[run[1] + 1].line) {
             return line->name;
         }
     }
@@ -204,13 +200,17 @@ static void keep_if_it_follows(const Learning *learning, Probe probe)
     g_autoptr(GArray) items = positions.items;
     size_t agreed = 0;
     first_wrong_step(&positions, &agreed);
+    if (probe.sees_end &&
+        (items->len == 0 || !position_at(&positions, items->len - 1)->is_blocked)) {
+        return; /* a crash has kept it from showing that */
+    }
     for (guint i = 0; puzzle_searches(learning->game->scenario->puzzle) && i < items->len; i++) {
         probe.sees_end |= position_at(&positions, i)->cell == learning->game->scenario->board.last;
     }
     if (agreed == SIZE_MAX ||
         (probe.is_rough && search_agrees_for(learning->game, agreed, PLAIN_ROUNDS))) {
         const size_t time =
-            time_of(learning->tape, tape_rises(learning->tape, probe.beat), 0, probe.is_late);
+            time_of(learning->tape, tape_rises(learning->tape, probe.beat), 0, probe.timing);
         probe.first_set = tape_assignment(learning->tape, probe.names[0], time).time;
         probe.top = find_top(learning, probe.beat);
         g_array_append_val(learning->probes, probe);
@@ -229,7 +229,7 @@ static bool fits_moves(const Learning *learning, const Probe *probe, size_t slot
         const int32_t part = slot == 0 ? spot.row : spot.col;
         fits = (!probe->is_spot && step->pawn != slot) ||
                tape_value(learning->tape, variable_at(learning, variable)->name,
-                          time_of(learning->tape, beats, i, probe->is_late)) +
+                          time_of(learning->tape, beats, i, probe->timing)) +
                        probe->shift ==
                    (probe->is_spot ? part : step->to);
     }
@@ -291,7 +291,7 @@ static size_t find_beat(const Learning *learning, const Probe *probe, Cell cell)
 {
     const GArray *beats = tape_rises(learning->tape, probe->beat);
     for (size_t i = 0; i < beats->len; i++) {
-        const size_t time = time_of(learning->tape, beats, i, false);
+        const size_t time = time_of(learning->tape, beats, i, ON_BEAT);
         if (tape_value(learning->tape, probe->names[0], time) + probe->shift == cell) {
             return i;
         }
@@ -323,10 +323,14 @@ static void learn_search(const Learning *learning, Probe probe)
     const Cell cell = g_array_index(learning->game->labelled, Cell, DIE_FACES + 1);
     const size_t beat = find_beat(learning, &probe, cell);
     g_autofree char *entry = g_strdup_printf("[%d]", cell - probe.shift);
+    const GArray *beats = tape_rises(learning->tape, probe.beat);
+    if (names_line(probe.beat) &&
+        find_beat(learning, &probe, learning->game->scenario->start) == 0) {
+        memcpy(probe.early_beats, &g_array_index(beats, size_t, 1), sizeof probe.early_beats);
+    }
     for (guint i = 0; beat != NOWHERE && i < learning->tape->variables->len; i++) {
         const Variable *variable = variable_at(learning, i);
-        const size_t time =
-            time_of(learning->tape, tape_rises(learning->tape, probe.beat), beat, probe.is_late);
+        const size_t time = time_of(learning->tape, beats, beat, probe.timing);
         probe.names[1] = variable->name;
         probe.is_indexed = g_str_has_suffix(variable->name, entry);
         if (probe.is_indexed || is_lively(variable)) {
@@ -355,20 +359,23 @@ static void learn_on_beat(const Learning *learning, Probe probe)
 void probes_learn(GArray *probes, const Tape *tape, const Trace *game, Lesson lesson,
                   bool has_rivals)
 {
-    enum { LATE = 1, SHIFTED = 2, SPOT = 4 };
+    enum { SHIFTED = 1, SPOT = 2, WAYS = 4 };
     const Learning learning = {probes, tape, game, has_rivals};
-    const int ways = game->scenario->puzzle->naming == CELLS_BY_NUMBER ? SPOT : 2 * SPOT;
+    const bool has_spots = game->scenario->puzzle->naming != CELLS_BY_NUMBER;
+    const int ways = WAYS * (game->searched > 0 ? ON_NEXT_BEAT : TIMING_COUNT);
     const size_t least_beats = game->searched > 0 ? 2 * DIE_FACES : game->count - 1;
     const int32_t shift = game->scenario->board.first == 0 ? -1 : 1;
     for (guint i = 0; i < tape->variables->len; i++) {
         const Variable *beat = variable_at(&learning, i);
         for (int way = 0; way < ways && beat->rises->len >= least_beats; way++) {
-            learn_on_beat(&learning,
-                          (Probe){.beat = beat->name,
-                                  .shift = (way & SHIFTED) != 0 ? shift : 0,
-                                  .is_late = (way & LATE) != 0,
-                                  .is_spot = (way & SPOT) != 0,
-                                  .is_rough = lesson == LESSON_PLAIN && game->searched > 0});
+            const Probe probe = {.beat = beat->name,
+                                 .shift = (way & SHIFTED) != 0 ? shift : 0,
+                                 .timing = (Timing)(way / WAYS),
+                                 .is_spot = (way & SPOT) != 0,
+                                 .is_rough = lesson == LESSON_PLAIN && game->searched > 0};
+            if (has_spots || !probe.is_spot) {
+                learn_on_beat(&learning, probe);
+            }
         }
     }
 }

@@ -6,6 +6,9 @@
 
 #include "diagnose/positions.h"
 
+/* When a probe is read. The last is for a position that is handed on, as to a recursive call. */
+typedef enum { ON_BEAT, BEFORE_NEXT_BEAT, ON_NEXT_BEAT, TIMING_COUNT } Timing;
+
 /* One way to read positions off a tape. Its names are borrowed from the one that it was learnt on.
  */
 typedef struct {
@@ -13,10 +16,11 @@ typedef struct {
         *beat; /* the variable that rises once a position: a line's, a clock, a queue's size */
     const char *names[MAX_PAWNS]; /* the row and the column, each pawn's cell, or cell and throws */
     const char *top;              /* the line with which each beat's step begins */
-    size_t first_set;             /* the time at which it got its first position */
-    int32_t shift;                /* makes a value into our number for it */
+    size_t first_set;             /* in the lesson, when it got its first position... */
+    size_t early_beats[2]; /* ...and its second and third beats, if it first saw a search's start */
+    Timing timing;
+    int32_t shift; /* makes a value into our number for it */
     int32_t extra_throws;
-    bool is_late;    /* it is read just before the next beat */
     bool is_spot;    /* it has a row and a column */
     bool is_indexed; /* the throws are in a table by cell, and the name is that of any entry */
     bool is_rough;   /* it has not been seen to follow a search over a jump */
