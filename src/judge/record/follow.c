@@ -171,24 +171,46 @@ static char *word_note(const Recording *recording, const Trace *right, const Att
                         : "It moves by the rules for the whole game.");
 }
 
-/* A right search may treat jumps in a way of its own, which rough probes take for a fault. So they
- * are believed only if all that can see the goal get it wrong. */
-static bool is_credible(const Following *following, const Trace *right)
+/* Where a probe first parts from the rules, and whether it gives the goal the right throws. */
+typedef struct {
+    Cell cell;
+    size_t agreed;
+    bool has_goal_right;
+} Opinion;
+
+static Opinion opinion_of(const Probe *probe, const Tape *tape, const Trace *right)
 {
     const Cell goal = right->scenario->board.last;
-    size_t for_it = 0;
-    size_t against = 0;
-    for (guint i = 0; following->probe->is_rough && i < following->probes->len; i++) {
-        const Probe *probe = &g_array_index(following->probes, Probe, i);
-        const Positions positions = probe_read(probe, following->tape, right);
-        const Position *claim = last_claim(&positions, goal);
-        const bool is_right = (claim == NULL ? NO_VALUE : claim->throws) ==
-                              trace_layer(right, EVENT_LABEL, goal, SIZE_MAX);
-        for_it += probe->sees_end && !is_right && !positions.is_cut;
-        against += probe->sees_end && is_right;
-        g_array_unref(positions.items);
+    const Positions positions = probe_read(probe, tape, right);
+    g_autoptr(GArray) items = positions.items;
+    const Position *claim = last_claim(&positions, goal);
+    Opinion opinion = {.has_goal_right = (claim == NULL ? NO_VALUE : claim->throws) ==
+                                         trace_layer(right, EVENT_LABEL, goal, SIZE_MAX)};
+    opinion.cell = first_wrong_step(&positions, &opinion.agreed).cell;
+    return opinion;
+}
+
+/* A right search may treat jumps in a way of its own, which a rough probe takes for a fault: some
+ * take one only when its start leaves the queue. So all that can see the goal must get that wrong,
+ * and none may excuse the start of a jump that is blamed. */
+static bool is_credible(const Following *following, const Trace *right)
+{
+    if (!following->probe->is_rough) {
+        return true;
     }
-    return !following->probe->is_rough || (for_it > 0 && against == 0);
+    const Opinion own = opinion_of(following->probe, following->tape, right);
+    const bool blames_jump = routes_from(&right->routes, own.cell).next != NO_CELL;
+    bool is_backed = false;
+    for (guint i = 0; i < following->probes->len; i++) {
+        const Probe *probe = &g_array_index(following->probes, Probe, i);
+        const Opinion other = opinion_of(probe, following->tape, right);
+        if (probe->sees_end &&
+            (other.has_goal_right || (blames_jump && other.agreed > own.agreed))) {
+            return false;
+        }
+        is_backed = is_backed || probe->sees_end;
+    }
+    return is_backed && !following->tape->is_cut;
 }
 
 static void try_probes(Following *following, const Trace *right, Reading reading)

@@ -113,20 +113,15 @@ Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game)
 
 /* ---- Choosing. The probe that agrees longest is believed, but not for merely seeing less ---- */
 
-/* Some programs take a jump only when its start leaves the queue, which a rough probe has had no
- * chance to learn. So it blames such a cell only if all do. */
-static int64_t search_merit(const Probe *probe, const Positions *positions, WrongStep wrong,
-                            size_t agreed)
+static int64_t search_merit(const Probe *probe, const Positions *positions, size_t agreed)
 {
-    const bool is_hasty = probe->is_rough && wrong.step > 0 &&
-                          routes_from(&positions->right->routes, wrong.cell).next != NO_CELL;
     int64_t right_cells = 0;
     for (guint i = 0; i < positions->items->len; i++) {
         const Position *position = position_at(positions, i);
         right_cells += position->throws ==
                        trace_layer(positions->right, EVENT_LABEL, position->cell, SIZE_MAX);
     }
-    return (int64_t)!is_hasty << 49 | (int64_t)watches_queue(probe) << 48 | right_cells << 25 |
+    return (int64_t)watches_queue(probe) << 48 | right_cells << 25 |
            (int64_t)probe->sees_end << 24 | (int64_t)MIN(agreed, 0xFFFFFF);
 }
 
@@ -134,9 +129,9 @@ int64_t probe_merit(const Probe *probe, const Tape *tape, const Positions *posit
 {
     const Trace *game = positions->right;
     size_t agreed = 0;
-    const WrongStep wrong = first_wrong_step(positions, &agreed);
+    first_wrong_step(positions, &agreed);
     if (puzzle_searches(game->scenario->puzzle)) {
-        return search_merit(probe, positions, wrong, agreed);
+        return search_merit(probe, positions, agreed);
     }
     /* A pawn's cell may be right for a while and then be spoilt, so its last copy counts. */
     if (game->scenario->puzzle->figure == FIGURE_PAWNS) {
