@@ -289,7 +289,7 @@ static void measure_reports_on(const Subject *subject)
     g_setenv("BUG", "unlisted", TRUE);
     add_report_row("no name", subject,
                    time_stress(path, "Testing ", "No known mistake", &cases) + start, allowed);
-    const double recording = time_stress(path, "No known mistake", "Your head is", &(Samples){0});
+    const double recording = time_stress(path, "No known mistake", "Saved as ", &(Samples){0});
     table_add_times("… its recording", "the longest wait, 3 s",
                     (Duel){recording, RECORDING_SECONDS, recording / RECORDING_SECONDS}, 1);
     table_add_amount("… first failing case (median)", samples_quantile(&cases, 0.5), "runs", 25);

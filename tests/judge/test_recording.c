@@ -168,6 +168,12 @@ TEST(python_that_goes_on_after_the_end_is_caught_in_that_second)
                                      "Your head is (`r`, `c`), counted from 1.");
 }
 
+TEST(lines_may_end_in_a_carriage_return_alone)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(PYTHON("", "turns[t]", "t")), "\n", '\r');
+    assert_goes_on_through_the_start("a.py", text, "Your head is (`r`, `c`), counted from 1.");
+}
+
 TEST(java_is_recorded_alike)
 {
     skip_without("javac");
@@ -416,6 +422,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(python_that_goes_on_after_the_end_is_caught_in_that_second),
+        cmocka_unit_test(lines_may_end_in_a_carriage_return_alone),
         cmocka_unit_test(java_is_recorded_alike),
         cmocka_unit_test(c_and_cpp_are_recorded_alike_even_after_a_long_loop),
         cmocka_unit_test(a_turn_that_sends_the_head_astray_is_lit_with_the_step_after_it),

@@ -74,7 +74,8 @@ static void findings_build(Ui *ui, const Judge *judge, Rect *rect)
         return;
     }
     g_autoptr(GString) variables = g_string_new(recording->variables);
-    g_string_replace(variables, "`", "", 0);
+    /* A pair's brackets set it off already, but a lone name could be read as a word. */
+    g_string_replace(variables, "`", strstr(variables->str, "(`") != NULL ? "" : "'", 0);
     const double buttons = steps_by_line(judge) ? 2 * (BUTTON_HEIGHT + 6) : 0;
     const double width = rect->w - 2 * (MARGIN + CARD_PADDING) - buttons;
     const double height = fmax(ui_paragraph_height(ui, width, font_button, variables->str) +

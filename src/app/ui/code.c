@@ -123,6 +123,9 @@ void ui_code(Ui *ui, Rect rect, const Code *code, double font_size)
     const double columns = rect.w / (font_size * column_share) - NUMBER_COLUMNS - 1.5;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CodeRow));
     for (size_t line = 1; code->lines[line - 1] != NULL; line++) {
+        if (code->lines[line] == NULL && *code->lines[line - 1] == '\0') {
+            break; /* it is only what follows the last newline */
+        }
         add_rows(rows, code, line, (size_t)fmax(columns, LEAST_COLUMNS));
     }
     ListView view = {.shown = MIN((size_t)(rect.h / height), rows->len)};

@@ -119,7 +119,7 @@ static bool take_source(Build *build, const char *bytes)
 {
     g_autofree char *text = as_submitted(build->language, bytes);
     g_string_assign(build->text, text);
-    build->program->lines = g_strsplit(text, "\n", -1);
+    build->program->lines = g_regex_split_simple("\r\n?|\n", text, G_REGEX_RAW, 0);
     return true;
 }
 
