@@ -81,15 +81,21 @@ static size_t best_first_row(const Code *code, const GArray *rows, size_t shown,
     return best.begin <= present && present <= best.end ? present : (best.begin + best.end) / 2;
 }
 
+static void ground_build(Ui *ui, Rect rect, const Code *code, size_t line)
+{
+    const bool is_crash = line == code->crash;
+    if (is_crash || (code->values != NULL && code->values[line] != NULL)) {
+        ui_box(ui, rect, is_crash ? INK_BAD_CARD : code->ground, 0);
+        ui_box(ui, (Rect){rect.x, rect.y, BAR_WIDTH, rect.h}, is_crash ? INK_BAD : code->ink, 0);
+    }
+}
+
 static void row_build(Ui *ui, Rect rect, const Code *code, const CodeRow *row, Font font)
 {
     const double column = font.size * column_share;
     const char *values = code->values == NULL ? NULL : code->values[row->line];
     const bool is_crash = row->line == code->crash;
-    if (values != NULL || is_crash) {
-        ui_box(ui, rect, is_crash ? INK_BAD_CARD : code->ground, 0);
-        ui_box(ui, (Rect){rect.x, rect.y, BAR_WIDTH, rect.h}, is_crash ? INK_BAD : code->ink, 0);
-    }
+    ground_build(ui, rect, code, row->line);
     const bool is_hovered =
         ui->view != NULL && ui_hotspot(ui, rect, (Action){COMMAND_GO_TO_LINE, (int64_t)row->line});
     const Rect margin = rect_cut_left(&rect, NUMBER_COLUMNS * column);

@@ -182,11 +182,11 @@ static Opinion opinion_of(const Probe *probe, const Tape *tape, const Trace *rig
 {
     const Cell goal = right->scenario->board.last;
     const Positions positions = probe_read(probe, tape, right);
-    g_autoptr(GArray) items = positions.items;
     const Position *claim = last_claim(&positions, goal);
     Opinion opinion = {.has_goal_right = (claim == NULL ? NO_VALUE : claim->throws) ==
                                          trace_layer(right, EVENT_LABEL, goal, SIZE_MAX)};
     opinion.cell = first_wrong_step(&positions, &opinion.agreed).cell;
+    g_array_unref(positions.items);
     return opinion;
 }
 
@@ -242,13 +242,13 @@ static Ghost *find_witness(const Failure *failure, const Scenario *scenario, boo
                : printed;
 }
 
-static void follow_probe(const Following *following, const Trace *right, const Failure *failure)
+static void follow_positions(const Following *following, Positions positions,
+                             const Failure *failure)
 {
     Recording *recording = following->recording;
     const Attempt *attempt = following->attempt;
     const Probe *probe = following->probe;
-    const Positions positions = probe_read(probe, following->tape, right);
-    g_autoptr(GArray) items = positions.items;
+    const Trace *right = positions.right;
     const bool searches = puzzle_searches(right->scenario->puzzle);
     const bool sees_all = !positions.is_cut && !probe->is_rough &&
                           (!searches || right->outcome != OUTCOME_GOAL ||
@@ -277,7 +277,8 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
                  const Failure *failure)
 {
     const Job *job = &failure->job;
-    Following following = {recording, tape, probes, &failure->attempt, .merit = -1};
+    Following following = {
+        recording, tape, probes, &failure->attempt, &g_array_index(probes, Probe, 0), .merit = -1};
     Scenario read;
     Trace right;
     Reading reading = {0};
@@ -292,7 +293,9 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
     scenario_copy_under(&read, &job->scenario, following.reading);
     trace_init(&right, &read);
     if (is_credible(&following, &right)) {
-        follow_probe(&following, &right, failure);
+        const Positions positions = probe_read(following.probe, tape, &right);
+        follow_positions(&following, positions, failure);
+        g_array_unref(positions.items);
     }
     trace_free(&right);
     scenario_free(&read);

@@ -77,7 +77,7 @@ static void read_search(const Probe *probe, const Tape *tape, const Positions *p
     const Scenario *scenario = positions->right->scenario;
     const GArray *beats = tape_rises(tape, probe->beat);
     GArray *items = positions->items;
-    g_autofree guint *places = g_new0(guint, board_span(&scenario->board));
+    guint *places = g_new0(guint, board_span(&scenario->board));
     for (size_t i = 0; i + tape->is_cut < beats->len; i++) {
         const size_t time = time_of(tape, beats, i, ON_BEAT);
         const int32_t value = tape_value(tape, probe->names[0], time);
@@ -97,6 +97,7 @@ static void read_search(const Probe *probe, const Tape *tape, const Positions *p
             *place = before == NULL ? items->len : *place;
         }
     }
+    g_free(places);
 }
 
 Positions probe_read(const Probe *probe, const Tape *tape, const Trace *game)
@@ -358,7 +359,7 @@ void probes_learn(GArray *probes, const Tape *tape, const Trace *game, Lesson le
     const Learning learning = {probes, tape, game, has_rivals};
     const bool has_spots = game->scenario->puzzle->naming != CELLS_BY_NUMBER;
     const int ways = WAYS * (game->searched > 0 ? ON_NEXT_BEAT : TIMING_COUNT);
-    const size_t least_beats = game->searched > 0 ? 2 * DIE_FACES : game->count - 1;
+    const size_t least_beats = game->searched > 0 ? (size_t)2 * DIE_FACES : game->count - 1;
     const int32_t shift = game->scenario->board.first == 0 ? -1 : 1;
     for (guint i = 0; i < tape->variables->len; i++) {
         const Variable *beat = variable_at(&learning, i);
