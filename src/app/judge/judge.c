@@ -51,7 +51,8 @@ static void compile(void *context, Progress *progress)
 {
     Compilation *work = context;
     work->runner.progress = progress;
-    program_compile(&work->program, &(Source){work->path, work->path, NULL, work->code, true},
+    program_compile(&work->program,
+                    &(Source){work->path, work->path, .text = work->code, .will_be_recorded = true},
                     work->puzzle, &work->runner);
 }
 

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* What gdb, or a second Java machine's worth of copies, takes beside the program. */
+/* For gdb, or for a recorder's copies of the program's values. */
 enum { RECORDER_MB = 256 };
 
 /* ---- Running ---- */
@@ -103,7 +103,7 @@ static char *word_doubt(const Program *program, const Attempt *judged, const Tak
 {
     const Attempt *recorded = &take->attempt;
     if (take->tape.runs->len == 0) {
-        return program->recorder.tool == NULL
+        return program->recorder.tool == NULL || attempt_overran(recorded)
                    ? g_strdup("It could not be recorded.")
                    : g_strdup_printf("It could not be recorded: that takes a %s with Python, which "
                                      "may trace a program.",

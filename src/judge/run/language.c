@@ -337,7 +337,8 @@ bool source_holds_code(const Language *language, const char *text)
 char *source_line_shown(const char *line)
 {
     g_autofree char *valid = g_strchomp(g_utf8_make_valid(line, -1));
-    g_autofree char *spaced = replace_all(valid, "\t", "    ");
+    g_auto(GStrv) parts = g_strsplit(valid, "\t", -1);
+    g_autofree char *spaced = g_strjoinv("    ", parts);
     return utf8_visible_copy(spaced);
 }
 
