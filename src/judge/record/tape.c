@@ -73,7 +73,7 @@ static void read_part(Tape *tape, const char *name, const json_t *value, GString
 {
     if (json_is_integer(value)) {
         assign(tape, name, json_integer_value(value));
-        g_string_append_printf(shown, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        g_string_append_printf(shown, "%lld", (long long)json_integer_value(value));
     } else if (json_is_string(value)) {
         utf8_add_visible(shown, json_string_value(value), json_string_length(value));
     }
