@@ -110,7 +110,8 @@ static Recorded record_as(const char *name, const char *text, const char *input,
     Program program;
     Runner runner = {.limits = DEFAULT_LIMITS};
     runner.limits.is_patient = true;
-    assert_true(program_compile(&program, &(Source){name, name, .text = text},
+    assert_true(program_compile(&program,
+                                &(Source){name, name, .text = text, .will_be_recorded = true},
                                 loaded.scenario.puzzle, &runner));
     Recorded recorded = {.failure = {job_of_scenario(&loaded.scenario, 0), .diagnosis = diagnosis}};
     recorded.failure.attempt = runner_try(&runner, &recorded.failure.job);

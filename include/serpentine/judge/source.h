@@ -42,7 +42,7 @@ typedef struct {
     const char *path;
     const GArray *helpers; /* of Helper; may be NULL */
     const char *text;      /* unless it is NULL, there is no file at `path` */
-    bool will_be_recorded;
+    bool will_be_recorded; /* only then can it be */
 } Source;
 
 /* Compiles a copy of a source file, in a temporary folder that program_free removes, or takes an

@@ -6,14 +6,13 @@
 #include "program_errors.h"
 #include "sanitizer.h"
 #include "scratch.h"
+#include "tool.h"
 
 #include "serpentine/core/embedded.h"
 #include "serpentine/platform/files.h"
 #include "serpentine/platform/process.h"
 
 #include <string.h>
-
-enum { MAX_TOOL_SECONDS = 60, GLANCES_A_SECOND = 40 };
 
 typedef struct {
     Program *program;
@@ -208,8 +207,7 @@ static bool write_harness(const Build *build)
         const EmbeddedFile *file = &embedded_harnesses.files[i];
         if (g_str_has_prefix(file->name, harness)) {
             ok = write_file(build, file->name + strlen(harness), (const char *)file->bytes);
-        } else if (build->language->record_run != NULL &&
-                   g_str_has_prefix(file->name, "recorders/")) {
+        } else if (build->source->will_be_recorded && g_str_has_prefix(file->name, "recorders/")) {
             ok = write_file(build, file->name, (const char *)file->bytes);
         }
     }
@@ -255,73 +253,10 @@ static bool write_copies(const Build *build)
 
 /* ---- The tools ---- */
 
-typedef struct {
-    bool has_succeeded;
-    bool is_stopped;
-    char *output;
-    char *errors;
-} ToolRun;
-
-static void tool_run_free(ToolRun *run)
-{
-    g_free(run->output);
-    g_free(run->errors);
-}
-
-static ToolRun finish_tool(ChildSet *set, Child *child, const Progress *progress)
-{
-    const gint64 deadline = g_get_monotonic_time() + (gint64)MAX_TOOL_SECONDS * G_USEC_PER_SEC;
-    while (!child_has_exited(child) && !progress_is_cancelled(progress) &&
-           g_get_monotonic_time() < deadline) {
-        child_set_wait(set, 1.0 / GLANCES_A_SECOND);
-    }
-    const bool has_exited = child_has_exited(child);
-    ChildResult result = child_end(set, child);
-    if (!has_exited) {
-        g_string_append_printf(result.errors, "Compiling was stopped after %d s.\n",
-                               MAX_TOOL_SECONDS);
-    }
-    const ToolRun run = {.has_succeeded =
-                             has_exited && result.exit_status == 0 && result.signal == 0,
-                         .is_stopped = !has_exited,
-                         .output = g_strdup(result.output->str),
-                         .errors = g_strdup(result.errors->str)};
-    child_result_free(&result);
-    return run;
-}
-
-/* The tool's own temporary files go into our folder, so that stopping it leaves none behind. The
- * texts are NULL, with the reason in the runner's error, if it does not start. `folder` is NULL for
- * our own. */
-static ToolRun start_tool(Runner *runner, char **arguments, const char *folder)
-{
-    const Program *program = runner->program;
-    g_auto(GStrv) environment =
-        g_environ_setenv(g_strdupv(program->environment), "TMPDIR", program->scratch->path, TRUE);
-    g_autoptr(GString) nothing = g_string_new(NULL);
-    const ChildSetup setup = {.arguments = arguments,
-                              .folder = folder,
-                              .environment = environment,
-                              .input = nothing,
-                              .error_bytes = MAX_OUTPUT_BYTES};
-    ChildSet *set = child_set_new();
-    int failure = 0;
-    Child *child = child_start(set, &setup, &failure);
-    ToolRun run = {0};
-    if (child == NULL) {
-        diagnostic_set(&runner->error, NOWHERE, "cannot start %s: %s",
-                       quoted(arguments[0], strlen(arguments[0])).text, g_strerror(failure));
-    } else {
-        run = finish_tool(set, child, runner->progress);
-    }
-    child_set_free(set);
-    return run;
-}
-
 static ToolRun run_tool(const Build *build, const char *command, const char *folder)
 {
     g_auto(GStrv) arguments = fill_command(build, command);
-    return start_tool(build->runner, arguments, folder);
+    return tool_run(build->runner, arguments, folder);
 }
 
 /* A name on PATH may be a stand-in, such as the one that opens Microsoft's Store. */
@@ -403,18 +338,6 @@ static void choose_linking(Build *build)
 }
 
 /* ---- Compiling ---- */
-
-bool program_compile_for_recording(Runner *runner)
-{
-    const Program *program = runner->program;
-    g_autofree char *mark = g_build_filename(program->scratch->path, "recordable", NULL);
-    if (program->recorder.compile == NULL || g_file_test(mark, G_FILE_TEST_EXISTS)) {
-        return true;
-    }
-    ToolRun run = start_tool(runner, program->recorder.compile, program->scratch->path);
-    tool_run_free(&run);
-    return run.has_succeeded && g_file_set_contents(mark, "", 0, NULL);
-}
 
 static void *compile_beside(void *runner)
 {
