@@ -12,6 +12,8 @@ from tape import DEPTH, MOST_ITEMS, SOURCE, Tape
 OWN_DEPTH = 30
 SHORT_TEXT = 12
 HUGE = 2 ** 63
+# Its folder may have been reached by another path.
+OWN_FILE = os.path.join(*SOURCE.split(os.sep)[-2:])
 
 tape = Tape()
 running: Dict[FrameType, int] = {}
@@ -61,7 +63,7 @@ def is_definition(line: int) -> bool:
 def trace(frame: FrameType, event: str, _: Any) -> Any:
     """A line has run once its frame comes to another, or returns."""
     code = frame.f_code
-    is_own = code.co_filename.endswith(os.path.join(*SOURCE.split(os.sep)[-2:]))
+    is_own = code.co_filename.endswith(OWN_FILE)
     if not is_own or (code.co_name[0] == "<" and code.co_name != "<module>"):
         return None
     line = running.pop(frame, 0)

@@ -47,11 +47,11 @@ class Tape:
         self.loop: List[int] = []  # the latest few lines
         self.loop_runs = 0
         with open(SOURCE, encoding="utf-8", errors="replace") as source:
-            self.lines = [""] + source.read().split("\n")
+            self.names = {number: list(dict.fromkeys(re.findall(r"(?<![\w.])[^\W\d]\w*", text)))
+                          for number, text in enumerate(source, 1)}
 
     def names_on(self, line: int) -> List[str]:
-        text = self.lines[line] if line < len(self.lines) else ""
-        return list(dict.fromkeys(re.findall(r"(?<![\w.])[^\W\d]\w*", text)))
+        return self.names.get(line, [])
 
     def changes(self, name: str, old: Any, new: Any) -> Changes:
         if isinstance(new, tuple) and isinstance(old, tuple) and len(new) != len(old):
