@@ -248,6 +248,12 @@ static inline bool puzzle_is_known_by_shape(const Puzzle *puzzle)
     return puzzle->opening_numbers == 0;
 }
 
+/* What its statement calls a step: "second". */
+static inline const char *puzzle_step_noun(const Puzzle *puzzle)
+{
+    return puzzle->moves.clock == NULL ? "step" : puzzle->moves.clock;
+}
+
 static inline bool puzzle_uses_die(const Puzzle *puzzle)
 {
     return puzzle->figure == FIGURE_PAWNS;

@@ -25,7 +25,6 @@ static Phrase heading_of(const Judge *judge)
 {
     const Recording *recording = &judge->recording;
     const Scenario *scenario = cases_scenario(judge->cases);
-    const char *clock = scenario->puzzle->moves.clock;
     const size_t step = shown_step(judge);
     const Span runs = recording_step(recording, step);
     const bool reaches_back =
@@ -42,7 +41,7 @@ static Phrase heading_of(const Judge *judge)
                     span_length(runs) == 0 ? "no line ran in"
                     : reaches_back         ? "lines that led to"
                                            : "lines that ran in",
-                    clock == NULL ? "step" : clock, (long long)step_number(scenario, step));
+                    puzzle_step_noun(scenario->puzzle), (long long)step_number(scenario, step));
     }
     return words;
 }

@@ -21,7 +21,7 @@ Phrase step_counter(const Trace *trace, size_t step, bool hides_length)
     }
     Phrase counter;
     format_into(counter.text, sizeof counter.text, "%s %s%s%s",
-                capitalised(clock == NULL ? "step" : clock).text,
+                capitalised(puzzle_step_noun(scenario->puzzle)).text,
                 grouped(step_number(scenario, step)).text, hides_length ? "" : " of ",
                 hides_length ? "" : grouped(step_number(scenario, trace_length(trace))).text);
     return counter;
@@ -148,9 +148,9 @@ void steps_build(Ui *ui, const Player *player, Rect *rect)
     if (count == 0 || rect->h < HEADING_HEIGHT + LEAST_STEPS * STEP_HEIGHT) {
         return;
     }
-    const char *clock = cases_scenario(player->cases)->puzzle->moves.clock;
+    const char *noun = puzzle_step_noun(cases_scenario(player->cases)->puzzle);
     Phrase heading;
-    format_into(heading.text, sizeof heading.text, "%ss", clock == NULL ? "step" : clock);
+    format_into(heading.text, sizeof heading.text, "%ss", noun);
     ui_heading(ui, rect, heading.text);
     Rect rows = rect_inset(rect_cut_top(rect, rect->h), -8, 0);
     const ListView view =

@@ -76,8 +76,9 @@ static WrongStep wrong_move(const Positions *positions, size_t index)
     }
     WrongStep wrong = {.step = index + 1};
     format_into(wrong.sentence, sizeof wrong.sentence,
-                "In %s %zu the program %s, but by the rules %s.", clock == NULL ? "step" : clock,
-                time, deed.text, right_words(positions->right, index).text);
+                "In %s %zu the program %s, but by the rules %s.",
+                puzzle_step_noun(scenario->puzzle), time, deed.text,
+                right_words(positions->right, index).text);
     return wrong;
 }
 

@@ -6,7 +6,7 @@ typedef struct {
     Recording *recording;
     const Tape *tape;
     const GArray *probes;
-    const Attempt *attempt;
+    const Failure *failure;
 
     /* The best way to read the tape so far */
     const Probe *probe;
@@ -155,13 +155,11 @@ static void blame_move(const Following *following, const Positions *positions, W
 static char *word_note(const Recording *recording, const Trace *right, const Attempt *attempt,
                        size_t wrong_step)
 {
-    const char *clock = right->scenario->puzzle->moves.clock;
+    const char *noun = puzzle_step_noun(right->scenario->puzzle);
     if (wrong_step > 0) {
-        return wrong_step == 1
-                   ? g_strdup("It parts from the rules in its first step.")
-                   : g_strdup_printf(
-                         "It follows the rules for %s.",
-                         counted((int64_t)wrong_step - 1, clock == NULL ? "step" : clock).text);
+        return wrong_step == 1 ? g_strdup("It parts from the rules in its first step.")
+                               : g_strdup_printf("It follows the rules for %s.",
+                                                 counted((int64_t)wrong_step - 1, noun).text);
     }
     if (!recording->is_all_right) {
         return g_strdup("It follows the rules as far as can be seen.");
@@ -203,12 +201,14 @@ static bool is_credible(const Following *following, const Trace *right)
     bool is_backed = false;
     for (guint i = 0; i < following->probes->len; i++) {
         const Probe *probe = &g_array_index(following->probes, Probe, i);
+        if (!probe->sees_end) {
+            continue;
+        }
         const Opinion other = opinion_of(probe, following->tape, right);
-        if (probe->sees_end &&
-            (other.has_goal_right || (blames_jump && other.agreed > own.agreed))) {
+        if (other.has_goal_right || (blames_jump && other.agreed > own.agreed)) {
             return false;
         }
-        is_backed = is_backed || probe->sees_end;
+        is_backed = true;
     }
     return is_backed && !following->tape->is_cut;
 }
@@ -242,11 +242,10 @@ static Ghost *find_witness(const Failure *failure, const Scenario *scenario, boo
                : printed;
 }
 
-static void follow_positions(const Following *following, Positions positions,
-                             const Failure *failure)
+static void follow_positions(const Following *following, Positions positions)
 {
     Recording *recording = following->recording;
-    const Attempt *attempt = following->attempt;
+    const Attempt *attempt = &following->failure->attempt;
     const Probe *probe = following->probe;
     const Trace *right = positions.right;
     const bool searches = puzzle_searches(right->scenario->puzzle);
@@ -256,8 +255,8 @@ static void follow_positions(const Following *following, Positions positions,
     const bool misses_block = right->outcome >= OUTCOME_BLOCKED && !searches && !probe->sees_end;
     size_t agreed = 0;
     WrongStep wrong = first_wrong_step(&positions, &agreed);
-    g_autoptr(Ghost) witness =
-        find_witness(failure, right->scenario, wrong.step == 0 && (!sees_all || misses_block));
+    g_autoptr(Ghost) witness = find_witness(following->failure, right->scenario,
+                                            wrong.step == 0 && (!sees_all || misses_block));
     wrong = witness == NULL ? wrong : witness->first_wrong;
     const bool has_begun = tape_rises(following->tape, probe->beat)->len > 0;
     if ((wrong.step > 0 && !attempt_has_failed(attempt)) || (!has_begun && !attempt->has_ended)) {
@@ -277,8 +276,8 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
                  const Failure *failure)
 {
     const Job *job = &failure->job;
-    Following following = {
-        recording, tape, probes, &failure->attempt, &g_array_index(probes, Probe, 0), .merit = -1};
+    Following following = {recording,  tape, probes, failure, &g_array_index(probes, Probe, 0),
+                           .merit = -1};
     Scenario read;
     Trace right;
     Reading reading = {0};
@@ -294,7 +293,7 @@ void follow_game(Recording *recording, const Tape *tape, const GArray *probes,
     trace_init(&right, &read);
     if (is_credible(&following, &right)) {
         const Positions positions = probe_read(following.probe, tape, &right);
-        follow_positions(&following, positions, failure);
+        follow_positions(&following, positions);
         g_array_unref(positions.items);
     }
     trace_free(&right);

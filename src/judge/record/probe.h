@@ -12,8 +12,7 @@ typedef enum { ON_BEAT, BEFORE_NEXT_BEAT, ON_NEXT_BEAT, TIMING_COUNT } Timing;
 /* One way to read positions off a tape. Its names are borrowed from the one that it was learnt on.
  */
 typedef struct {
-    const char
-        *beat; /* the variable that rises once a position: a line's, a clock, a queue's size */
+    const char *beat;             /* rises once a position: a line, a clock, a queue's size */
     const char *names[MAX_PAWNS]; /* the row and the column, each pawn's cell, or cell and throws */
     const char *top;              /* the line with which each beat's step begins */
     size_t first_set;             /* in the lesson, when it got its first position... */
